@@ -1,0 +1,75 @@
+package blockfall.cli;
+
+import blockfall.input.Problem;
+import blockfall.internal.Progress;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The entry point of blockfall.jar. Exit code 2 always means that a command could not be done. */
+@Command(
+    name = "blockfall",
+    description = "Solves, checks and simulates Monominodomino and Friends 4 Block.",
+    footer = "%nPROBLEM is 20061 (or monomino), 19235 (or falling), or 17679 (or friends).",
+    scope = CommandLine.ScopeType.INHERIT,
+    subcommands = {SolveCommand.class, SimulateCommand.class})
+final class Main {
+  static final int CANNOT = 2;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    Progress.showOn(TerminalBar::new);
+    System.exit(
+        run(
+            new PrintWriter(System.out, true, Charset.defaultCharset()),
+            new PrintWriter(System.err, true, Charset.defaultCharset()),
+            arguments));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    int code =
+        new CommandLine(new Main())
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .registerConverter(Problem.class, Main::problem)
+            .setParameterExceptionHandler(
+                (e, unused) ->
+                    refuse(
+                        err,
+                        e.getMessage()
+                            + " (see \""
+                            + e.getCommandLine().getCommandSpec().qualifiedName()
+                            + " --help\")"))
+            .setExecutionExceptionHandler(
+                (e, command, parsed) -> refuse(err, Objects.toString(e.getMessage(), e.toString())))
+            .execute(arguments);
+    out.flush();
+    return code;
+  }
+
+  private static Problem problem(String name) {
+    try {
+      return Problem.parse(name);
+    } catch (IllegalArgumentException e) {
+      throw new CommandLine.TypeConversionException(e.getMessage());
+    }
+  }
+
+  private static int refuse(PrintWriter err, String message) {
+    err.println("blockfall: " + message);
+    err.flush();
+    return CANNOT;
+  }
+}

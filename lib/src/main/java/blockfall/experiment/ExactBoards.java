@@ -1,0 +1,109 @@
+package blockfall.experiment;
+
+import blockfall.internal.Cascade;
+import blockfall.internal.InOrder;
+import blockfall.internal.Progress;
+import blockfall.internal.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Exact expectations for Friends 4 Block, found by playing every possible board once.
+ *
+ * <pre>{@code
+ * ExactBoards exact = RandomBoards.seeded(1).withSize(4, 4).withKinds(2).exact();
+ * exact.boards();          // 65,536
+ * exact.expectedRemoved(); // what run(n)'s mean approaches
+ * }</pre>
+ */
+public final class ExactBoards {
+  private static final int BATCH = 4096;
+
+  private record Sums(long removed, long rounds) {}
+
+  private final int boards;
+  private final Sums sums;
+
+  ExactBoards(
+      int rows,
+      int columns,
+      int kinds,
+      int threads,
+      int mostBoards,
+      Function<byte[][], Cascade.Result> play) {
+    double count = Math.pow(kinds, (double) rows * columns);
+    if (count > mostBoards) {
+      throw new IllegalArgumentException(
+          Words.format(
+              "There are %d^%d boards of %d by %d, too many to play them all. Expected at most %,d."
+                  + " Estimate with run() or summary().",
+              kinds, rows * columns, rows, columns, mostBoards));
+    }
+    int all = (int) count;
+    int batches = (all - 1) / BATCH + 1;
+    List<Sums> parts = new ArrayList<>();
+    try (Progress progress = new Progress("Playing all " + Words.count(all, "board"))) {
+      InOrder.run(
+          batches,
+          threads,
+          4 * threads,
+          batch -> {
+            long removed = 0;
+            long rounds = 0;
+            for (int number = batch * BATCH;
+                number < Math.min(all, (batch + 1) * BATCH);
+                number++) {
+              Cascade.Result result = play.apply(board(number, rows, columns, kinds));
+              removed += result.removed();
+              rounds += result.rounds();
+            }
+            return new Sums(removed, rounds);
+          },
+          part -> {
+            progress.at(parts.size(), batches);
+            return parts.add(part);
+          });
+    }
+    boards = all;
+    sums =
+        new Sums(
+            parts.stream().mapToLong(Sums::removed).sum(),
+            parts.stream().mapToLong(Sums::rounds).sum());
+  }
+
+  /** Counts the possible boards. */
+  public long boards() {
+    return boards;
+  }
+
+  /** Returns the mean number of tiles removed. */
+  public double expectedRemoved() {
+    return (double) sums.removed() / boards;
+  }
+
+  /** Returns the mean number of rounds. */
+  public double expectedRounds() {
+    return (double) sums.rounds() / boards;
+  }
+
+  /** Writes a board's number in base {@code kinds}, one digit to a tile. */
+  private static byte[][] board(int number, int rows, int columns, int kinds) {
+    byte[][] board = new byte[columns][rows];
+    int rest = number;
+    for (byte[] column : board) {
+      for (int i = 0; i < rows; i++) {
+        column[i] = (byte) (rest % kinds);
+        rest /= kinds;
+      }
+    }
+    return board;
+  }
+
+  @Override
+  public String toString() {
+    return Words.format(
+        "%,d tiles removed from %s: %.6f a board",
+        sums.removed(), Words.count(boards, "board"), expectedRemoved());
+  }
+}

@@ -1,0 +1,24 @@
+package blockfall.internal;
+
+import java.util.concurrent.CancellationException;
+
+/** Argument checks whose messages give the name, the range and the value. */
+public final class Require {
+  private Require() {}
+
+  /** Returns the value if it lies in the range, both ends included. */
+  public static int between(String name, long value, int low, int high) {
+    if (value < low || value > high) {
+      throw new IllegalArgumentException(
+          Words.format("Expected %s from %,d to %,d, but got %,d.", name, low, high, value));
+    }
+    return (int) value;
+  }
+
+  /** Ends a long computation once its thread has been interrupted. */
+  public static void notInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("Stopped by an interrupt.");
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package blockfall.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+import java.util.function.Consumer;
+
+/** Writes a file completely or not at all. */
+public final class WholeFile {
+  private WholeFile() {}
+
+  /**
+   * Writes beside the target and then moves into its place, so a failure leaves an old file as it
+   * was. A device or a pipe cannot be replaced, and is written directly.
+   */
+  public static void write(Path target, Consumer<Writer> content) {
+    try {
+      if (Files.isDirectory(target)) {
+        throw new FileSystemException(target.toString(), null, "it is a folder");
+      }
+      if (!Files.exists(target)) {
+        replace(target.toAbsolutePath(), content);
+      } else if (!Files.isWritable(target)) {
+        throw new AccessDeniedException(target.toString());
+      } else if (Files.isRegularFile(target)) {
+        replace(target.toRealPath(), content);
+      } else {
+        fill(target, content);
+      }
+    } catch (IOException e) {
+      throw failure("write", target, e);
+    } catch (UncheckedIOException e) {
+      throw failure("write", target, requireNonNull(e.getCause()));
+    }
+  }
+
+  /** Says in plain words why a file could not be read or written. */
+  public static UncheckedIOException failure(String verb, Object file, IOException cause) {
+    String why = cause instanceof FileSystemException e ? e.getReason() : cause.getMessage();
+    if (cause instanceof NoSuchFileException) {
+      why = "there is no such file or folder";
+    } else if (cause instanceof AccessDeniedException) {
+      why = "permission is denied";
+    }
+    return new UncheckedIOException("Cannot " + verb + " " + file + ": " + why + ".", cause);
+  }
+
+  private static void replace(Path target, Consumer<Writer> content) throws IOException {
+    Path draft =
+        Files.createFile(target.resolveSibling(".blockfall-" + UUID.randomUUID() + ".part"));
+    draft.toFile().deleteOnExit(); // for Ctrl-C
+    try {
+      if (Files.exists(target)
+          && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+      }
+      fill(draft, content);
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  private static void fill(Path file, Consumer<Writer> content) throws IOException {
+    try (Writer writer = Files.newBufferedWriter(file)) {
+      content.accept(writer);
+    }
+  }
+}

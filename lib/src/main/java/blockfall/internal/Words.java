@@ -1,0 +1,53 @@
+package blockfall.internal;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Pieces of English for captions and messages, the same in every locale. */
+public final class Words {
+  private Words() {}
+
+  /** Formats numbers with a decimal point and commas between thousands. */
+  @SuppressWarnings("AnnotateFormatMethod") // the annotation would be one more dependency
+  public static String format(String pattern, Object... values) {
+    return String.format(Locale.ROOT, pattern, values);
+  }
+
+  /** Returns "1 tile" or "1,200 tiles". */
+  public static String count(long count, String noun) {
+    return (count < 1000 ? Long.toString(count) : format("%,d", count))
+        + " "
+        + noun
+        + (count == 1 ? "" : "s");
+  }
+
+  /** Returns "4", "4 and 5" or "3, 4 and 5". */
+  public static String list(List<?> items) {
+    List<String> words = items.stream().map(String::valueOf).toList();
+    int last = words.size() - 1;
+    return last < 1
+        ? String.join("", words)
+        : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
+  }
+
+  /** Returns someone's text in quotes, shortened, and with unprintable characters spelled out. */
+  public static String quote(String text) {
+    StringBuilder quoted = new StringBuilder("\"");
+    text.codePoints()
+        .limit(40)
+        .forEach(
+            c -> {
+              if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
+                quoted.append(c == '\n' ? "\\n" : format("\\u%04X", c));
+              } else {
+                quoted.appendCodePoint(c);
+              }
+            });
+    return quoted + (text.codePointCount(0, text.length()) > 40 ? "...\"" : "\"");
+  }
+
+  /** Returns the text with a capital first letter. */
+  public static String capitalize(String text) {
+    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+}

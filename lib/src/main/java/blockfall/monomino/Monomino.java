@@ -1,0 +1,151 @@
+package blockfall.monomino;
+
+import blockfall.grid.Gravity;
+import blockfall.grid.Grid;
+import blockfall.grid.Trace;
+import blockfall.internal.Require;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game of Monominodomino as an immutable value: the green board, the blue board and the score.
+ *
+ * <pre>{@code
+ * Monomino game = Monomino.empty().play(Samples.blocks(7));
+ * game.score(); // 2
+ * game.tiles(); // 15
+ *
+ * // Baekjoon 19235 is the same game with another gravity.
+ * Monomino.empty().withGravity(Gravity.PIECES).play(Samples.blocks(7)).score(); // 3
+ * }</pre>
+ *
+ * <p>A block costs time in proportion to the area of a board.
+ */
+public final class Monomino {
+  private final Board green;
+  private final Board blue;
+  private final int score;
+
+  Monomino(Board green, Board blue, int score) {
+    if (green.width() != blue.width() || green.depth() != blue.depth()) {
+      throw new IllegalArgumentException(
+          "Green is %d wide and %d deep, so blue needs that many rows and columns, but it has %d and %d."
+              .formatted(green.width(), green.depth(), blue.width(), blue.depth()));
+    }
+    this.green = green;
+    this.blue = blue;
+    this.score = score;
+  }
+
+  /** Returns the start of the judge's game. */
+  public static Monomino empty() {
+    return empty(4, 6, 2);
+  }
+
+  /** Returns the start of a game on boards of another size. The depth includes the light zone. */
+  public static Monomino empty(int width, int depth, int lightDepth) {
+    Board green = Board.empty(width, depth, lightDepth);
+    return new Monomino(green, green.transposed(), 0);
+  }
+
+  /** Reads a game as {@link #toString} prints it. Red and the score may be left out. */
+  public static Monomino parse(String text) {
+    return BoardText.parseGame(text);
+  }
+
+  /** Returns this game under another gravity. 20061 has LINES, and 19235 has PIECES. */
+  public Monomino withGravity(Gravity gravity) {
+    return new Monomino(green.withGravity(gravity), blue.withGravity(gravity), score);
+  }
+
+  /** Slides a block down into green and right into blue. */
+  public Monomino move(Block block) {
+    return new Monomino(green.move(block), blue.move(block), score);
+  }
+
+  /** Empties every full line, for a point each. */
+  public Monomino delete() {
+    int points = green.fullLines().size() + blue.fullLines().size();
+    return new Monomino(green.delete(), blue.delete(), score + points);
+  }
+
+  /** Lets the tiles on each board fall toward its wall. */
+  public Monomino gravity() {
+    return new Monomino(green.gravity(), blue.gravity(), score);
+  }
+
+  /** Empties both light zones by dropping lines at the walls, for no points. */
+  public Monomino lightZone() {
+    return new Monomino(green.lightZone(), blue.lightZone(), score);
+  }
+
+  /** Plays one block through all the phases. */
+  public Monomino play(Block block) {
+    Turn onGreen = green.turn(block);
+    Turn onBlue = blue.turn(block);
+    return new Monomino(
+        onGreen.after(), onBlue.after(), score + onGreen.points() + onBlue.points());
+  }
+
+  /** Plays the blocks in order. */
+  public Monomino play(Iterable<Block> blocks) {
+    Monomino game = this;
+    for (Block block : blocks) {
+      Require.notInterrupted();
+      game = game.play(block);
+    }
+    return game;
+  }
+
+  /** Plays the blocks and keeps every step. The steps name cells as {@link #grid} does. */
+  public Trace<Monomino> trace(List<Block> blocks) {
+    return Narrator.trace(this, blocks);
+  }
+
+  /** Returns the board below red. */
+  public Board green() {
+    return green;
+  }
+
+  /** Returns the board to the right of red. */
+  public Board blue() {
+    return blue;
+  }
+
+  /** Returns the number of full lines deleted so far: the judge's first line. */
+  public int score() {
+    return score;
+  }
+
+  /** Counts the tiles on both boards: the judge's second line. */
+  public int tiles() {
+    return green.tiles() + blue.tiles();
+  }
+
+  /** Returns the whole L on one square grid, with red in its top left corner. */
+  public Grid grid() {
+    int red = green.width();
+    int side = red + green.depth();
+    return Grid.empty(side, side).with(green.grid(), red, 0).with(blue.grid(), 0, red);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Monomino game
+        && green.equals(game.green)
+        && blue.equals(game.blue)
+        && score == game.score;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(green, blue, score);
+  }
+
+  /** Returns the text that {@link #parse} reads. It does not record the gravity. */
+  @Override
+  public String toString() {
+    return BoardText.print(this);
+  }
+}

@@ -1,0 +1,146 @@
+package blockfall.monomino;
+
+import blockfall.grid.Cell;
+import blockfall.grid.Move;
+import blockfall.grid.Phase;
+import blockfall.grid.Step;
+import blockfall.grid.Trace;
+import blockfall.internal.Require;
+import blockfall.internal.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Retells turns as steps: which cells each phase concerns, and a caption for it. */
+final class Narrator<S> {
+  private final List<Step<S>> steps = new ArrayList<>();
+  private final int red; // how far the boards lie from the grid's corner; 0 for a board alone
+  private S now;
+  private int score;
+  private int turn;
+
+  private Narrator(S start, int score, int red) {
+    this.now = start;
+    this.score = score;
+    this.red = red;
+  }
+
+  static Trace<Board> trace(Board start, List<Block> blocks) {
+    Narrator<Board> story = new Narrator<>(start, 0, 0);
+    for (Block block : blocks) {
+      List<Turn.Change> changes = story.now.turn(block).changes();
+      story.tellMove(block, List.of(story.now), changes.get(0).after());
+      changes.stream().skip(1).forEach(change -> story.tell(change, change.after()));
+    }
+    return new Trace<>(start, story.steps);
+  }
+
+  static Trace<Monomino> trace(Monomino start, List<Block> blocks) {
+    Narrator<Monomino> story = new Narrator<>(start, start.score(), start.green().width());
+    for (Block block : blocks) {
+      List<Board> boards = List.of(story.now.green(), story.now.blue());
+      story.tellMove(block, boards, story.now.move(block));
+      for (Board board : boards) {
+        List<Turn.Change> changes = board.turn(block).changes();
+        for (Turn.Change change : changes.subList(1, changes.size())) {
+          Board green = board.isBlue() ? story.now.green() : change.after();
+          Board blue = board.isBlue() ? change.after() : story.now.blue();
+          story.tell(change, new Monomino(green, blue, story.score + points(change)));
+        }
+      }
+    }
+    return new Trace<>(start, story.steps);
+  }
+
+  private void tellMove(Block block, List<Board> boards, S after) {
+    Require.notInterrupted();
+    List<Move> moves = new ArrayList<>();
+    List<String> places = new ArrayList<>();
+    for (Board board : boards) {
+      Block landed = board.landing(block);
+      int last = landed.row() + landed.shape().rows() - 1;
+      for (int i = 0; i < landed.cells().size(); i++) {
+        Cell to = landed.cells().get(i);
+        // A board alone has no red, so its block starts just outside the entrance.
+        Cell outside = new Cell(to.row() - last - 1, to.column());
+        moves.add(
+            new Move(red > 0 ? block.cells().get(i) : place(board, outside), place(board, to)));
+      }
+      places.add(lines(board, IntStream.rangeClosed(landed.row(), last).boxed().toList()));
+    }
+    turn++;
+    String caption = "Block " + turn + " (" + block + ") stops in " + Words.list(places);
+    add(Phase.MOVE, after, moves.stream().map(Move::to).toList(), moves, 0, caption);
+  }
+
+  private void tell(Turn.Change change, S after) {
+    Board board = change.before();
+    List<Integer> gone = List.of();
+    List<Move> moves = List.of();
+    String caption;
+    if (change.phase() == Phase.DELETE) {
+      gone = board.fullLines();
+      caption = lines(board, gone) + (gone.size() == 1 ? " is" : " are") + " full: +" + gone.size();
+    } else if (change.phase() == Phase.GRAVITY) {
+      moves = board.falls();
+      caption =
+          Words.count(moves.size(), color(board) + "tile")
+              + (moves.size() == 1 ? " moves " : " move ")
+              + (board.isBlue() ? "right" : "down");
+    } else {
+      gone = board.droppedLines();
+      moves = board.shifts();
+      caption =
+          Words.count(gone.size(), "light " + line(board))
+              + " in use: "
+              + lines(board, gone)
+              + (gone.size() == 1 ? " is" : " are")
+              + " dropped";
+    }
+    add(
+        change.phase(),
+        after,
+        board.tilesIn(gone).stream().map(cell -> place(board, cell)).toList(),
+        moves.stream()
+            .map(move -> new Move(place(board, move.from()), place(board, move.to())))
+            .toList(),
+        points(change),
+        Words.capitalize(caption));
+  }
+
+  private void add(
+      Phase phase, S after, List<Cell> cells, List<Move> moves, int points, String caption) {
+    score += points;
+    steps.add(
+        new Step<>(
+            turn, phase, now, after, new LinkedHashSet<>(cells), moves, points, score, caption));
+    now = after;
+  }
+
+  private static int points(Turn.Change change) {
+    return change.phase() == Phase.DELETE ? change.before().fullLines().size() : 0;
+  }
+
+  /** Finds a cell of a board's upright grid in the picture. */
+  private Cell place(Board board, Cell cell) {
+    int line = red + cell.row();
+    int across = cell.column();
+    return board.isBlue() ? new Cell(across, line) : new Cell(line, across);
+  }
+
+  private String lines(Board board, List<Integer> numbers) {
+    return color(board) + line(board) + (numbers.size() == 1 ? " " : "s ") + Words.list(numbers);
+  }
+
+  private String color(Board board) {
+    if (red == 0) {
+      return "";
+    }
+    return board.isBlue() ? "blue " : "green ";
+  }
+
+  private static String line(Board board) {
+    return board.isBlue() ? "column" : "row";
+  }
+}
