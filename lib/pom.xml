@@ -63,6 +63,13 @@
       <version>1.18.17</version>
     </dependency>
     <dependency>
+      <!-- The agent's classes name these annotations, and -Xlint:all wants to see them. -->
+      <groupId>com.github.spotbugs</groupId>
+      <artifactId>spotbugs-annotations</artifactId>
+      <version>4.9.8</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>

@@ -7,9 +7,6 @@ import blockfall.internal.Progress;
 import blockfall.internal.Require;
 import blockfall.internal.WholeFile;
 import blockfall.internal.Words;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,7 +83,7 @@ public abstract sealed class Experiment permits RandomGames, RandomBoards {
     WholeFile.write(
         file,
         out -> {
-          write(out, String.join(",", columns()) + "\n");
+          WholeFile.append(out, String.join(",", columns()) + "\n");
           summary.add(
               summarize(
                   games,
@@ -95,7 +92,7 @@ public abstract sealed class Experiment permits RandomGames, RandomBoards {
                     for (int i = 0; i < width; i++) {
                       row.append(',').append(values[at + i]);
                     }
-                    write(out, row.append('\n'));
+                    WholeFile.append(out, row.append('\n'));
                   }));
         });
     return summary.get(0);
@@ -187,13 +184,5 @@ public abstract sealed class Experiment permits RandomGames, RandomBoards {
 
   private static void requireGames(int games) {
     Require.between("a number of games", games, 1, Integer.MAX_VALUE);
-  }
-
-  private static void write(Writer out, CharSequence text) {
-    try {
-      out.append(text);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -2,115 +2,139 @@ package blockfall.experiment;
 
 import blockfall.internal.Require;
 import blockfall.internal.Seeded;
-import blockfall.monomino.Block;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
 
-/** Plays Monominodomino by looking each move up in a {@link StateTable}: two reads to a block. */
+/**
+ * Plays Monominodomino by looking each move up in a {@link StateTable}: two reads to a block.
+ *
+ * <p>Within a game each read must wait for the one before, and waiting is most of the cost. So
+ * several games take turns, which gives the processor other reads to start in the meantime.
+ */
 final class TableEngine implements Engine {
-  // An entry is packed in one int, so that the standard table fits in the processor's cache:
-  // where the next state's entries start, then two bits of dropped lines, then five of points.
-  private static final int POINTS = 0b11111;
-  private static final int LINES_SHIFT = 5;
-  private static final int NEXT_SHIFT = 7;
+  // An entry is one long. From the lowest bit: where the next state's entries start, then points,
+  // dropped lines and dropped tiles. A board is laid out alike, so one addition updates all three.
+  private static final int STATE = (1 << 22) - 1;
+  private static final int COUNTS_SHIFT = 22;
+  private static final int COUNT_BITS = 14;
 
+  /** A turn's counts are at most 200, so this many turns cannot overflow their fields. */
+  private static final int STRETCH = 64;
+
+  private static final int GAMES = 4;
   private static final int MOST_CARDS = 1 << 20;
-  private static final int BLOCKS_BETWEEN_CHECKS = 1 << 20;
 
   private final long seed;
   private final int blocks;
-  private final int width;
+  private final int[] deck; // for each card: green's move in the low half, and blue's in the high
   private final StateTable greenTable;
   private final StateTable blueTable;
-  private final int[] greenEntries;
-  private final int[] blueEntries;
-  private final int[] deck; // for each card: green's move, blue's move and the block's tiles
+  private final long[] greenEntries;
+  private final long[] blueEntries;
 
-  private TableEngine(
-      long seed, int blocks, Side green, Side blue, StateTable greenTable, StateTable blueTable) {
+  private TableEngine(long seed, int blocks, int[] deck, StateTable green, StateTable blue) {
     this.seed = seed;
     this.blocks = blocks;
-    this.width = green.empty().width();
-    this.greenTable = greenTable;
-    this.blueTable = blueTable;
-    greenEntries = pack(greenTable);
-    blueEntries = blueTable.equals(greenTable) ? greenEntries : pack(blueTable);
-    Map<Block, Integer> packed = new HashMap<>();
-    deck = new int[(int) green.mix().cards(width)];
-    Arrays.setAll(
-        deck,
-        card ->
-            packed.computeIfAbsent(
-                green.mix().block(card, width),
-                block ->
-                    green.move(block)
-                        | blue.move(block.transposed()) << 10
-                        | block.cells().size() << 20));
+    this.deck = deck;
+    greenTable = green;
+    blueTable = blue;
+    greenEntries = pack(green);
+    blueEntries = blue.equals(green) ? greenEntries : pack(blue);
   }
 
   /** Returns an engine if both boards' moves fit in tables. */
   static Optional<Engine> of(long seed, int blocks, Side green, Side blue) {
-    if (green.mix().cards(green.empty().width()) > MOST_CARDS) {
+    int width = green.empty().width();
+    if (green.mix().cards(width) > MOST_CARDS) {
       return Optional.empty();
     }
-    return green
-        .table()
-        .flatMap(
-            first ->
-                (green.equals(blue) ? Optional.of(first) : blue.table())
-                    .filter(second -> fits(first) && fits(second))
-                    .map(second -> new TableEngine(seed, blocks, green, blue, first, second)));
+    Optional<StateTable> first = green.table();
+    Optional<StateTable> second = first.isEmpty() || green.equals(blue) ? first : blue.table();
+    if (first.isEmpty() || second.isEmpty()) {
+      return Optional.empty();
+    }
+    int[] deck =
+        LongStream.range(0, green.mix().cards(width))
+            .mapToObj(card -> green.mix().block(card, width))
+            .mapToInt(block -> green.move(block) | (blue.move(block.transposed()) << 16))
+            .toArray();
+    return Optional.of(new TableEngine(seed, blocks, deck, first.get(), second.get()));
   }
 
   @Override
   public int[] play(int first, int count) {
-    return RandomGames.Totals.of(first, count, this::play);
+    List<RandomGames.Totals> totals = new ArrayList<>();
+    int[] moves = new int[GAMES * STRETCH];
+    while (totals.size() < count) {
+      playSideBySide((long) first + totals.size(), moves, totals); // may play a few too many
+    }
+    return RandomGames.Totals.of(first, count, game -> totals.get(game - first));
   }
 
-  private RandomGames.Totals play(int game) {
-    Dice dice = new Dice(new Seeded(seed, game), deck.length);
-    int green = 0;
-    int blue = 0;
-    int greenScore = 0;
-    int blueScore = 0;
-    int droppedLines = 0;
-    int placed = 0;
-    for (int left = blocks; left > 0; left -= BLOCKS_BETWEEN_CHECKS) {
+  private void playSideBySide(long first, int[] moves, List<RandomGames.Totals> totals) {
+    Dice[] dice = new Dice[GAMES];
+    Arrays.setAll(dice, game -> new Dice(new Seeded(seed, first + game), deck.length));
+    long[] boards = new long[2 * GAMES]; // the greens, and then the blues
+    int[] points = new int[boards.length];
+    int[] lines = new int[boards.length];
+    int[] tiles = new int[boards.length];
+    for (int left = blocks; left > 0; left -= STRETCH) {
       Require.notInterrupted();
-      for (int i = Math.min(left, BLOCKS_BETWEEN_CHECKS); i > 0; i--) {
-        int card = deck[(int) dice.roll()];
-        int onGreen = greenEntries[green + (card & 0x3FF)];
-        int onBlue = blueEntries[blue + (card >>> 10 & 0x3FF)];
-        green = onGreen >>> NEXT_SHIFT;
-        blue = onBlue >>> NEXT_SHIFT;
-        greenScore += onGreen & POINTS;
-        blueScore += onBlue & POINTS;
-        droppedLines += (onGreen >>> LINES_SHIFT & 3) + (onBlue >>> LINES_SHIFT & 3);
-        placed += card >>> 20;
+      int turns = Math.min(left, STRETCH);
+      for (int game = 0; game < GAMES; game++) {
+        dice[game].deal(deck, moves, game * STRETCH, turns);
+      }
+      advance(boards, moves, turns, greenEntries, blueEntries);
+      for (int i = 0; i < boards.length; i++) {
+        points[i] += count(boards[i], 0);
+        lines[i] += count(boards[i], 1);
+        tiles[i] += count(boards[i], 2);
+        boards[i] &= STATE;
       }
     }
-    int greenTiles = greenTable.tiles[green / greenTable.moves];
-    int blueTiles = blueTable.tiles[blue / blueTable.moves];
-    // A tile that was neither scored nor kept was dropped.
-    int droppedTiles = 2 * placed - width * (greenScore + blueScore) - greenTiles - blueTiles;
-    return new RandomGames.Totals(
-        greenScore, blueScore, greenTiles, blueTiles, droppedLines, droppedTiles);
+    for (int green = 0, blue = GAMES; green < GAMES; green++, blue++) {
+      totals.add(
+          new RandomGames.Totals(
+              points[green],
+              points[blue],
+              greenTable.tiles[(int) boards[green] / greenTable.moves],
+              blueTable.tiles[(int) boards[blue] / blueTable.moves],
+              lines[green] + lines[blue],
+              tiles[green] + tiles[blue]));
+    }
   }
 
-  private static boolean fits(StateTable table) {
-    return Arrays.stream(table.points).allMatch(points -> points <= POINTS);
+  private static void advance(
+      long[] boards, int[] moves, int turns, long[] greenEntries, long[] blueEntries) {
+    for (int turn = 0; turn < turns; turn++) {
+      for (int game = 0; game < GAMES; game++) {
+        int move = moves[game * STRETCH + turn];
+        int green = (int) boards[game] & STATE;
+        boards[game] += greenEntries[green + (move & 0xFFFF)] - green;
+        int blue = (int) boards[GAMES + game] & STATE;
+        boards[GAMES + game] += blueEntries[blue + (move >>> 16)] - blue;
+      }
+    }
   }
 
-  private static int[] pack(StateTable table) {
-    int[] entries = new int[table.next.length];
+  private static int count(long board, int field) {
+    return (int) (board >>> (COUNTS_SHIFT + field * COUNT_BITS)) & ((1 << COUNT_BITS) - 1);
+  }
+
+  private static long[] pack(StateTable table) {
+    long[] entries = new long[table.next.length];
     Arrays.setAll(
         entries,
-        i ->
-            (table.next[i] * table.moves) << NEXT_SHIFT
-                | table.droppedLines[i] << LINES_SHIFT
-                | table.points[i]);
+        i -> {
+          long counts =
+              table.points[i]
+                  + ((long) table.droppedLines[i] << COUNT_BITS)
+                  + ((long) table.droppedTiles[i] << (2 * COUNT_BITS));
+          return (counts << COUNTS_SHIFT) + (long) table.next[i] * table.moves;
+        });
     return entries;
   }
 }

@@ -82,7 +82,7 @@ final class Tables {
               "A table of %,d rows needs about %,d MB, and there is room for %,d MB. Ask for fewer"
                   + " games, or use summary(games) or writeCsv(games, file), which keep no rows, or"
                   + " give Java more memory with -Xmx.",
-              rows, needed >> 20, freeBytes() / 2 >> 20));
+              rows, needed >> 20, freeBytes() >> 21));
     }
   }
 

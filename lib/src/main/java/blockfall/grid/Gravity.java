@@ -3,7 +3,6 @@ package blockfall.grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The three ways in which tiles can fall toward the last row. They differ only in what holds
@@ -59,7 +58,9 @@ public enum Gravity {
       return List.of();
     }
     if (this == LINES) {
-      return List.of(IntStream.range(0, grid.columns()).mapToObj(c -> new Cell(row, c)).toList());
+      Cell[] line = new Cell[grid.columns()];
+      Arrays.setAll(line, column -> new Cell(row, column));
+      return List.of(Arrays.asList(line));
     }
     List<List<Cell>> bodies = new ArrayList<>();
     for (int column = 0; column < grid.columns(); column++) {

@@ -158,14 +158,14 @@ public final class Grid {
         result.marks[index(top + row, left + column)] = part.at(row, column);
       }
     }
-    return result.mended();
+    return result.mended(top - 1, top + part.rows);
   }
 
   /** Returns this grid with some cells emptied. Half a domino is left as a single tile. */
   public Grid without(Collection<Cell> cells) {
     Grid result = copy();
     cells.forEach(cell -> result.marks[index(cell)] = EMPTY);
-    return result.mended();
+    return result.mended(0, rows - 1);
   }
 
   /** Returns this grid after all the moves are made at once. */
@@ -173,7 +173,15 @@ public final class Grid {
     Grid result = copy();
     moves.forEach(move -> result.marks[index(move.from())] = EMPTY);
     moves.forEach(move -> result.marks[index(move.to())] = marks[index(move.from())]);
-    return result.mended();
+    return result.mended(0, rows - 1);
+  }
+
+  /** Returns this grid pushed down by some rows. What goes over the edge is lost. */
+  public Grid shifted(int by) {
+    Require.between("a shift", by, 0, rows);
+    Grid result = empty(rows, columns);
+    System.arraycopy(marks, 0, result.marks, by * columns, (rows - by) * columns);
+    return result.mended(rows - 1, rows - 1);
   }
 
   /** Returns this grid with rows and columns exchanged. Flat dominoes stand up, and the reverse. */
@@ -219,9 +227,9 @@ public final class Grid {
     return new Grid(rows, columns, marks.clone());
   }
 
-  /** Turns lone halves into single tiles. Only for a fresh copy that nobody else has seen. */
-  private Grid mended() {
-    for (int row = 0; row < rows; row++) {
+  /** Turns lone halves in some rows into single tiles. Only for a copy that nobody has seen. */
+  private Grid mended(int firstRow, int lastRow) {
+    for (int row = Math.max(0, firstRow); row <= Math.min(lastRow, rows - 1); row++) {
       for (int column = 0; column < columns; column++) {
         if (isTorn(row, column)) {
           marks[row * columns + column] = SINGLE;

@@ -43,6 +43,15 @@ public final class WholeFile {
     }
   }
 
+  /** Appends text, from inside a lambda. */
+  public static void append(Writer file, CharSequence text) {
+    try {
+      file.append(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   /** Says in plain words why a file could not be read or written. */
   public static UncheckedIOException failure(String verb, Object file, IOException cause) {
     String why = cause instanceof FileSystemException e ? e.getReason() : cause.getMessage();

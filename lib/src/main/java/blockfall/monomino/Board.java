@@ -110,7 +110,7 @@ public final class Board {
 
   /** Drops one line at the wall for each light line that holds a tile, and shifts the rest. */
   public Board lightZone() {
-    return with(upright.without(tilesIn(droppedLines())).moved(shifts()));
+    return with(upright.shifted(lightLines()));
   }
 
   /** Plays one block through all the phases. */
@@ -208,8 +208,14 @@ public final class Board {
   }
 
   List<Cell> tilesIn(List<Integer> lines) {
-    List<Cell> cells = upright.cells();
-    cells.removeIf(cell -> !lines.contains(cell.row()));
+    List<Cell> cells = new ArrayList<>();
+    for (int line : lines) {
+      for (int column = 0; column < width(); column++) {
+        if (!upright.isEmpty(line, column)) {
+          cells.add(new Cell(line, column));
+        }
+      }
+    }
     return cells;
   }
 

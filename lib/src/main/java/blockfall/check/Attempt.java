@@ -1,0 +1,69 @@
+package blockfall.check;
+
+import static java.util.stream.Collectors.joining;
+
+import blockfall.check.Verdict.Status;
+import blockfall.internal.report.Part;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What someone's code did with one input.
+ *
+ * @param answer what it printed or returned
+ * @param parts whatever else helps to explain a failure
+ * @param stuck whether the code is still running and cannot be stopped, so must not be tried again
+ */
+record Attempt(Status status, String answer, List<Part> parts, boolean stuck) {
+  Attempt(Status status, String answer, List<Part> parts) {
+    this(status, answer, parts, false);
+  }
+
+  boolean passed() {
+    return status == Status.PASSED;
+  }
+
+  /** Compares printed output with the right answer, as a judge would. */
+  static Attempt printed(String output, String expected, List<Part> parts) {
+    List<String> lines = output.strip().lines().map(String::strip).toList();
+    List<String> words = output.isBlank() ? List.of() : List.of(output.strip().split("\\s+"));
+    List<String> right = expected.lines().toList();
+    String answer = String.join("\n", lines);
+    if (lines.equals(right)) {
+      return new Attempt(Status.PASSED, answer, parts);
+    }
+    boolean stray =
+        words.size() > right.size()
+            || words.equals(right)
+            || Arrays.stream(answer.split("[^\\d-]+"))
+                .filter(word -> !word.isEmpty())
+                .toList()
+                .equals(right);
+    if (!stray) {
+      return new Attempt(Status.WRONG_ANSWER, answer, parts);
+    }
+    List<Part> notes = new ArrayList<>(parts);
+    notes.add(
+        new Part.Text(
+            "",
+            "The judge reads everything that is printed, and wants "
+                + (right.size() == 1 ? "one number" : "two numbers, each on its own line,")
+                + " and nothing else. Take out debug output, or send it to standard error, and"
+                + " check again."));
+    return new Attempt(Status.STRAY_OUTPUT, answer, notes);
+  }
+
+  /**
+   * Returns the last lines of a long output, without the characters that would steer a terminal.
+   */
+  static String tail(String text) {
+    List<String> lines = text.stripTrailing().lines().toList();
+    return (lines.size() > 14 ? "...\n" : "")
+        + lines.stream()
+            .skip(Math.max(0, lines.size() - 14))
+            .map(line -> line.length() > 160 ? line.substring(0, 160) + "..." : line)
+            .map(line -> line.replace("\t", "  ").replaceAll("\\p{Cc}", "?"))
+            .collect(joining("\n"));
+  }
+}
