@@ -112,19 +112,19 @@ final class Explanation {
                     + puzzle.turnName()
                     + " "
                     + (i + 1)
-                    + ".");
+                    + ", and leaves this:");
         contrast = Optional.of(contrast(right.get(i), wrong.get(i)));
       }
     }
     Trace<?> whole = puzzle.trace(failure.input());
     List<Part> parts = new ArrayList<>();
-    parts.add(
-        new Part.Text(
-            "The deciding " + puzzle.turnName() + ".",
-            clue.reason() + (clue.turn() == 0 ? "" : " By the rules it goes like this:")));
+    parts.add(new Part.Text("The deciding " + puzzle.turnName() + ".", clue.reason()));
+    contrast.ifPresent(parts::add);
+    if (clue.turn() > 0) {
+      parts.add(new Part.Text("", "By the rules, that " + puzzle.turnName() + " goes like this:"));
+    }
     parts.add(
         new Part.Story(clue.turn() == 0 ? whole : whole.turns(clue.turn(), clue.turn()), whole));
-    contrast.ifPresent(parts::add);
     return parts;
   }
 
@@ -138,7 +138,7 @@ final class Explanation {
     Set<Cell> marks = Sheet.differences(array.apply(right), array.apply(wrong));
     return new Part.Panels(
         List.of(
-            new Part.Panel("By the rules: score " + right.score(), array.apply(right), marks),
-            new Part.Panel("With the mistake: score " + wrong.score(), array.apply(wrong), marks)));
+            new Part.Panel("Right: score " + right.score(), array.apply(right), marks),
+            new Part.Panel("Mistaken: score " + wrong.score(), array.apply(wrong), marks)));
   }
 }

@@ -34,8 +34,17 @@ final class Games implements Puzzle<List<Block>> {
           "3 1 2 / 3 0 2 / 3 2 2",
           "2 0 0 / 1 1 0 / 2 2 0 / 2 3 1 / 3 0 2 / 1 0 0", // two dropped lines that differ from the
           // next
-          "3 0 0 / 1 0 0 / 2 1 0 / 1 2 2 / 3 0 2"
-          // CORNERS
+          "3 0 1 / 2 0 1 / 1 0 2 / 3 0 2",
+          "3 0 0 / 2 0 0 / 3 0 1 / 3 0 2 / 1 0 2",
+          "1 0 0 / 3 0 0 / 3 1 0 / 3 2 0 / 1 0 0 / 1 1 0 / 2 0 0", // a full line and a light line
+          "1 2 0 / 2 0 0 / 2 2 0 / 3 0 0 / 3 2 0 / 1 0 0 / 2 1 0",
+          "2 1 0 / 2 3 0 / 3 1 0 / 3 0 0 / 2 3 0 / 2 2 0",
+          "2 0 0 / 2 1 0 / 3 1 0 / 2 0 0 / 3 2 0 / 2 1 0",
+          "1 0 2 / 2 0 1 / 1 0 1 / 3 0 0 / 3 0 3 / 1 0 0", // holes that a piece could fall into
+          "1 0 0 / 2 0 0 / 2 0 0 / 2 0 2 / 2 0 2",
+          "2 0 0 / 1 0 0 / 2 0 0 / 2 0 2 / 2 0 2",
+          "2 0 1 / 1 0 1 / 2 0 2 / 2 0 0 / 1 0 1 / 1 0 0 / 3 0 3 / 3 0 2" // two full lines above a
+          // hole
           );
 
   private final Gravity gravity;

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The known ways to get full lines, and what falls after them, wrong. */
@@ -43,10 +42,7 @@ final class WrongDeletes {
         Mistake.LINES_SHIFT, List.of(() -> new WrongGame(Gravity.LINES)),
         Mistake.DOMINOES_BREAK, List.of(() -> new WrongGame(Gravity.TILES)),
         Mistake.NO_CHAIN, List.of(deleting(pieces, WrongDeletes::once)),
-        Mistake.ONE_AT_A_TIME,
-            List.of(
-                deleting(pieces, (game, board) -> oneAtATime(game, board, WrongDeletes::lowest)),
-                deleting(pieces, (game, board) -> oneAtATime(game, board, WrongDeletes::highest))));
+        Mistake.ONE_AT_A_TIME, List.of(deleting(pieces, WrongDeletes::oneAtATime)));
   }
 
   private static Supplier<WrongGame> deleting(
@@ -88,10 +84,10 @@ final class WrongDeletes {
     return Grid.of(rows);
   }
 
-  private static Grid oneAtATime(WrongGame game, Grid start, Function<Grid, List<Integer>> pick) {
+  private static Grid oneAtATime(WrongGame game, Grid start) {
     Grid board = start;
     while (!WrongGame.fullRows(board).isEmpty()) {
-      board = game.clear(board, pick.apply(board));
+      board = game.clear(board, lowest(board));
     }
     return board;
   }

@@ -53,7 +53,17 @@ class WrongFriends {
                         Gravity.TILES.moves(board).stream()
                             .filter(move -> move.from().row() > 0)
                             .toList())));
-    add.accept(Mistake.ONE_ROUND, () -> falling(board -> board));
+    add.accept(
+        Mistake.ONE_ROUND,
+        () ->
+            new WrongFriends() {
+              private int rounds;
+
+              @Override
+              Set<Cell> match(Grid board) {
+                return rounds++ == 0 ? super.match(board) : Set.of();
+              }
+            });
     add.accept(
         Mistake.COUNTS_PLACES,
         () ->

@@ -55,9 +55,10 @@ final class Planner {
 
   /**
    * Every tile ends in a full line or over the wall, so to drop the fewest is to score the most.
+   * Among the moves that do, this takes those that keep the board emptiest, and so score soonest.
    */
   private Strategy bestStrategy() {
-    int[] gain = Arrays.stream(table.droppedTiles).map(tiles -> -tiles).toArray();
+    int[] gain = tidinessWithoutWaste();
     double[] value = longRunValues(gain);
     Map<Board, int[]> columns = new HashMap<>();
     for (int state = 0; state < table.states(); state++) {
@@ -112,7 +113,7 @@ final class Planner {
         int first = firstEntry(state, type);
         double best = Double.NEGATIVE_INFINITY;
         for (int entry = first; entry < first + Mix.columns(type, width); entry++) {
-          best = Math.max(best, gain[entry] + value[table.next[entry]]);
+          best = Math.max(best, worth(entry, gain, value));
         }
         ahead[state] += chance * best;
       }
@@ -120,17 +121,39 @@ final class Planner {
     return ahead;
   }
 
-  /** Among columns that are equally good in the long run, takes the points that come soonest. */
+  /** Returns the leftmost of the best columns. */
   private int bestColumn(int state, int type, int[] gain, double[] value) {
     int first = firstEntry(state, type);
     int best = first;
     for (int entry = first + 1; entry < first + Mix.columns(type, width); entry++) {
-      double lead = gain[entry] + value[table.next[entry]] - gain[best] - value[table.next[best]];
-      if (lead > SAME || (lead > -SAME && table.points[entry] > table.points[best])) {
+      if (worth(entry, gain, value) > worth(best, gain, value) + SAME) {
         best = entry;
       }
     }
     return best - first;
+  }
+
+  /** Charges each move for the tiles that it leaves, and forbids it if another would drop fewer. */
+  private int[] tidinessWithoutWaste() {
+    int[] gain = Arrays.stream(table.droppedTiles).map(tiles -> -tiles).toArray();
+    double[] value = longRunValues(gain);
+    int[] tidiness = Arrays.stream(table.next).map(state -> -table.tiles[state]).toArray();
+    for (int state = 0; state < table.states(); state++) {
+      for (int type = 1; type <= 3; type++) {
+        int first = firstEntry(state, type);
+        double best = worth(first + bestColumn(state, type, gain, value), gain, value);
+        for (int entry = first; entry < first + Mix.columns(type, width); entry++) {
+          if (worth(entry, gain, value) < best - SAME) {
+            tidiness[entry] = Integer.MIN_VALUE;
+          }
+        }
+      }
+    }
+    return tidiness;
+  }
+
+  private double worth(int entry, int[] gain, double[] value) {
+    return gain[entry] + value[table.next[entry]];
   }
 
   private int firstEntry(int state, int type) {

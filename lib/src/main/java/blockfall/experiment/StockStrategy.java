@@ -1,6 +1,5 @@
 package blockfall.experiment;
 
-import blockfall.grid.Cell;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import blockfall.monomino.Turn;
@@ -23,10 +22,8 @@ enum StockStrategy implements Strategy {
       int best = 0;
       int[] bestMerits = {-1};
       for (int column = 0; column < Mix.columns(type, board.width()); column++) {
-        Block block = new Block(type, 0, column);
-        Turn turn = board.turn(block);
-        int deepness = board.move(block).grid().cells().stream().mapToInt(Cell::row).sum();
-        int[] merits = {turn.points(), -turn.droppedTiles(), deepness};
+        Turn turn = board.turn(new Block(type, 0, column));
+        int[] merits = {turn.points(), -turn.droppedTiles()};
         if (Arrays.compare(merits, bestMerits) > 0) {
           best = column;
           bestMerits = merits;

@@ -23,7 +23,9 @@ public interface Strategy {
   /** Takes any legal column, each as likely as the others. */
   Strategy RANDOM = StockStrategy.RANDOM;
 
-  /** Takes the most points now; then drops the fewest tiles, lands deepest and keeps left. */
+  /**
+   * Looks at this turn alone: takes the most points, then drops the fewest tiles, then keeps left.
+   */
   Strategy GREEDY = StockStrategy.GREEDY;
 
   /**

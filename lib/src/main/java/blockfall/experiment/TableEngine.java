@@ -15,8 +15,9 @@ import java.util.stream.LongStream;
  * several games take turns, which gives the processor other reads to start in the meantime.
  */
 final class TableEngine implements Engine {
-  // An entry is one long. From the lowest bit: where the next state's entries start, then points,
-  // dropped lines and dropped tiles. A board is laid out alike, so one addition updates all three.
+  // A board is one long. From the lowest bit: where its state's entries start, then its points,
+  // dropped lines and dropped tiles. An entry is what a move adds to that, so a turn is one
+  // addition.
   private static final int STATE = (1 << 22) - 1;
   private static final int COUNTS_SHIFT = 22;
   private static final int COUNT_BITS = 14;
@@ -112,10 +113,13 @@ final class TableEngine implements Engine {
     for (int turn = 0; turn < turns; turn++) {
       for (int game = 0; game < GAMES; game++) {
         int move = moves[game * STRETCH + turn];
-        int green = (int) boards[game] & STATE;
-        boards[game] += greenEntries[green + (move & 0xFFFF)] - green;
-        int blue = (int) boards[GAMES + game] & STATE;
-        boards[GAMES + game] += blueEntries[blue + (move >>> 16)] - blue;
+        long green = boards[game];
+        long blue = boards[GAMES + game];
+        // The mask drops the counts, and also spares the JVM a check of the index.
+        boards[game] =
+            green + greenEntries[((int) green + (move & 0xFFFF)) & (greenEntries.length - 1)];
+        boards[GAMES + game] =
+            blue + blueEntries[((int) blue + (move >>> 16)) & (blueEntries.length - 1)];
       }
     }
   }
@@ -125,16 +129,15 @@ final class TableEngine implements Engine {
   }
 
   private static long[] pack(StateTable table) {
-    long[] entries = new long[table.next.length];
-    Arrays.setAll(
-        entries,
-        i -> {
-          long counts =
-              table.points[i]
-                  + ((long) table.droppedLines[i] << COUNT_BITS)
-                  + ((long) table.droppedTiles[i] << (2 * COUNT_BITS));
-          return (counts << COUNTS_SHIFT) + (long) table.next[i] * table.moves;
-        });
+    long[] entries = new long[2 * Integer.highestOneBit(table.next.length)];
+    for (int i = 0; i < table.next.length; i++) {
+      long counts =
+          table.points[i]
+              + ((long) table.droppedLines[i] << COUNT_BITS)
+              + ((long) table.droppedTiles[i] << (2 * COUNT_BITS));
+      entries[i] =
+          (counts << COUNTS_SHIFT) + (long) (table.next[i] - i / table.moves) * table.moves;
+    }
     return entries;
   }
 }

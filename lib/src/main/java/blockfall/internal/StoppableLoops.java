@@ -1,5 +1,9 @@
 package blockfall.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
 import java.util.HashSet;
@@ -36,7 +40,11 @@ public final class StoppableLoops implements ClassFileTransformer {
   private StoppableLoops() {}
 
   /** Applies to every cell that is run from now on. Returns false if this JVM does not allow it. */
+  @SuppressWarnings("SystemOut")
   public static boolean install() {
+    PrintStream err = System.err;
+    // The JVM announces every late agent in four red lines, which would open each notebook.
+    System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     try {
       if (!INSTALLED.get()) {
         ByteBuddyAgent.install().addTransformer(new StoppableLoops());
@@ -45,6 +53,8 @@ public final class StoppableLoops implements ClassFileTransformer {
       return true;
     } catch (IllegalStateException | LinkageError e) {
       return false;
+    } finally {
+      System.setErr(err);
     }
   }
 

@@ -1,0 +1,45 @@
+package blockfall.view;
+
+import java.util.Base64;
+
+/**
+ * Pieces of HTML that survive in an untrusted notebook, where JupyterLab removes scripts, style
+ * sheets and inline SVG, and keeps images and inline styles.
+ */
+final class Html {
+  private Html() {}
+
+  static String escape(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;")
+        .replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?"); // XML forbids these
+  }
+
+  static String image(String type, byte[] bytes, int width, String alt) {
+    return "<img src=\"data:"
+        + type
+        + ";base64,"
+        + Base64.getEncoder().encodeToString(bytes)
+        + "\" width=\""
+        + width
+        + "\" alt=\""
+        + escape(alt)
+        + "\" style=\"display:inline-block;vertical-align:top;max-width:100%;margin:0 6px 10px"
+        + " 0\">";
+  }
+
+  /** The class keeps MathJax from reading someone's dollar signs as mathematics. */
+  static String block(String style, String content) {
+    return "<div class=\"tex2jax_ignore mathjax_ignore\" style=\""
+        + style
+        + "\">"
+        + content
+        + "</div>";
+  }
+
+  static String note(String text) {
+    return block("font-size:16px;margin:4px 0", escape(text));
+  }
+}
