@@ -20,7 +20,7 @@ final class VerdictView {
     String sign =
         switch (verdict.status()) {
           case PASSED -> "✓ ";
-          case NOT_ATTEMPTED -> "○ ";
+          case NOT_ATTEMPTED, NOT_RUN -> "○ ";
           default -> "✗ ";
         };
     String headline =
