@@ -284,11 +284,11 @@ public final class Exercises {
   }
 
   /** Lesson 6: gravity for single tiles. */
-  public static Verdict dropTiles(Consumer<char[][]> method) {
+  public static Verdict settle(Consumer<char[][]> method) {
     return afterDelete(
         grid ->
             Question.changing(
-                "dropTiles(board)", grid.toChars(), Gravity.TILES.apply(grid).toChars(), method),
+                "settle(board)", grid.toChars(), Gravity.TILES.apply(grid).toChars(), method),
         "Take each column from the bottom up, as far as row 0. A tile may have to fall through"
             + " several gaps, and the cell that it leaves must become a dot.");
   }

@@ -124,7 +124,7 @@ final class Plots {
   }
 
   static HeatMapChart heatMap(String x, String y, List<String> columns, Map<String, Means> rows) {
-    HeatMapChart chart = new HeatMapChart(WIDTH, HEIGHT);
+    HeatMapChart chart = new HeatMapChart(WIDTH, HEIGHT, Styler.ChartTheme.XChart);
     theme(chart, chart.getStyler(), x, y);
     List<String> names = List.copyOf(rows.keySet());
     List<Number[]> squares = new ArrayList<>();
