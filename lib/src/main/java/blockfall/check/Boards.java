@@ -11,13 +11,11 @@ import blockfall.input.Samples;
 import blockfall.internal.Seeded;
 import blockfall.internal.Words;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Boards of Friends 4 Block to try a solution on. */
 final class Boards implements Puzzle<Grid> {
@@ -61,9 +59,10 @@ final class Boards implements Puzzle<Grid> {
 
   @Override
   public List<Grid> chosen() {
-    return Stream.concat(
-            samples().stream(), CORNERS.stream().map(rows -> Input.friends(rows).grid()))
-        .toList();
+    List<Grid> boards = new ArrayList<>(samples());
+    CORNERS.forEach(rows -> boards.add(Input.friends(rows).grid()));
+    boards.add(Dealer.cascade(new Seeded(0, 0), LARGEST, LARGEST)); // a very long cascade
+    return boards;
   }
 
   @Override
@@ -72,55 +71,14 @@ final class Boards implements Puzzle<Grid> {
     int shape = growth > 0.97 ? 0 : random.nextInt(4); // square, wide, tall or any
     int rows = shape % 2 == 0 ? side : 2 + random.nextInt(side - 1);
     int columns = shape < 2 ? side : 2 + random.nextInt(side - 1);
-    return random(random, rows, columns);
-  }
-
-  private static Grid random(RandomGenerator random, int rows, int columns) {
-    int style = random.nextInt(4);
-    char[] letters = new char[style == 0 ? 40 : 2 + random.nextInt(3)];
-    for (int i = 0; i < letters.length; i++) {
-      letters[i] = (char) ('A' + random.nextInt(26));
-    }
-    Supplier<Character> letter = () -> letters[random.nextInt(letters.length)];
-    List<List<Character>> stacks =
-        Stream.<List<Character>>generate(ArrayList::new).limit(columns).toList();
-    if (style < 2) {
-      plantCascade(stacks, rows, letter, random);
-    }
-    char[][] board = new char[rows][columns];
-    for (int column = 0; column < columns; column++) {
-      for (int height = 0; height < rows; height++) {
-        List<Character> stack = stacks.get(column);
-        board[rows - 1 - height][column] = height < stack.size() ? stack.get(height) : letter.get();
-      }
-    }
-    return Grid.of(board);
-  }
-
-  /**
-   * Plays a cascade backward. Each square is pushed in at the bottom, one column on from the last,
-   * which lifts half of that one out of line until this one has vanished.
-   */
-  private static void plantCascade(
-      List<List<Character>> stacks, int rows, Supplier<Character> letter, RandomGenerator random) {
-    int left = random.nextInt(stacks.size() - 1);
-    int direction = 1;
-    while (Math.max(stacks.get(left).size(), stacks.get(left + 1).size()) + 2 <= rows) {
-      List<Character> pair = Collections.nCopies(2, letter.get());
-      stacks.get(left).addAll(0, pair);
-      stacks.get(left + 1).addAll(0, pair);
-      if (left + direction < 0 || left + direction > stacks.size() - 2) {
-        direction = -direction;
-      }
-      left = Math.max(0, Math.min(stacks.size() - 2, left + direction));
-    }
+    return Dealer.board(random, rows, columns);
   }
 
   @Override
   public Grid near(Grid board, RandomGenerator random) {
     int rows = Math.min(largest, board.rows() + random.nextInt(3));
     int columns = Math.min(largest, board.columns() + random.nextInt(3));
-    return random(random, rows, columns)
+    return Dealer.board(random, rows, columns)
         .with(board, 0, random.nextInt(columns - board.columns() + 1));
   }
 
@@ -234,9 +192,10 @@ final class Boards implements Puzzle<Grid> {
     List<Grid> squares = new ArrayList<>();
     List<Grid> oblongs = new ArrayList<>();
     for (int side = 2; side <= largest; side++) {
-      squares.add(random(random, side, side));
+      squares.add(Dealer.board(random, side, side));
       if (side % 2 == 0 && side > 5) {
-        oblongs.add(tall ? random(random, side, side / 2) : random(random, side / 2, side));
+        oblongs.add(
+            tall ? Dealer.board(random, side, side / 2) : Dealer.board(random, side / 2, side));
       }
     }
     // The failing board, padded to a square, must pass too. Otherwise its shape is not the cause.
@@ -244,7 +203,7 @@ final class Boards implements Puzzle<Grid> {
     for (int i = 0; i < 4; i++) {
       squares.add(
           0,
-          random(random, side, side)
+          Dealer.board(random, side, side)
               .with(failing, i % 2 * (side - failing.rows()), i % 2 * (side - failing.columns())));
     }
     squares.addAll(

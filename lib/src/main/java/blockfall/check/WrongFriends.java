@@ -81,10 +81,15 @@ class WrongFriends {
     for (char letter : "XABCDEFGHIJKLMNOPQRSTUVWYZ".toCharArray()) {
       all.add(
           new Variant<>(
-              Mistake.LETTER_AS_EMPTY,
-              board ->
-                  new WrongFriends()
-                      .play(Grid.parse(board.toString().replace(letter, Grid.EMPTY)))));
+              Mistake.LETTER_AS_EMPTY, board -> new WrongFriends().play(blanked(board, letter))));
+    }
+    // Two more readings, kept to the letters that people choose, since other faults can look like
+    // them.
+    for (char letter : "XO".toCharArray()) {
+      add.accept(
+          Mistake.LETTER_AS_EMPTY,
+          () -> matching(board -> MatchRule.SQUARES.match(blanked(board, letter))));
+      all.add(new Variant<>(Mistake.LETTER_AS_EMPTY, board -> countingBlanks(board, letter)));
     }
     all.add(new Variant<>(Mistake.SIDES_SWAPPED, WrongFriends::rowsForColumns));
     return all;
@@ -174,6 +179,21 @@ class WrongFriends {
       }
     }
     return Grid.of(rows);
+  }
+
+  private static Grid blanked(Grid board, char letter) {
+    return Grid.parse(board.toString().replace(letter, Grid.EMPTY));
+  }
+
+  /**
+   * Answers with the number of empty marks at the end, the real tiles of that letter among them.
+   */
+  private static Variant.Run countingBlanks(Grid board, char letter) {
+    Grid blanked = blanked(board, letter);
+    Variant.Run run = new WrongFriends().play(blanked);
+    return new Variant.Run(
+        Integer.toString(Integer.parseInt(run.answer()) + board.tiles() - blanked.tiles()),
+        run.moments());
   }
 
   /** Takes m for the width: that misses a wide board's last columns, and runs off a tall board. */

@@ -9,8 +9,12 @@ public final class Require {
   /** Returns the value if it lies in the range, both ends included. */
   public static int between(String name, long value, int low, int high) {
     if (value < low || value > high) {
+      String range =
+          high == Integer.MAX_VALUE && value < low
+              ? "of at least " + low
+              : Words.format("from %,d to %,d", low, high);
       throw new IllegalArgumentException(
-          Words.format("Expected %s from %,d to %,d, but got %,d.", name, low, high, value));
+          Words.format("Expected %s %s, but got %,d.", name, range, value));
     }
     return (int) value;
   }

@@ -1,0 +1,129 @@
+"""A live kernel, a browser and a JupyterLab server for the tests that need them."""
+
+import json
+import os
+import re
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import time
+import urllib.request
+from contextlib import contextmanager
+
+import pytest
+from jupyter_client.manager import start_new_kernel
+from playwright.sync_api import sync_playwright
+
+import notebooks
+
+JAR = notebooks.ROOT / "lib/target/blockfall.jar"
+
+
+class Kernel:
+    def __init__(self, folder, **options):
+        self.manager, self.client = start_new_kernel(
+            kernel_name="java", cwd=str(folder), stderr=subprocess.DEVNULL, **options
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.client.stop_channels()
+        self.manager.shutdown_kernel(now=True)
+
+    def outputs(self, code, on_message=lambda message: None):
+        """Runs a cell, and returns its messages' contents."""
+        contents = []
+
+        def hook(message):
+            on_message(message)
+            if message["msg_type"] in ("stream", "display_data", "execute_result", "error"):
+                contents.append(message["content"])
+
+        self.client.execute_interactive(code, output_hook=hook, timeout=180, stop_on_error=False)
+        return contents
+
+    def run(self, code, **options):
+        """Runs a cell, and returns what it showed as text. An error starts with ERROR."""
+        return "".join(
+            "ERROR " + re.sub(r"\x1b\[[\d;]*m", "", "\n".join(o["traceback"]))
+            if "traceback" in o
+            else o.get("text") or o["data"].get("text/plain", "")
+            for o in self.outputs(code, **options)
+        )
+
+
+def launcher(*arguments, root=notebooks.ROOT, **options):
+    command = [root / "blockfall", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+@contextmanager
+def jupyterlab(root, home, **environment):
+    """Runs `blockfall lab` with settings of its own, and yields its address and token."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    settings = home / "settings/@jupyterlab/apputils-extension/notification.jupyterlab-settings"
+    settings.parent.mkdir(parents=True)
+    settings.write_text(json.dumps({"fetchNews": "false", "checkForUpdates": False}))
+    token = secrets.token_hex()
+    folders = {
+        "JUPYTER_DATA_DIR": "data",
+        "JUPYTER_CONFIG_DIR": "config",
+        "JUPYTERLAB_SETTINGS_DIR": "settings",
+        "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
+    }
+    environment |= {name: str(home / folder) for name, folder in folders.items()}
+    options = [f"--port={port}", "--no-browser", "--allow-root", "--expose-app-in-browser"]
+    options += [f"--ServerApp.root_dir={home / 'root'}"] if (home / "root").exists() else []
+    with (home / "log").open("w") as log:
+        server = subprocess.Popen(
+            [root / "blockfall", "lab", *options],
+            env=os.environ | environment | {"JUPYTER_TOKEN": token},
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        )
+    url = f"http://127.0.0.1:{port}"
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        for _ in range(3600):
+            assert server.poll() is None, (home / "log").read_text()
+            try:
+                direct.open(f"{url}/api", timeout=5).close()
+                break
+            except OSError:
+                time.sleep(0.25)
+        yield url, token
+    finally:
+        if server.poll() is None:
+            os.killpg(server.pid, signal.SIGTERM)
+            server.wait(60)
+
+
+@pytest.fixture
+def page():
+    """A page that can reach this machine only. Whatever else it asks for is in page.blocked."""
+    names = [os.environ.get("BLOCKFALL_BROWSER"), "chromium", "chromium-browser", "google-chrome"]
+    path = next(filter(None, (shutil.which(name) for name in names if name)), None)
+    if not path:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("no Chromium on the PATH: install it, or set BLOCKFALL_BROWSER, to test the player")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=quiet)
+        page = browser.new_page(viewport={"width": 1280, "height": 720})
+        page.set_default_timeout(60_000)
+        page.blocked = []
+
+        def block(route):
+            page.blocked.append(route.request.url)
+            route.abort()
+
+        page.route(re.compile(r"https?://(?!127\.0\.0\.1:)"), block)
+        yield page
+        browser.close()

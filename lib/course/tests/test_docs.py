@@ -1,0 +1,64 @@
+"""The documents' examples run and give what they show, and their links lead somewhere."""
+
+import re
+import subprocess
+
+import pytest
+from conftest import JAR, Kernel
+
+import notebooks
+
+PAGES = [notebooks.ROOT / "README.md", *sorted((notebooks.ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    return [
+        block
+        for page in PAGES
+        for block in re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+    ]
+
+
+@pytest.mark.parametrize("session", blocks("console"))
+def test_a_terminal_example_prints_what_it_shows(session, tmp_path):
+    """A line of three dots stands for the rest of the output."""
+    right = (notebooks.ROOT / "lib/src/test/resources/solutions/friends.py").read_text()
+    (tmp_path / "friends.py").write_text(right.replace("range(999)", "range(1)"))
+    for command, expected in re.findall(r"^\$ (.*)\n((?:[^$].*\n|\n)*)", session, re.MULTILINE):
+        line = command.replace("./blockfall", '"$0"')
+        script = ["bash", "-c", line, notebooks.ROOT / "blockfall"]
+        result = subprocess.run(script, cwd=tmp_path, capture_output=True, text=True, check=False)
+        start, dots, _ = expected.partition("...\n")
+        assert (result.stdout[: len(start)] if dots else result.stdout) == start, result.stderr
+
+
+def test_the_java_examples_run_in_a_notebook():
+    with Kernel(notebooks.FOLDER) as kernel:
+        kernel.run("%load setup")
+        for example in blocks("java"):
+            shown = kernel.run(example)
+            assert shown and "ERROR" not in shown, example
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+        assert (page.parent / target).exists()
+
+
+def test_troubleshooting_quotes_real_messages():
+    sources = [notebooks.ROOT / "blockfall", notebooks.FOLDER / "setup.jsh"]
+    sources += [*notebooks.ROOT.glob("lib/src/main/java/**/*.java")]
+    sources += [*notebooks.ROOT.glob("lib/course/*.py")]
+    code = re.sub(r'"\s*\+? ?"', "", "".join(file.read_text() for file in sources))
+    ours = (notebooks.ROOT / "docs/troubleshooting.md").read_text().split("## From other")[0]
+    messages = re.findall(r"^\| `(.*?)` \|", ours, re.MULTILINE)
+    assert len(messages) > 10
+    assert [message for message in messages if message not in code] == []
+
+
+def test_ten_million_blocks_fit_in_a_small_heap():
+    text = "10000000\n" + "2 0 0\n2 1 2\n" * 5_000_000
+    command = ["java", "-Xmx24m", "-jar", JAR, "solve", "20061"]
+    result = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
+    assert result.stdout == "5000000\n8\n"

@@ -1,0 +1,84 @@
+"""Each exercise's worked solution passes its check, and its typical wrong answers fail."""
+
+import re
+
+import pytest
+from conftest import Kernel
+
+import notebooks
+
+# For each exercise's method: edits that turn the worked solution into a usual wrong answer.
+SLIPS = {
+    "redBoard": [("red[x][y] = 1", "red[y][x] = 1"), ("t == 2", "t >= 2")],
+    "landingColumn": [
+        ("column + 1 < 6", "column < 6"),
+        ("int column = 0;", "int column = 5; while (blue[row][column] == 1) column--;"),
+    ],
+    "move": [
+        ("Math.min", "Math.max"),
+        ("green[row][column + 1] = 1", "green[landingRow(green, column + 1)][column + 1] = 1"),
+        ("green[row - 1]", "green[row + 1]"),
+    ],
+    "countFullRows": [("row = 0", "row = 5"), ("count++", "return 1")],
+    "removeColumn": [("column > 0", "column > 2"), ("blue[row][0] = 0;", "")],
+    "deleteFullRows": [
+        ("int row = 0; row < 6; row++", "int row = 5; row >= 0; row--"),
+        ("points++;", "return 1;"),
+        ("removeRow(green, row)", "green[row] = new int[4]"),
+    ],
+    "lightColumns": [("break;", ""), ("column = 0", "column = 1")],
+    "pushDown": [
+        ("int row = 5; row >= 0; row--", "int row = 0; row < 6; row++"),
+        (": new int[4]", ": green[row]"),
+    ],
+    "finishTurn": [("int points =", "lightZone(green); int points ="), ("lightZone(green);", "")],
+    "transpose": [("new int[board[0].length][board.length]", "new int[6][6]")],
+    "forBlue": [("t == 1 ? 1 : 5 - t", "t"), (", x}", ", y}")],
+    "playGame": [("5 - t", "t"), ("tilesIn(blue[row])", "0")],
+    "countSquares": [("isSquare", "sameFour"), ("board[0].length", "board.length")],
+    "inSquare": [("top = row - 1", "top = row"), ("top >= 0 && ", ""), ("isSquare", "sameFour")],
+    "removeMatches": [
+        ("= '.'", "= 'X'"),
+        ("marks[row][column]", "mark(board)[row][column]"),
+        ("row < board.length", "row + 1 < board.length"),
+    ],
+    "fallDistance": [("gaps++;", "gaps++; else break;")],
+    "settle": [("read >= 0", "read > 0"), ("board[read][column] = '.';", "")],
+    "solution": [("removed == 0", "total > 0 || removed == 0"), ("column < n", "column < m")],
+    "shareAtLeast": [("(double) ", ""), ("isGreaterThanOrEqualTo", "isGreaterThan")],
+    "gamesNeeded": [("Math.ceil", "Math.floor"), ("1.96", "2")],
+    "expectedSquares": [("letters, 3", "letters, 4"), ("(rows - 1)", "rows")],
+    "longestCascade": [('intColumn("game")', 'intColumn("rounds")')],
+    "decode": [("(5 - row)", "(row - 2)"), (" & 1", "")],
+    "spread": [("+=", "="), (" / next[state].length", "")],
+    "holes": [("else if (covered)", "else if (row > 0 && green[row - 1][column] == 1)")],
+    "myCost": [("return holes", "return -holes")],
+    "ceiling": [("2 * ", "")],
+    "puyoMatch": [
+        (">= 4", "> 4"),
+        (">= 4", "== 4"),
+        ("matched.add(cell)", "return groupOf(grid, cell)"),
+    ],
+    "hunted": [("n * r", "10 * r")],
+}
+
+
+@pytest.mark.parametrize("path", notebooks.paths()[1:], ids=lambda path: path.stem)
+def test_wrong_answers_fail_and_the_solution_then_passes(path):
+    cells = notebooks.read(path).cells
+    exercises = [i for i, cell in enumerate(cells) if "exercise" in notebooks.tags(cell)]
+    with Kernel(notebooks.FOLDER) as kernel:
+        for cell in cells[: exercises[-1]]:
+            if cell.cell_type == "code" and "source(" not in cell.source:
+                assert not kernel.run(cell.source).startswith("ERROR")
+        for i in exercises:
+            name = re.search(r"(\w+)\(", cells[i].source)[1]
+            solution = re.search(r"```java\n(.*?)```", cells[i + 2].source, re.DOTALL)[1]
+            for right, wrong in SLIPS[name]:
+                assert right in solution
+                assert kernel.run(solution.replace(right, wrong)) == ""
+                verdict = kernel.run(cells[i + 1].source)
+                assert re.match("Wrong answer|Crash|Your strategy does not", verdict), (name, wrong)
+            assert kernel.run(solution) == ""
+            verdict = kernel.run(cells[i + 1].source)
+            assert re.match("Right on all|No difference found|Your strategy beats", verdict), name

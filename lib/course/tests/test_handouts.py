@@ -1,0 +1,97 @@
+"""The exported pages and the students' bundle."""
+
+import os
+import re
+import subprocess
+import zipfile
+
+from conftest import jupyterlab, launcher
+from playwright.sync_api import expect
+
+import notebooks
+
+
+def test_pages_work_with_no_network(page, tmp_path):
+    assert launcher("export", tmp_path).returncode == 0
+    page.context.set_offline(True)
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.goto((tmp_path / "index.html").as_uri())
+    links = page.eval_on_selector_all("main a", "links => links.map(a => a.href)")
+    assert len(links) == len(notebooks.paths()) == 13
+    for link in links:
+        page.goto(link)
+        page.wait_for_function("[...document.images].every(image => image.naturalWidth > 100)")
+        assert page.locator(".blockfall-live").count() == page.locator(".blockfall-player").count()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 1280
+        for href in page.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))"):
+            if href.startswith("#"):
+                assert page.evaluate("id => !!document.getElementById(id)", href[1:])
+            else:
+                assert href.startswith("https://") or (tmp_path / href).exists()
+
+    page.goto(links[0])
+    page.get_by_role("link", name="2. Delete").click()
+    page.get_by_role("button", name="Last").click()
+    expect(page.locator(".blockfall-status")).to_contain_text("Score 3")
+    solution = page.locator("details .highlight").first
+    expect(solution).to_be_hidden()
+    page.emulate_media(media="print")
+    expect(page.locator(".blockfall-live")).to_be_hidden()
+    expect(page.locator(".blockfall-still img").first).to_be_visible()
+    assert solution.evaluate("code => code.checkVisibility()")
+    assert page.blocked == errors == []
+
+
+def test_export_replaces_only_its_own_unedited_pages(tmp_path):
+    lesson = tmp_path / "01-move.html"
+    (tmp_path / "mine.txt").write_text("mine")
+    assert launcher("export", tmp_path).returncode == 0
+    assert "<summary>Solution" in lesson.read_text()
+    assert launcher("export", tmp_path, "--no-solutions").returncode == 0
+    assert "<summary>Hint" in lesson.read_text()
+    assert not any("<summary>Solution" in file.read_text() for file in tmp_path.iterdir())
+
+    lesson.write_text(lesson.read_text().replace("Move", "My notes"))
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    refused = launcher("export", tmp_path)
+    assert refused.returncode == 2 and "01-move.html" in refused.stderr
+    assert before == {file: file.read_bytes() for file in tmp_path.iterdir()}
+    assert (tmp_path / "mine.txt").read_text() == "mine"
+
+
+def test_bundle_leaves_out_solutions_and_overwrites_nothing(tmp_path):
+    assert launcher("bundle", "--no-solutions", cwd=tmp_path).returncode == 0
+    target = tmp_path / "blockfall-course.zip"
+    with zipfile.ZipFile(target) as archive:
+        course = [archive.read(name).decode() for name in archive.namelist() if ".ipynb" in name]
+    assert len(course) == 13
+    assert "<summary>Hint" in course[1]
+    assert not re.search('<summary>Solution|"solution"', "".join(course))
+    before = target.read_bytes()
+    assert launcher("bundle", target).returncode == 2
+    assert target.read_bytes() == before
+
+
+def test_bundle_opens_under_a_korean_path_without_building(page, tmp_path):
+    """The real thing, so it creates a second environment, from conda's cache if that is warm."""
+    folder = tmp_path / "우리 반 수업"
+    assert launcher("bundle", tmp_path / "course.zip").returncode == 0
+    subprocess.run(["unzip", "-q", tmp_path / "course.zip", "-d", folder], check=True)
+    root = folder / "blockfall-course"
+    path = os.pathsep.join(p for p in os.get_exec_path() if not p.startswith(str(notebooks.ROOT)))
+    with jupyterlab(root, tmp_path, LANG="C", LC_ALL="C", PATH=path, JUPYTER_PATH="") as (
+        url,
+        token,
+    ):
+        page.goto(f"{url}/?token={token}")
+        expect(page.get_by_role("heading", name="Welcome to Blockfall")).to_be_visible(
+            timeout=60_000
+        )
+        expect(page.get_by_text("Java | Idle")).to_be_visible(timeout=60_000)
+        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+        expect(page.locator(".blockfall-live")).to_have_count(2)
+    assert "building" not in (tmp_path / "log").read_text()
+    assert launcher("solve", "17679", root=root, input="AA\nAA").stdout == "4\n"
+    assert "this is a bundle" in launcher("test", root=root).stderr
+    subprocess.run(["rm", "-rf", root / ".env"], check=True)

@@ -1,0 +1,79 @@
+"""What setup.jsh does for a notebook, when things go well and when they do not."""
+
+import os
+import shutil
+import threading
+
+import pytest
+from conftest import JAR, Kernel
+
+import notebooks
+
+BUSY_THREADS = """Thread.getAllStackTraces().values().stream()
+    .filter(stack -> Arrays.toString(stack).matches(".*(spin|blockfall.experiment).*")).count()"""
+
+
+@pytest.fixture(scope="module")
+def kernel():
+    with Kernel(notebooks.FOLDER) as kernel:
+        assert kernel.run("%load setup") == ""
+        yield kernel
+
+
+@pytest.mark.parametrize("body", ["", 'System.out.println("again");'])
+def test_an_endless_loop_in_an_exercise_is_really_stopped(kernel, body):
+    kernel.run(f"int spin(int[][] green) {{ while (true) {{ {body} }} }}")
+    verdict = kernel.run("Exercises.holes(green -> spin(green))")
+    assert verdict.startswith("Time-out") and "It has been stopped" in verdict
+    assert kernel.run(BUSY_THREADS) == "0"
+
+
+def test_the_interrupt_button_stops_a_cells_own_loop(kernel):
+    kernel.run("void spinForEver() { while (true) {} }")
+    threading.Timer(2, kernel.manager.interrupt_kernel).start()
+    assert "interrupted" in kernel.run("spinForEver()")
+    kernel.run("Thread.sleep(300)")
+    assert kernel.run(BUSY_THREADS) == "0"
+
+
+def test_a_long_run_shows_a_bar_and_stops_on_interrupt(kernel):
+    bars = []
+
+    def interrupt_at_the_first_bar(message):
+        if "<progress" in message["content"].get("data", {}).get("text/html", ""):
+            bars.append(message)
+            if len(bars) == 1:
+                kernel.manager.interrupt_kernel()
+
+    code = "RandomGames.seeded(1).summary(2_000_000_000)"
+    assert "interrupted" in kernel.run(code, on_message=interrupt_at_the_first_bar)
+    assert "Playing 2,000,000,000 games" in bars[0]["content"]["data"]["text/plain"]
+    kernel.run("Thread.sleep(500)")
+    assert kernel.run(BUSY_THREADS) == "0"
+
+
+def test_before_the_library_is_built_the_first_cell_names_the_fix(tmp_path):
+    for name in ["notebooks/setup.jsh", "lib/pom.xml", "blockfall"]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        shutil.copy(notebooks.ROOT / name, tmp_path / name)
+    with Kernel(tmp_path / "notebooks") as kernel:
+        assert "run ./blockfall lab" in kernel.run("%load setup")
+        (tmp_path / "lib/target").mkdir()
+        shutil.copy(JAR, tmp_path / "lib/target")
+        assert kernel.run("%load setup") == ""
+
+
+def test_too_old_a_java_is_told_so(tmp_path):
+    """The environment has one JDK, so the test raises the bar instead of lowering the Java."""
+    setup = (notebooks.FOLDER / "setup.jsh").read_text()
+    (tmp_path / "setup.jsh").write_text(setup.replace("major() < 17", "major() < 99"))
+    with Kernel(tmp_path) as kernel:
+        assert "runs on Java 21. Start JupyterLab with ./blockfall lab" in kernel.run("%load setup")
+
+
+def test_a_notebook_in_another_folder_gets_pictures(tmp_path):
+    shutil.copy(notebooks.FOLDER / "setup.jsh", tmp_path)
+    with Kernel(tmp_path, env=os.environ | {"BLOCKFALL_JAR": str(JAR)}) as kernel:
+        [output] = kernel.outputs("%load setup\nSamples.friends(1)")
+        assert output["data"]["text/html"].count("<img") == 1
+        assert output["data"]["text/plain"].startswith("CCBDE")

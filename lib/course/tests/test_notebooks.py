@@ -1,0 +1,68 @@
+"""Every notebook runs on the real kernel, gives its saved outputs, and has the promised form."""
+
+import re
+import subprocess
+
+import pytest
+from conftest import JAR
+
+import notebooks
+
+each_notebook = pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
+
+
+def shown(cell):
+    """A cell's outputs, less a chart's pixels, which depend on the fonts, and measured times."""
+    text = "".join(
+        o.get("text") or "".join(value for _, value in sorted(o.data.items()))
+        for o in notebooks.without_progress(cell.get("outputs", []))
+    )
+    text = re.sub(r"data:image/png;base64,[^\"]+", "PNG", text)
+    return re.sub(r"\d+ ms", "ms", text) if "timing" in notebooks.tags(cell) else text
+
+
+@each_notebook
+def test_gives_its_saved_outputs_twice_in_one_kernel(path):
+    saved = notebooks.read(path)
+    twice = notebooks.read(path)
+    twice.cells += notebooks.read(path).cells
+    notebooks.client(twice).execute(stderr=subprocess.DEVNULL)
+    for old, new in zip(saved.cells * 2, twice.cells, strict=True):
+        assert shown(new) == shown(old), f"stale: run ./blockfall refresh {path}\n{old.source}"
+
+
+@each_notebook
+def test_has_the_form_of_the_course(path):
+    cells = notebooks.read(path).cells
+    code = [cell for cell in cells if cell.cell_type == "code"]
+    prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    exercises = [i for i, cell in enumerate(cells) if "exercise" in notebooks.tags(cell)]
+    number = int(path.stem[:2])
+
+    assert code[0].source == "%load setup"
+    assert not [line for cell in code for line in cell.source.splitlines() if len(line) > 100]
+    assert not re.search(r"java\.\w+\.\w+@", "".join(map(shown, code))), "an object printed itself"
+    for target in re.findall(r"\]\((?!http|#)([^)]+)\)", prose):
+        assert (path.parent / target).exists()
+    for i in exercises:
+        assert "not attempted yet" in shown(cells[i + 1])
+        assert notebooks.tags(cells[i + 2]) == ["solution"]
+    if 1 <= number <= 6:
+        assert len(exercises) >= 3
+        assert sum("<img" in shown(cell) for cell in code) >= 6
+        assert "**Predict.**" in prose
+    if 7 <= number <= 11:
+        assert len(exercises) >= 2
+        assert "open question" in prose
+
+
+@pytest.mark.parametrize(
+    ("lesson", "problem"), [("04-whole-game", "20061"), ("06-gravity", "17679")]
+)
+def test_a_complete_program_passes_as_it_would_be_submitted(lesson, problem, tmp_path):
+    cells = notebooks.read(notebooks.FOLDER / f"{lesson}.ipynb").cells
+    [program] = [cell.source for cell in cells if "program" in notebooks.tags(cell)]
+    file = tmp_path / ("Main.java" if problem == "20061" else "Solution.java")
+    file.write_text(program)
+    subprocess.run(["javac", "--release", "8", "-nowarn", file], check=True)  # the judges' oldest
+    subprocess.run(["java", "-jar", JAR, "check", problem, file], check=True)

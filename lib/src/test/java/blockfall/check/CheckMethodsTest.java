@@ -1,0 +1,115 @@
+package blockfall.check;
+
+import static blockfall.Fixtures.assertContains;
+import static blockfall.Fixtures.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import blockfall.PlainArrays;
+import blockfall.check.Verdict.Status;
+import blockfall.input.Input;
+import blockfall.input.Problem;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+class CheckMethodsTest {
+  private static final Check MONOMINO = Check.of(Problem.MONOMINO).withCases(100);
+  private static final Check FRIENDS = Check.of(Problem.FRIENDS).withCases(100);
+
+  @Test
+  void rightMethodsPass() {
+    assertContains(
+        MONOMINO.method(PlainArrays::monomino), "No difference found in 100 cases", "no proof");
+    assertEquals(Status.PASSED, FRIENDS.method(PlainArrays::friends).status());
+  }
+
+  @Test
+  void theOtherGravityIsNamedAndItsDecidingBlockShown() {
+    Verdict verdict = Check.of(Problem.FALLING).method(PlainArrays::monomino);
+    assertEquals(Optional.of(Mistake.LINES_SHIFT.description()), verdict.mistake());
+    assertContains(
+        verdict,
+        "Case 7 failed, and it is a sample",
+        "first makes a difference at block " + Input.blocks(verdict.input().orElseThrow()).size(),
+        "Mistaken: score");
+  }
+
+  @Test
+  void aFaultOnLongGamesShrinksToItsThreshold() {
+    Verdict verdict =
+        MONOMINO.method(
+            blocks -> PlainArrays.monomino(Arrays.copyOf(blocks, Math.min(100, blocks.length))));
+    assertEquals("Wrong answer on 101 blocks", verdict.headline());
+    assertContains(
+        verdict,
+        "after the samples had passed",
+        "nothing more can be taken away",
+        "comes to light at block 101",
+        "input() has it all",
+        "No known mistake fits");
+  }
+
+  @Test
+  void mixedUpSidesAreKnownByTheirShape() {
+    Verdict verdict = FRIENDS.method((m, n, rows) -> PlainArrays.friends(Math.min(m, n), n, rows));
+    assertEquals(Optional.of(Mistake.SIDES_SWAPPED.description()), verdict.mistake());
+  }
+
+  @Test
+  void aSmallArrayOrOneOddShapeIsNotTakenForMixedUpSides() {
+    int[][] cells = new int[30][29];
+    Verdict small =
+        FRIENDS.method((m, n, rows) -> PlainArrays.friends(m, n, rows) + cells[m - 1][n - 1]);
+    assertEquals(Optional.of("2 30\n"), small.input().map(text -> text.substring(0, 5)));
+    assertContains(small, "Crash", "ArrayIndexOutOfBounds", "No known mistake fits");
+    assertContains(
+        FRIENDS.method((m, n, rows) -> PlainArrays.friends(m, n, rows) + (m == 2 && n > 2 ? 1 : 0)),
+        "No known mistake fits");
+  }
+
+  @Test
+  void stateThatOutlivesACallIsPointedOut() {
+    int[] total = {0};
+    assertContains(
+        FRIENDS.method((m, n, rows) -> total[0] += PlainArrays.friends(m, n, rows)),
+        "two different answers");
+  }
+
+  @Test
+  void aMainMethodIsJudgedByWhatItPrints() {
+    Function<String, Verdict> printing =
+        format ->
+            FRIENDS.main(
+                arguments -> System.out.printf(format, Input.friends(System.in).play().removed()));
+    assertEquals(Status.PASSED, printing.apply("%d %n%n").status());
+    assertEquals(Status.STRAY_OUTPUT, printing.apply("debug%n%d").status());
+    assertEquals(Status.STRAY_OUTPUT, printing.apply("answer=%d").status());
+    assertContains(printing.apply("1%d"), "Wrong answer", "Nothing matches on this board");
+    assertContains(printing.apply(""), "Wrong answer", "(nothing)");
+    assertEquals(Status.STRAY_OUTPUT, Attempt.printed("2 15", "2\n15", List.of()).status());
+  }
+
+  @Test
+  void aSeedRepeats() {
+    Function<Integer, String> run =
+        seed ->
+            FRIENDS
+                .withSeed(seed)
+                .method((m, n, rows) -> m == 9 ? -1 : PlainArrays.friends(m, n, rows))
+                .toString();
+    assertEquals(run.apply(3), run.apply(3));
+    assertNotEquals(run.apply(3), run.apply(4));
+  }
+
+  @Test
+  void nonsenseIsRefused() {
+    assertRefused(() -> FRIENDS.method(PlainArrays::monomino), "17679", "solution(m, n, board)");
+    assertRefused(() -> MONOMINO.method(PlainArrays::friends), "20061");
+    assertRefused(() -> MONOMINO.withCases(0), "cases");
+    assertRefused(() -> MONOMINO.withTimeLimit(Duration.ZERO), "time limit");
+  }
+}

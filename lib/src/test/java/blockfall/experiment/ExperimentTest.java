@@ -1,0 +1,132 @@
+package blockfall.experiment;
+
+import static blockfall.Fixtures.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import blockfall.grid.Gravity;
+import blockfall.internal.Progress;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.Row;
+import tech.tablesaw.api.Table;
+
+class ExperimentTest {
+  private static final RandomGames GAMES = RandomGames.seeded(1);
+
+  @TempDir Path folder;
+
+  @AfterEach
+  void tidy() {
+    Progress.showOn(null);
+    Thread.interrupted();
+  }
+
+  @Test
+  void aSeedMeansTheSameOnAnyThreadsAndAnyJdk() {
+    for (Experiment experiment : List.of(GAMES, RandomBoards.seeded(1))) {
+      assertEquals(
+          experiment.withThreads(1).run(3001).printAll(),
+          experiment.withThreads(7).run(3001).printAll());
+    }
+    assertEquals(List.of(29, 18, 22, 23), GAMES.run(4).intColumn("score").asList());
+    assertEquals(
+        List.of(94, 83, 58, 78), RandomBoards.seeded(1).run(4).intColumn("removed").asList());
+    assertNotEquals(GAMES.run(9).printAll(), RandomGames.seeded(2).run(9).printAll());
+  }
+
+  @Test
+  void theSummaryIsThatOfTheRows() {
+    IntColumn scores = GAMES.run(10).intColumn("score");
+    Row summary = GAMES.summary(10).row(0);
+    assertEquals(scores.mean(), summary.getDouble("mean"), 1e-9);
+    assertEquals(
+        scores.mean() + 2.262157 * scores.standardDeviation() / Math.sqrt(10),
+        summary.getDouble("high"),
+        1e-5);
+    assertEquals(scores.max(), summary.getInt("max"));
+  }
+
+  @Test
+  void aHistoryAddsUpToItsRow() {
+    Table history = GAMES.history(2);
+    Row row = GAMES.run(3).row(2);
+    assertEquals(100, history.rowCount());
+    assertEquals(row.getInt("score"), history.intColumn("score").get(99));
+    assertEquals(row.getInt("dropped_tiles"), history.intColumn("dropped_tiles").sum());
+    RandomBoards boards = RandomBoards.seeded(1);
+    assertEquals(
+        boards.run(1).intColumn("removed").sum(), boards.history(0).intColumn("points").sum());
+  }
+
+  @Test
+  void aSweepLabelsItsRows() {
+    Table table =
+        Experiment.sweep(
+            "blocks",
+            List.of(5, 9),
+            "gravity",
+            List.of(Gravity.LINES, Gravity.PIECES),
+            (b, g) -> GAMES.withBlocks(b).withGravity(g),
+            1);
+    assertEquals(List.of(5, 5, 9, 9), table.intColumn("blocks").asList());
+    assertEquals(
+        List.of("LINES", "PIECES", "LINES", "PIECES"), table.stringColumn("gravity").asList());
+    assertRefused(
+        () -> Experiment.sweep("score", List.of(1), GAMES::withBlocks, 1), "\"score\" is taken");
+  }
+
+  @Test
+  void csvHoldsTheRowsAndAFailedRunChangesNothing() throws IOException {
+    Path file = folder.resolve("games.csv");
+    GAMES.writeCsv(50, file);
+    String written = Files.readString(file);
+    assertEquals(GAMES.run(50).write().toString("csv").lines().toList(), written.lines().toList());
+    assertRefused(
+        () -> GAMES.withStrategy((board, type, random) -> 3).writeCsv(50, file),
+        "column 3",
+        "type 2");
+    assertEquals(written, Files.readString(file));
+    assertArrayEquals(new String[] {"games.csv"}, folder.toFile().list());
+  }
+
+  @Test
+  void aLongRunShowsProgressAndStopsOnAnInterrupt() {
+    List<String> seen = new ArrayList<>();
+    Progress.showOn(
+        () ->
+            new Progress.Bar() {
+              @Override
+              public void show(String label, double fraction) {
+                seen.add(label);
+                Thread.currentThread().interrupt();
+              }
+
+              @Override
+              public void clear() {
+                seen.add("cleared");
+              }
+            });
+    assertThrows(CancellationException.class, () -> GAMES.summary(2_000_000_000));
+    assertEquals(List.of("Playing 2,000,000,000 games", "cleared"), seen);
+  }
+
+  @Test
+  void nonsenseIsRefusedBeforeAnythingRuns() {
+    assertRefused(() -> GAMES.run(Integer.MAX_VALUE), "MB", "summary(games)");
+    assertRefused(() -> GAMES.run(0), "games", "0");
+    assertRefused(() -> GAMES.withMix(0, 0, 0), "weights");
+    assertRefused(() -> GAMES.replay(-1), "game number");
+    assertRefused(() -> RandomBoards.seeded(1).withKinds(27), "1 to 26", "27");
+  }
+}

@@ -1,0 +1,166 @@
+package blockfall.view;
+
+import static blockfall.Fixtures.assertContains;
+import static blockfall.Fixtures.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import blockfall.check.Exercises;
+import blockfall.check.Verdict;
+import blockfall.experiment.RandomGames;
+import blockfall.grid.Grid;
+import blockfall.grid.Phase;
+import blockfall.grid.Step;
+import blockfall.grid.Trace;
+import blockfall.input.Samples;
+import blockfall.monomino.Board;
+import blockfall.monomino.Monomino;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.w3c.dom.Document;
+import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
+
+class PicturesTest {
+  private static final String HOSTILE = "<script>alert(\"x\")</script>&";
+
+  private static List<byte[]> images(Picture picture) {
+    return Pattern.compile("base64,([^\"]+)\" width=\"\\d+\" alt=\"[^\"]+\"")
+        .matcher(picture.html())
+        .results()
+        .map(found -> Base64.getDecoder().decode(found.group(1)))
+        .toList();
+  }
+
+  /** Returns the words in each image, which must be well-formed XML. */
+  private static List<String> words(Picture picture) throws Exception {
+    List<String> words = new ArrayList<>();
+    for (byte[] svg : images(picture)) {
+      Document document =
+          DocumentBuilderFactory.newInstance()
+              .newDocumentBuilder()
+              .parse(new ByteArrayInputStream(svg));
+      words.add(document.getDocumentElement().getTextContent());
+    }
+    return words;
+  }
+
+  @Test
+  void aFilmstripHasACaptionedFrameForEachStep() throws Exception {
+    List<String> frames =
+        words(Pictures.draw(Monomino.empty().trace(Samples.blocks(3)).turns(4, 4)));
+    assertEquals(4, frames.size());
+    assertContains(frames.get(0), "Before block 4", "Score 0");
+    assertContains(frames.get(2), "Green row 4 is full: +1", "Score 1");
+    assertContains(frames.get(3), "After block 4", "10 tiles");
+  }
+
+  @Test
+  void aDominoIsOnePieceAndAStepMarksItsTiles() {
+    assertEquals(2, Scene.of(Board.parse("..\n^.\nv#")).pieces.size());
+    List<Frame> frames = Film.of(Samples.friends(1).trace(), 99, 1).frames();
+    assertEquals(
+        List.of(6, 6, 3),
+        List.of(
+            frames.get(1).scene().rings.size(),
+            frames.get(2).scene().crosses.size(),
+            frames.get(3).scene().falls.size()));
+  }
+
+  @Test
+  void anyArrayCanBeDrawn() throws Exception {
+    assertEquals(
+        "#.\n.#", Pictures.draw(new boolean[][] {{true, false}, {false, true}}).toString());
+    assertEquals("A.\nBC", Pictures.draw(new String[] {"A.", "BC"}).toString());
+    assertContains(
+        words(Pictures.draw(new int[][] {{-7, 12}, null})).get(0), "-7", "12", "missing");
+    assertContains(words(Pictures.draw(new char[1][1])).get(0), "\\0");
+    assertContains(words(Pictures.draw(new int[0][])).get(0), "No cells");
+    assertContains(words(Pictures.draw(Grid.empty(1000, 1000))).get(0), "top left of 1,000");
+    assertRefused(() -> Pictures.draw(3.5), "Cannot draw a Double");
+  }
+
+  @Test
+  void usersTextStaysText() throws Exception {
+    Table table =
+        Table.create(
+            HOSTILE, StringColumn.create(HOSTILE, HOSTILE, "b"), IntColumn.create("n", 1, 2));
+    Verdict verdict =
+        Exercises.holes(
+            board -> {
+              throw new IllegalStateException(HOSTILE);
+            });
+    for (Object thing :
+        List.of(new String[] {HOSTILE}, table, verdict, Chart.bar(table, HOSTILE, "n"))) {
+      assertFalse(Pictures.draw(HOSTILE, thing).html().contains("<script"));
+    }
+    assertContains(
+        words(Pictures.draw(HOSTILE + (char) 1, new String[] {HOSTILE})).get(0), HOSTILE);
+    Grid grid = Grid.parse("A");
+    String player =
+        Pictures.player(
+                new Trace<>(
+                    grid,
+                    List.of(
+                        new Step<>(
+                            1, Phase.MATCH, grid, grid, Set.of(), List.of(), 0, 0, HOSTILE))))
+            .html();
+    assertEquals(player.indexOf("</script>"), player.lastIndexOf("</script>"));
+  }
+
+  @Test
+  void aLongGameIsShownThroughAWindow() {
+    Trace<Monomino> trace = RandomGames.seeded(1).withBlocks(10_000).replay(0);
+    Picture player = Pictures.player(trace);
+    assertContains(
+        player.html(), "This shows blocks 1 to ", "goes on to 10,000", "player(trace.turns(");
+    assertTrue(player.html().length() < 200_000, () -> player.html().length() + " characters");
+    assertContains(Pictures.draw(trace.turns(9000, 9999)), "This shows blocks 9,000 to ");
+    assertFalse(Pictures.player(trace.turns(9990, 10_000)).html().contains("window"));
+  }
+
+  @Test
+  void aLongTableIsCut() {
+    Picture picture = Pictures.draw(RandomGames.seeded(1).run(1000));
+    assertEquals(10, picture.html().split("<tr>", -1).length - 1);
+    assertContains(picture, "999 ", "1,000 rows and 9 columns");
+  }
+
+  @Test
+  void chartsPlotMeansWithTheirIntervals() throws IOException {
+    Table table =
+        Table.create(
+            "",
+            IntColumn.create("x", 10, 2, 2, 2),
+            IntColumn.create("y", 5, 1, 2, 3),
+            StringColumn.create("g", "b", "a", "a", "a"));
+    Map<Chart, String> charts =
+        Map.of(
+            Chart.histogram(table, "y"), "[1, 1, 1, 0, 1]",
+            Chart.histogram(table.first(1), "y"), "[1]",
+            Chart.line(table, "x", "y"), "2 → 2.000 ± 2.484, 10 → 5.000",
+            Chart.line(table, "x", "y", "g"), "g b: 10 → 5.000",
+            Chart.bar(table, "g", "y").withTitle("Mine"), "Mine\nb → 5.000, a → 2.000",
+            Chart.heatMap(table, "x", "g", "y"), "a: 2 → 2.000");
+    for (Map.Entry<Chart, String> chart : charts.entrySet()) {
+      assertContains(chart.getKey(), chart.getValue());
+      assertEquals(
+          2 * Plots.WIDTH,
+          ImageIO.read(new ByteArrayInputStream(images(Pictures.draw(chart.getKey())).get(0)))
+              .getWidth());
+    }
+    assertRefused(() -> Chart.histogram(table, "z"), "\"z\"", "x, y and g");
+    assertRefused(() -> Chart.line(table, "g", "y"), "\"g\"", "Expected numbers");
+  }
+}
