@@ -28,6 +28,16 @@ def test_an_endless_loop_in_an_exercise_is_really_stopped(kernel, body):
     assert kernel.run(BUSY_THREADS) == "0"
 
 
+def test_a_misspelled_name_in_an_exercise_is_named(kernel):
+    kernel.run("int typo(int[][] green) { return gren.length; }")
+    assert "gren" in kernel.run("Exercises.holes(green -> typo(green))")
+
+
+def test_show_inside_a_check_appears_once(kernel):
+    [output] = kernel.outputs("Exercises.holes(green -> { show(green); return 0; })")
+    assert "Your code printed" in output["data"]["text/plain"]
+
+
 def test_the_interrupt_button_stops_a_cells_own_loop(kernel):
     kernel.run("void spinForEver() { while (true) {} }")
     threading.Timer(2, kernel.manager.interrupt_kernel).start()

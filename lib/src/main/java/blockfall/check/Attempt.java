@@ -24,15 +24,32 @@ record Attempt(Status status, String answer, List<Part> parts, boolean stuck) {
     return status == Status.PASSED;
   }
 
+  /** Compares an answer with the right one, both a number to a line. */
+  static Attempt compared(String answer, String expected, List<Part> parts) {
+    if (answer.equals(expected)) {
+      return new Attempt(Status.PASSED, answer, parts);
+    }
+    List<Part> notes = new ArrayList<>(parts);
+    if (answer.replaceFirst("(.*)\n(.*)", "$2\n$1").equals(expected)) {
+      notes.add(
+          new Part.Text(
+              "",
+              "These are the right numbers in the other order. The score comes first, and then the"
+                  + " tiles."));
+    } else if (answer.equals("null") || answer.equals("None")) {
+      notes.add(
+          new Part.Text("", "Your code gave " + answer + ", and no number. Is a return missing?"));
+    }
+    return new Attempt(Status.WRONG_ANSWER, answer, notes);
+  }
+
   /** Compares printed output with the right answer, as a judge would. */
   static Attempt printed(String output, String expected, List<Part> parts) {
     List<String> lines = output.strip().lines().map(String::strip).toList();
     List<String> words = output.isBlank() ? List.of() : List.of(output.strip().split("\\s+"));
     List<String> right = expected.lines().toList();
     String answer = String.join("\n", lines);
-    if (lines.equals(right)) {
-      return new Attempt(Status.PASSED, answer, parts);
-    }
+
     boolean stray =
         words.size() > right.size()
             || words.equals(right)
@@ -40,8 +57,8 @@ record Attempt(Status status, String answer, List<Part> parts, boolean stuck) {
                 .filter(word -> !word.isEmpty())
                 .toList()
                 .equals(right);
-    if (!stray) {
-      return new Attempt(Status.WRONG_ANSWER, answer, parts);
+    if (!stray || lines.equals(right)) {
+      return compared(answer, expected, parts);
     }
     List<Part> notes = new ArrayList<>(parts);
     notes.add(

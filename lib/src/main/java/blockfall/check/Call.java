@@ -105,8 +105,7 @@ final class Call {
 
   /** Judges a returned value. Printing does no harm there, and is shown to help with debugging. */
   static Attempt returned(String answer, String expected, String printed) {
-    return new Attempt(
-        answer.equals(expected) ? Status.PASSED : Status.WRONG_ANSWER, answer, shown(printed));
+    return Attempt.compared(answer, expected, shown(printed));
   }
 
   static List<Part> shown(String printed) {
@@ -119,11 +118,15 @@ final class Call {
     if (thrown instanceof NotAttempted) {
       return new Attempt(Status.NOT_ATTEMPTED, "", List.of());
     }
+    if (thrown instanceof RuntimeException unresolved
+        && thrown.getClass().getName().equals("jdk.jshell.spi.SPIResolutionException")) {
+      throw unresolved; // a misspelled name, which only the kernel can point to
+    }
     String advice = "";
     if (thrown instanceof IndexOutOfBoundsException) {
       advice =
-          " An index went off the board: look at where your loops start and stop, and at which"
-              + " index is the row.";
+          " An index went off the board: look at how far each index can go, and at which one is the"
+              + " row.";
     } else if (thrown instanceof NullPointerException) {
       advice =
           " Something was null. If it is a variable from an earlier cell, run that cell again.";
@@ -133,11 +136,6 @@ final class Call {
     String what =
         thrown.getClass().getSimpleName()
             + (thrown.getMessage() == null ? "" : ": " + Attempt.tail(thrown.getMessage()));
-    if (thrown.getClass().getName().equals("jdk.jshell.spi.SPIResolutionException")) {
-      what =
-          "an error, because it uses a method or variable that is not defined. Check the spelling,"
-              + " and run the cells above";
-    }
     List<Part> parts =
         new ArrayList<>(List.of(new Part.Text("", "Your code threw " + what + "." + advice)));
     parts.addAll(shown(printed));

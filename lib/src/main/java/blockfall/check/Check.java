@@ -226,7 +226,7 @@ public final class Check {
         List.of(
             new Part.Text(
                 "",
-                "The samples, the corners and then random inputs were tried, from the seed "
+                "The samples, awkward cases and then random inputs were tried, from the seed "
                     + seed
                     + ". That is evidence and no proof: another seed tries other inputs, and the"
                     + " judge may allow less time.")));

@@ -145,7 +145,8 @@ public final class Exercises {
                 moved.delete().gravity().grid().toInts(),
                 method::applyAsInt),
         "After a delete, another row sits at the same index, and it may be full too. Every row"
-            + " above the deleted one shifts, the light rows included, and holes stay.");
+            + " above the deleted one shifts, the light rows included, and holes stay. If you build"
+            + " a fresh board, copy it back into the given array.");
   }
 
   /** Lesson 3: how many of blue's light columns hold a tile. */
@@ -184,8 +185,8 @@ public final class Exercises {
                 moved.fullLines().size(),
                 moved.delete().gravity().lightZone().grid().toInts(),
                 method::applyAsInt),
-        "Delete first, and only then count the light rows: the shift may have emptied one. Dropped"
-            + " rows score nothing.");
+        "Delete first, and only then count the light rows: the shift may have emptied one. To drop"
+            + " two rows, remove row 5 twice. Dropped rows score nothing.");
   }
 
   /** Lesson 4: exchanging rows and columns. */
@@ -258,26 +259,15 @@ public final class Exercises {
   public static Verdict fallDistance(Function3<char[][], Integer, Integer, Integer> method) {
     return afterDelete(
         grid -> {
-          int[][] distances = new int[grid.rows()][grid.columns()];
+          Map<Cell, Integer> distances = new HashMap<>();
           Gravity.TILES
               .moves(grid)
-              .forEach(
-                  move ->
-                      distances[move.from().row()][move.from().column()] =
-                          move.to().row() - move.from().row());
+              .forEach(move -> distances.put(move.from(), move.to().row() - move.from().row()));
           return Question.about(
               "fallDistance(board, row, column), asked of every tile",
               grid.toChars(),
-              distances,
-              board -> {
-                int[][] yours = new int[grid.rows()][grid.columns()];
-                grid.cells()
-                    .forEach(
-                        cell ->
-                            yours[cell.row()][cell.column()] =
-                                method.apply(board, cell.row(), cell.column()));
-                return yours;
-              });
+              digits(grid, cell -> distances.getOrDefault(cell, 0)),
+              board -> digits(grid, cell -> method.apply(board, cell.row(), cell.column())));
         },
         "The tiles below fall too. So count every empty cell below this one, down to the last row,"
             + " and not only those right under it.");
@@ -289,8 +279,9 @@ public final class Exercises {
         grid ->
             Question.changing(
                 "settle(board)", grid.toChars(), Gravity.TILES.apply(grid).toChars(), method),
-        "Take each column from the bottom up, as far as row 0. A tile may have to fall through"
-            + " several gaps, and the cell that it leaves must become a dot.");
+        "There are board[0].length columns. Take each from the bottom up, as far as row 0. A tile"
+            + " may have to fall through several gaps, and the cell that it leaves must become a"
+            + " dot.");
   }
 
   /** Notebook 7: the share of a table's games with at least some score. */
@@ -479,6 +470,16 @@ public final class Exercises {
       }
     }
     return flags;
+  }
+
+  /** Writes a number on each tile, as a digit so that 0 is seen too. */
+  private static char[][] digits(Grid grid, ToIntFunction<Cell> number) {
+    char[][] digits = grid.toChars();
+    for (Cell cell : grid.cells()) {
+      int value = number.applyAsInt(cell);
+      digits[cell.row()][cell.column()] = 0 <= value && value < 10 ? (char) ('0' + value) : '?';
+    }
+    return digits;
   }
 
   private static Table games(String measure, List<Integer> values) {

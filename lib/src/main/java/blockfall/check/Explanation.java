@@ -55,19 +55,21 @@ final class Explanation {
     parts.add(
         new Part.Text(
             "",
-            "Case "
+            (failure.caseNumber() > puzzle.samples().size()
+                    ? "The samples passed, but case "
+                    : "Sample ")
                 + failure.caseNumber()
-                + " failed"
-                + (failure.caseNumber() > puzzle.samples().size()
-                    ? ", after the samples had passed. "
-                    : ", and it is a sample. ")
+                + " failed. "
                 + (failure.smallest()
-                    ? "It has been shrunk until nothing more can be taken away."
-                    : "Shrinking had to stop early, so a smaller input may fail too.")));
+                    ? "This is what is left of it when nothing more can be taken away."
+                    : "Shrinking it had to stop early, so a smaller input may fail too.")));
     String text = puzzle.text(input);
     parts.add(
         new Part.Listings(
-            List.of("Input", "Expected", "Yours"),
+            List.of(
+                "Input",
+                puzzle.answer(input).contains("\n") ? "Expected score, tiles" : "Expected",
+                "Yours"),
             List.of(
                 text.lines().count() > 41
                     ? text.lines().limit(12).collect(joining("\n"))
@@ -83,7 +85,7 @@ final class Explanation {
               .orElse(
                   new Part.Text(
                       "No known mistake fits.",
-                      "Follow the right run below, and compare your boards with it.")));
+                      "Run your code on this input, and compare its boards with those below.")));
       mistake.ifPresent(known -> parts.add(new Part.Lesson(known.lesson())));
       parts.addAll(story(puzzle, failure, variant));
     }

@@ -97,34 +97,33 @@ record Question<B>(
   private List<String> faults(@Nullable Object returned, B board) {
     List<String> faults = new ArrayList<>();
     if (value != null && !same(value, returned)) {
-      faults.add(
-          returned == null
-              ? "Your method returned null. Expected "
-                  + (Sheet.takes(value) ? "an array" : text(value))
-                  + "."
-              : Sheet.takes(value)
-                  ? arrayFault("The array that you returned", value, returned)
-                  : "Expected "
-                      + text(value)
-                      + ", but your method returned "
-                      + text(returned)
-                      + ".");
+      faults.add(valueFault(value, returned));
     }
     if (!Objects.deepEquals(after, board)) {
       faults.add(
           value != null && Objects.deepEquals(given, after)
               ? "Your method changed the board, and should have left it as it was."
-              : Objects.deepEquals(given, board)
-                  ? "The board has not changed. Write into the array that you are given: a new"
-                      + " array is lost when the method ends."
-                  : arrayFault("The board afterwards", after, board));
+              : arrayFault("The board afterwards", after, board));
     }
-    if (board instanceof Object[] rows && Arrays.stream(rows).distinct().count() < rows.length) {
+    if (board instanceof Object[] rows
+        && Arrays.stream(rows).filter(Objects::nonNull).distinct().count()
+            < Arrays.stream(rows).filter(Objects::nonNull).count()) {
       faults.add(
           "Two rows of the board are now the very same array, so a tile put in one would appear in"
               + " both. board[a] = board[b] shares a row; clone() it, or copy its cells.");
     }
     return faults;
+  }
+
+  private static String valueFault(Object expected, @Nullable Object returned) {
+    if (returned == null) {
+      return "Your method returned null. Expected "
+          + (Sheet.takes(expected) ? "an array" : text(expected))
+          + ".";
+    }
+    return Sheet.takes(expected)
+        ? arrayFault("Your answer", expected, returned)
+        : "Expected " + text(expected) + ", but your method returned " + text(returned) + ".";
   }
 
   private Verdict explain(Attempt attempt, String hint) {
@@ -156,6 +155,10 @@ record Question<B>(
   }
 
   private static String arrayFault(String name, Object expected, Object yours) {
+    int missing = Arrays.asList((Object[]) yours).indexOf(null);
+    if (missing >= 0) {
+      return name + " has null for row " + missing + ". Expected " + shape(expected) + ".";
+    }
     return shape(expected).equals(shape(yours))
         ? name
             + " is wrong in "

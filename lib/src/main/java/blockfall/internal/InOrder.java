@@ -12,6 +12,8 @@ import java.util.function.Predicate;
 
 /** Runs numbered jobs on several threads and hands their results over in order of number. */
 public final class InOrder {
+  private static final String NAME = "blockfall";
+
   private InOrder() {}
 
   /**
@@ -45,9 +47,14 @@ public final class InOrder {
     }
   }
 
+  /** Tells whether the caller is one of many jobs, and not a notebook's cell itself. */
+  public static boolean isJob() {
+    return Thread.currentThread().getName().equals(NAME);
+  }
+
   /** Returns a thread that does not keep the JVM alive. */
   public static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "blockfall");
+    Thread thread = new Thread(work, NAME);
     thread.setDaemon(true);
     return thread;
   }

@@ -5,6 +5,7 @@ import blockfall.friends.Friends;
 import blockfall.grid.Grid;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
+import blockfall.internal.InOrder;
 import blockfall.internal.Progress;
 import blockfall.internal.StoppableLoops;
 import blockfall.monomino.Board;
@@ -12,15 +13,14 @@ import blockfall.monomino.Monomino;
 import blockfall.monomino.Turn;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 
 /** The library's one tie to Jupyter. {@code setup.jsh} calls it, and notebooks have no need to. */
 public final class Notebook {
-  @SuppressWarnings("SystemOut")
-  private static volatile Consumer<Picture> screen = picture -> System.out.println(picture);
+  private static volatile @Nullable Function<Picture, String> screen;
 
   private Notebook() {}
 
@@ -36,10 +36,7 @@ public final class Notebook {
       Function<Picture, String> display, BiConsumer<String, Picture> update) {
     System.setProperty("java.awt.headless", "true");
     StoppableLoops.install();
-    screen =
-        picture -> {
-          var unusedId = display.apply(picture);
-        };
+    screen = display;
     Progress.showOn(() -> new Bar(display.apply(Bar.GONE), update));
     return List.of(
         Picture.class,
@@ -59,8 +56,15 @@ public final class Notebook {
         char[][].class);
   }
 
+  /** Inside a check this prints, so that only the failing case's boards are shown, and not all. */
+  @SuppressWarnings("SystemOut")
   static void show(Picture picture) {
-    screen.accept(picture);
+    Function<Picture, String> display = screen;
+    if (display == null || InOrder.isJob()) {
+      System.out.println(picture);
+    } else {
+      var unusedId = display.apply(picture);
+    }
   }
 
   private record Bar(String id, BiConsumer<String, Picture> update) implements Progress.Bar {

@@ -207,7 +207,7 @@ final class Painter {
     String outline =
         Words.format("M%d %dH%dV%dH%1$dz", x, y, x(last.column() + 1) - 3, y(last.row() + 1) - 3);
     path(outline, "#ffd600", Math.max(4, size / 6), "");
-    path(outline, INK, Math.max(2, size / 15), "");
+    path(outline, INK, Math.max(2, size / (scene.colorAt(first) == Color.PLAIN ? 9 : 15)), "");
   }
 
   /** Gives the front tile of each run an arrow to where it lands, and those behind it a pointer. */

@@ -211,7 +211,7 @@ final class Plots {
         .setPlotGridLinesColor(new Color(0xE2E2E2))
         .setPlotGridLinesStroke(new BasicStroke(1))
         .setLocale(Locale.ROOT);
-    style.setXAxisTickMarkSpacingHint(80);
+    style.setXAxisTickMarkSpacingHint(110);
     style.setYAxisTickMarkSpacingHint(55);
     style.setDecimalPattern("#,##0.######");
   }

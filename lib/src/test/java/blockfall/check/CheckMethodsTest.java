@@ -33,7 +33,7 @@ class CheckMethodsTest {
     assertEquals(Optional.of(Mistake.LINES_SHIFT.description()), verdict.mistake());
     assertContains(
         verdict,
-        "Case 7 failed, and it is a sample",
+        "Sample 7 failed",
         "first makes a difference at block " + Input.blocks(verdict.input().orElseThrow()).size(),
         "Mistaken: score");
   }
@@ -46,7 +46,7 @@ class CheckMethodsTest {
     assertEquals("Wrong answer on 101 blocks", verdict.headline());
     assertContains(
         verdict,
-        "after the samples had passed",
+        "The samples passed, but case",
         "nothing more can be taken away",
         "comes to light at block 101",
         "input() has it all",
@@ -91,6 +91,15 @@ class CheckMethodsTest {
     assertContains(printing.apply("1%d"), "Wrong answer", "Nothing matches on this board");
     assertContains(printing.apply(""), "Wrong answer", "(nothing)");
     assertEquals(Status.STRAY_OUTPUT, Attempt.printed("2 15", "2\n15", List.of()).status());
+  }
+
+  @Test
+  void anAnswerInTheWrongFormIsExplained() {
+    assertContains(MONOMINO.method(blocks -> null), "gave null");
+    assertContains(
+        MONOMINO.method(
+            blocks -> new int[] {PlainArrays.monomino(blocks)[1], PlainArrays.monomino(blocks)[0]}),
+        "in the other order");
   }
 
   @Test

@@ -62,7 +62,7 @@ class ExercisesTest {
     assertContains(Exercises.transpose(board -> null), "returned null. Expected an array");
     assertContains(
         Exercises.transpose(board -> board), "wrong size: 6 rows of 4. Expected 4 rows of 6");
-    assertContains(Exercises.transpose(board -> new int[4][]), "wrong size: 4 rows of 0");
+    assertContains(Exercises.transpose(board -> new int[4][]), "null for row 0");
     assertContains(
         Exercises.countFullRows(board -> board[6][0]),
         "Crash",
@@ -70,7 +70,7 @@ class ExercisesTest {
         "off the board",
         "Given");
     assertContains(Exercises.countFullRows(board -> board[0][0]++), "changed the board");
-    assertContains(Exercises.settle(board -> {}), "has not changed");
+    assertContains(Exercises.settle(board -> {}), "The board afterwards is wrong");
     assertContains(Exercises.pushDown((board, k) -> board[1] = board[0]), "very same array");
     assertContains(
         Exercises.ceiling((width, dominoes) -> 1),
