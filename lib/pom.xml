@@ -344,11 +344,19 @@
                 <class>blockfall.check.Workshop*</class>
                 <class>blockfall.check.Program*</class>
                 <class>blockfall.check.Compilers*</class>
+                <class>blockfall.check.JavaClasses*</class>
+                <class>blockfall.check.SolutionRunner</class>
+                <!-- The notebooks' tests cover these, and PIT cannot run those. -->
+                <class>blockfall.check.Exercises*</class>
+                <class>blockfall.check.PuyoBoards</class>
                 <class>*Test*</class>
               </excludedClasses>
               <excludedGroups>processes</excludedGroups>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
+              <jvmArgs>
+                <arg>-Xmx1g</arg>
+              </jvmArgs>
             </configuration>
           </plugin>
         </plugins>
