@@ -2,7 +2,6 @@ package blockfall;
 
 import blockfall.experiment.RandomBoards;
 import blockfall.experiment.RandomGames;
-import blockfall.grid.Gravity;
 import blockfall.internal.Seeded;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
@@ -33,12 +32,8 @@ public class EngineBenchmark {
 
   @Benchmark
   @OperationsPerInvocation(20 * BLOCKS)
-  public Table monominoFallingPieces() {
-    return RandomGames.seeded(1)
-        .withBlocks(BLOCKS)
-        .withGravity(Gravity.PIECES)
-        .withThreads(1)
-        .summary(20);
+  public Table monominoSixWide() {
+    return RandomGames.seeded(1).withBlocks(BLOCKS).withWidth(6).withThreads(1).summary(20);
   }
 
   @Benchmark

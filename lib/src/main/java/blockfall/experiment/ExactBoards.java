@@ -20,10 +20,8 @@ import java.util.function.Function;
 public final class ExactBoards {
   private static final int BATCH = 4096;
 
-  private record Sums(long removed, long rounds) {}
-
   private final int boards;
-  private final Sums sums;
+  private final long removed;
 
   ExactBoards(
       int rows,
@@ -42,23 +40,20 @@ public final class ExactBoards {
     }
     int all = (int) count;
     int batches = (all - 1) / BATCH + 1;
-    List<Sums> parts = new ArrayList<>();
+    List<Long> parts = new ArrayList<>();
     try (Progress progress = new Progress("Playing all " + Words.count(all, "board"))) {
       InOrder.run(
           batches,
           threads,
           4 * threads,
           batch -> {
-            long removed = 0;
-            long rounds = 0;
+            long sum = 0;
             for (int number = batch * BATCH;
                 number < Math.min(all, (batch + 1) * BATCH);
                 number++) {
-              Cascade.Result result = play.apply(board(number, rows, columns, kinds));
-              removed += result.removed();
-              rounds += result.rounds();
+              sum += play.apply(board(number, rows, columns, kinds)).removed();
             }
-            return new Sums(removed, rounds);
+            return sum;
           },
           part -> {
             progress.at(parts.size(), batches);
@@ -66,10 +61,7 @@ public final class ExactBoards {
           });
     }
     boards = all;
-    sums =
-        new Sums(
-            parts.stream().mapToLong(Sums::removed).sum(),
-            parts.stream().mapToLong(Sums::rounds).sum());
+    removed = parts.stream().mapToLong(Long::longValue).sum();
   }
 
   /** Counts the possible boards. */
@@ -79,12 +71,7 @@ public final class ExactBoards {
 
   /** Returns the mean number of tiles removed. */
   public double expectedRemoved() {
-    return (double) sums.removed() / boards;
-  }
-
-  /** Returns the mean number of rounds. */
-  public double expectedRounds() {
-    return (double) sums.rounds() / boards;
+    return (double) removed / boards;
   }
 
   /** Writes a board's number in base {@code kinds}, one digit to a tile. */
@@ -104,6 +91,6 @@ public final class ExactBoards {
   public String toString() {
     return Words.format(
         "%,d tiles removed from %s: %.6f a board",
-        sums.removed(), Words.count(boards, "board"), expectedRemoved());
+        removed, Words.count(boards, "board"), expectedRemoved());
   }
 }
