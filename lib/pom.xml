@@ -351,6 +351,13 @@
                 <class>blockfall.check.PuyoBoards</class>
                 <class>*Test*</class>
               </excludedClasses>
+              <targetTests>
+                <test>blockfall.grid.*</test>
+                <test>blockfall.monomino.*</test>
+                <test>blockfall.friends.*</test>
+                <test>blockfall.input.*</test>
+                <test>blockfall.check.*</test>
+              </targetTests>
               <excludedGroups>processes</excludedGroups>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>

@@ -57,8 +57,8 @@ public final class Verdict {
         List.of(
             new Part.Text(
                 "",
-                "Put your code in place of the line with todo(). Run that cell until it shows no"
-                    + " error, and then run this one.")));
+                "Replace the line with todo(), run that cell without an error, and then run this"
+                    + " one.")));
   }
 
   /** Returns how the check ended. */

@@ -8,6 +8,7 @@ import blockfall.grid.Trace;
 import blockfall.internal.Require;
 import blockfall.internal.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -41,13 +42,17 @@ final class Narrator<S> {
     for (Block block : blocks) {
       List<Board> boards = List.of(story.now.green(), story.now.blue());
       story.tellMove(block, boards, story.now.move(block));
-      for (Board board : boards) {
-        List<Turn.Change> changes = board.turn(block).changes();
-        for (Turn.Change change : changes.subList(1, changes.size())) {
-          Board green = board.isBlue() ? story.now.green() : change.after();
-          Board blue = board.isBlue() ? change.after() : story.now.blue();
-          story.tell(change, new Monomino(green, blue, story.score + points(change)));
-        }
+      // The boards do not affect each other, but it reads best with both light zones last.
+      List<Turn.Change> changes =
+          boards.stream()
+              .flatMap(board -> board.turn(block).changes().stream().skip(1))
+              .sorted(Comparator.comparing(change -> change.phase() == Phase.LIGHT_ZONE))
+              .toList();
+      for (Turn.Change change : changes) {
+        boolean onBlue = change.after().isBlue();
+        Board green = onBlue ? story.now.green() : change.after();
+        Board blue = onBlue ? change.after() : story.now.blue();
+        story.tell(change, new Monomino(green, blue, story.score + points(change)));
       }
     }
     return new Trace<>(start, story.steps);

@@ -83,6 +83,12 @@ final class Plots {
         bandXs.add(xs.get(i));
         bandYs.add(means.means().get(i) + (i == step ? 1 : -1) * means.margins().get(i));
       }
+      if (xs.size() > 12) {
+        // XChart labels evenly spaced points themselves (1, 5, 9). One odd point gets round
+        // numbers.
+        bandXs.add(1, xs.get(0) + (xs.get(1) - xs.get(0)) / 100);
+        bandYs.add(1, bandYs.get(0));
+      }
       area(
           chart,
           "band " + number + " ",

@@ -10,22 +10,22 @@
     element.style.cssText = css;
     return parent.appendChild(element);
   };
-  const box = add(root, "div", "display:flex;flex-wrap:wrap;gap:8px 24px;align-items:center;padding:6px;font:18px/1.35 sans-serif", { tabIndex: 0, className: "blockfall-live" });
+  const box = add(root, "div", "display:flex;flex-wrap:wrap;gap:8px 14px;align-items:center;padding:6px;font:18px/1.35 sans-serif", { tabIndex: 0, className: "blockfall-live" });
   box.setAttribute("role", "group");
   box.setAttribute("aria-label", "Player. The arrow keys step, Home and End jump, and Space plays or pauses.");
   box.setAttribute("data-lm-suppress-shortcuts", "true");
   const picture = add(box, "img", "max-width:100%;margin:0");
-  const panel = add(box, "div", "flex:1 1 320px;max-width:440px");
+  const panel = add(box, "div", "flex:1 1 300px;max-width:440px");
   const caption = add(panel, "div", "font-size:24px;font-weight:bold;min-height:4.1em", { className: "blockfall-caption" });
   caption.setAttribute("aria-live", "polite");
   const status = add(panel, "div", "margin:8px 0", { className: "blockfall-status" });
   const buttons = add(panel, "div", "display:flex;flex-wrap:wrap;gap:4px");
   const last = film.frames.length - 1;
   const slider = add(panel, "input", "width:100%;margin:14px 0", { type: "range", min: 0, max: last, ariaLabel: "Step" });
-  const controlCss = "font:17px sans-serif;color:#111;background:#f2f2f2;border:1px solid #666;border-radius:5px;padding:7px 8px;cursor:pointer";
+  const controlCss = "font:17px sans-serif;color:#111;background:#f2f2f2;border:1px solid #666;border-radius:5px;padding:7px 5px;cursor:pointer";
   const speed = add(add(panel, "label", "", { textContent: "Speed " }), "select", controlCss, { ariaLabel: "Speed" });
   for (const times of [0.5, 1, 2, 4, 8]) speed.add(new Option(times + "×", String(times), times === 1, times === 1));
-  add(panel, "span", "font-size:15px", { textContent: "  Click here, then use ← and →" });
+  add(panel, "div", "font-size:15px;margin-top:8px", { textContent: "Or click the picture, and use ← and →" });
 
   let at = 0;
   let timer = 0;
@@ -63,7 +63,7 @@
   button("First", () => go(0));
   button("Back", () => go(at - 1));
   const play = button("Play", toggle);
-  play.style.width = "4em";
+  play.style.width = "3.6em";
   button("Forward", () => go(at + 1));
   button("Last", () => go(last));
   slider.oninput = () => go(Number(slider.value));
