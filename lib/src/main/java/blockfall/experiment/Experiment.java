@@ -27,7 +27,7 @@ import tech.tablesaw.api.Table;
  *
  * <p>Game number n draws from a random stream of its own. So a seed gives the same table on any
  * number of threads and any JDK, a longer run begins with the rows of a shorter one, and any row
- * can be replayed alone. An interrupt ends a run with a {@link CancellationException}.
+ * can be replayed alone. An interrupt ends a run with a {@code CancellationException}.
  */
 public abstract sealed class Experiment permits RandomGames, RandomBoards {
   final long seed;
