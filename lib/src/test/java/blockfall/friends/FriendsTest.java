@@ -3,6 +3,7 @@ package blockfall.friends;
 import static blockfall.Fixtures.assertRefused;
 import static blockfall.Fixtures.grid;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import blockfall.Fixtures;
 import blockfall.PlainArrays;
@@ -15,6 +16,7 @@ import blockfall.input.Samples;
 import blockfall.internal.Cascade;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -59,6 +61,18 @@ class FriendsTest {
     assertEquals(3, sample.withMatchRule(MatchRule.groups(4)).play().rounds());
     assertEquals(
         5, Friends.of(grid("ABA AAA CBB")).withMatchRule(MatchRule.groups(5)).delete().removed());
+  }
+
+  @Test
+  void gamesDifferByBoardTallyAndRules() {
+    Friends game = Friends.parse("AB\nremoved 4, rounds 1");
+    Stream.of(
+            Friends.parse("BA\nremoved 4, rounds 1"),
+            Friends.parse("AB\nremoved 5, rounds 1"),
+            Friends.parse("AB\nremoved 4, rounds 2"),
+            game.withGravity(Gravity.LINES),
+            game.withMatchRule(MatchRule.groups(4)))
+        .forEach(other -> assertNotEquals(game, other));
   }
 
   @Test

@@ -166,10 +166,26 @@ class InputTest {
         "2 2 2 @ expected the size",
         "1001 2 @ Line 1: m, the number of rows, is \"1001\"",
         "2 0 @ n, the number of columns, is \"0\"",
+        "3 2 ['AA', 'AA'] 4 @ Line 1: m says 3 rows",
+        "A AA @ Line 1: expected one row",
         "2 2 @ there is no board"
       })
   void badBoards(String text, String message) {
     assertRefused(() -> Input.friends(text.replace('~', '\n')), message);
+  }
+
+  @Test
+  void aBlankLineBesideALoneRowPartsNoBoards() {
+    assertEquals(4, Input.friends("AA\n\nAA\n\nAA\nAA").grid().rows());
+    assertEquals(4, Input.friends("AA\nAA\n\nAA\n\nAA").grid().rows());
+    assertEquals(3, Input.friends("AA\nAA\n\nAA").grid().rows());
+  }
+
+  @Test
+  void countsHaveAnyDigitsAndAZeroByteEndsNothing() {
+    assertEquals(19, Input.blocks("19\n" + "1 0 0\n".repeat(19)).size());
+    assertRefused(() -> Input.blocks("1 0 0\n" + (char) 0 + "\n1 0 0"), "Line 2", "u0000");
+    assertRefused(() -> Input.blocks("30 0 0"), "\"30\"");
   }
 
   @Test

@@ -45,6 +45,7 @@ class BoardTest {
 
   @Test
   void lightZoneDropsALineForEachLightLineInUse() {
+    assertEquals(2, board(".... .... #... #... #... #...").turn(new Block(3, 0, 0)).droppedLines());
     assertEquals(
         board(".... .... <>.. #... #... #.#."), board(".... <>.. #... #... #.^. #.v.").lightZone());
     assertEquals(

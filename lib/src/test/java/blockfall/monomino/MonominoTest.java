@@ -4,24 +4,29 @@ import static blockfall.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import blockfall.Fixtures;
 import blockfall.PlainArrays;
+import blockfall.friends.Friends;
 import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Move;
 import blockfall.grid.Phase;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
+import blockfall.input.Input;
 import blockfall.input.Samples;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -61,6 +66,37 @@ class MonominoTest {
         Set.of(new Cell(0, 9), new Cell(2, 9), new Cell(3, 9)), last.steps().get(3).cells());
     assertRefused(() -> last.turns(1, 8), "from 8 to 8");
     assertRefused(() -> Monomino.empty().trace(List.of()).turns(1, 1), "no turns");
+  }
+
+  @Test
+  void bluesDeleteIsToldBeforeGreensLightZone() {
+    Trace<Monomino> trace =
+        Monomino.empty()
+            .trace(Input.blocks("1 0 0 / 3 0 0 / 3 1 0 / 3 2 0 / 1 0 0 / 1 1 0 / 2 0 0"));
+    assertEquals(
+        List.of(Phase.MOVE, Phase.DELETE, Phase.GRAVITY, Phase.LIGHT_ZONE),
+        trace.turns(7, 7).steps().stream().map(Step::phase).toList());
+  }
+
+  @Test
+  void everyLongLoopStopsOnAnInterrupt() {
+    List<Block> blocks = Samples.blocks(7);
+    Friends friends = Samples.friends(1);
+    for (Executable loop :
+        List.<Executable>of(
+            () -> Monomino.empty().play(blocks),
+            () -> Monomino.empty().trace(blocks),
+            () -> Board.empty().play(blocks),
+            friends::play,
+            friends::trace,
+            () -> Input.blocks("1 1 1"))) {
+      Thread.currentThread().interrupt();
+      try {
+        assertThrows(CancellationException.class, loop);
+      } finally {
+        Thread.interrupted();
+      }
+    }
   }
 
   @Test
