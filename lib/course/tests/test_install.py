@@ -6,8 +6,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import notebooks
 from conftest import Kernel
+
+import notebooks
 
 POM = """<project>
   <modelVersion>4.0.0</modelVersion>
@@ -43,7 +44,9 @@ def test_installed_library_serves_a_project_and_a_notebook(tmp_path):
     project = tmp_path / "elsewhere/project"
     (project / "src/main/java").mkdir(parents=True)
     manual = (notebooks.ROOT / "docs/library.md").read_text()
-    (project / "pom.xml").write_text(POM.format(re.search(r"```xml\n(.*?)```", manual, re.S)[1]))
+    (project / "pom.xml").write_text(
+        POM.format(re.search(r"```xml\n(.*?)```", manual, re.DOTALL)[1])
+    )
     (project / "src/main/java/User.java").write_text(PROGRAM)
     run = ["compile", "org.codehaus.mojo:exec-maven-plugin:3.6.2:java", "-Dexec.mainClass=User"]
     run += ["-Djava.awt.headless=true"]
