@@ -1,7 +1,6 @@
 name: blockfall
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - ijava=1.4.0
   - openjdk=21
