@@ -66,9 +66,7 @@ def without_solutions(notebook: NotebookNode) -> NotebookNode:
     """Cuts the worked solutions out and keeps the hints."""
     for cell in notebook.cells:
         if "solution" in tags(cell):
-            hint = re.match(
-                r"<details>\s*<summary>Hint</summary>.*?</details>", cell.source, re.DOTALL
-            )
+            hint = re.match(r'<details class="hint">.*?</details>', cell.source, re.DOTALL)
             cell.source = hint[0] if hint else ""
             cell.metadata.tags = ["hint"]
     notebook.cells = [cell for cell in notebook.cells if cell.source or "hint" not in tags(cell)]
