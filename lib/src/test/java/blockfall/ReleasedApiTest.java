@@ -1,0 +1,166 @@
+package blockfall;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import japicmp.cmp.JApiCmpArchive;
+import japicmp.cmp.JarArchiveComparator;
+import japicmp.cmp.JarArchiveComparatorOptions;
+import japicmp.model.AccessModifier;
+import japicmp.model.JApiChangeStatus;
+import japicmp.model.JApiClass;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import javassist.CtClass;
+import javassist.Modifier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+/** Compares the public API with each release, which is compiled from git's history. */
+class ReleasedApiTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/releases.txt")
+  void whatWasReleasedStillCompilesAndLinks(String release) throws Exception {
+    assertEquals(
+        Set.of(), breaks(build(release, "old", text -> text), jar(Path.of("target/classes"))));
+  }
+
+  @Test
+  void eachKindOfBreakIsFound() throws Exception {
+    Map<String, String> edits =
+        Map.of(
+            "public Chart withTitle(", "public Chart titled(",
+            "public long boards()", "public int boards()",
+            "public int safeStates() {\n    return new Planner(s",
+                "int safeStates() { return new Planner(s",
+            "public Optional<String> mistake()",
+                "public Optional<String> mistake() throws Exception",
+            "    NOT_RUN\n", "    NOT_RUN, TOO_SLOW\n",
+            "record Move(Cell from, Cell to) {",
+                "record Move(Cell from, Cell to, int speed) {"
+                    + " public Move(Cell from, Cell to) { this(from, to, 1); }");
+    UnaryOperator<String> spoil =
+        text -> {
+          String edited = text;
+          for (Map.Entry<String, String> edit : edits.entrySet()) {
+            edited = edited.replace(edit.getKey(), edit.getValue());
+          }
+          return edited;
+        };
+    assertEquals(
+        Set.of(
+            "blockfall.view.Chart",
+            "blockfall.experiment.ExactBoards",
+            "blockfall.experiment.ExactGames",
+            "blockfall.check.Verdict",
+            "blockfall.check.Verdict$Status",
+            "blockfall.grid.Move"),
+        breaks(build("fb15165", "old", text -> text), build("fb15165", "new", spoil)));
+  }
+
+  /** Names the promised types that break source or binary compatibility. */
+  private static Set<String> breaks(Path released, Path now) {
+    JarArchiveComparatorOptions options = new JarArchiveComparatorOptions();
+    options.setAccessModifier(AccessModifier.PROTECTED);
+    List<JApiClass> promised =
+        new JarArchiveComparator(options)
+                .compare(
+                    new JApiCmpArchive(released.toFile(), "released"),
+                    new JApiCmpArchive(now.toFile(), "now"))
+                .stream()
+                .filter(type -> !type.getFullyQualifiedName().startsWith("blockfall.internal."))
+                .toList();
+    assertTrue(promised.size() > 30, "too few types were compared");
+    Set<String> broken = new TreeSet<>();
+    for (JApiClass type : promised) {
+      if (!type.isBinaryCompatible() || !type.isSourceCompatible() || hasGrown(type)) {
+        broken.add(type.getFullyQualifiedName());
+      }
+    }
+    return broken;
+  }
+
+  /** A new constant breaks a switch with no default, and a new component a record pattern. */
+  private static boolean hasGrown(JApiClass type) {
+    if (type.getChangeStatus() == JApiChangeStatus.NEW || type.getNewClass().isEmpty()) {
+      return false;
+    }
+    CtClass before = type.getOldClass().orElseThrow();
+    return Set.of("java.lang.Enum", "java.lang.Record")
+            .contains(before.getClassFile2().getSuperclass())
+        && members(before) != members(type.getNewClass().orElseThrow());
+  }
+
+  private static long members(CtClass type) {
+    int wanted = type.isEnum() ? Modifier.ENUM : 0;
+    int mask = type.isEnum() ? Modifier.ENUM : Modifier.STATIC;
+    return Stream.of(type.getDeclaredFields())
+        .filter(field -> (field.getModifiers() & mask) == wanted)
+        .count();
+  }
+
+  private Path build(String release, String name, UnaryOperator<String> edit) throws Exception {
+    Path zip = folder.resolve(name + ".zip");
+    boolean found = archive(release, zip);
+    String missing = "git does not have " + release + ": test in a clone with its history";
+    assumeTrue(found || System.getenv("CI") != null, missing);
+    assertTrue(found, missing);
+
+    Path classes = folder.resolve(name);
+    List<String> arguments =
+        new ArrayList<>(List.of("--release", "17", "-proc:none", "-encoding", "UTF-8", "-nowarn"));
+    arguments.addAll(
+        List.of("-cp", System.getProperty("java.class.path"), "-d", classes.toString()));
+    try (FileSystem zipped = FileSystems.newFileSystem(zip);
+        Stream<Path> files = Files.walk(zipped.getPath("lib/src/main/java"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Path copy = folder.resolve(name + "-source").resolve(file.toString());
+        Files.createDirectories(copy.getParent());
+        arguments.add(Files.writeString(copy, edit.apply(Files.readString(file))).toString());
+      }
+    }
+    run("javac", arguments);
+    return jar(classes);
+  }
+
+  private static boolean archive(String release, Path zip) throws InterruptedException {
+    try {
+      return new ProcessBuilder("git", "-C", "..", "archive", "-o", zip.toString(), release)
+              .start()
+              .waitFor()
+          == 0;
+    } catch (IOException noGit) {
+      return false;
+    }
+  }
+
+  private Path jar(Path classes) {
+    Path jar = folder.resolve(classes.getFileName() + ".jar");
+    run("jar", List.of("cf", jar.toString(), "-C", classes.toString(), "."));
+    return jar;
+  }
+
+  private static void run(String tool, List<String> arguments) {
+    assertEquals(
+        0,
+        ToolProvider.findFirst(tool)
+            .orElseThrow()
+            .run(System.out, System.err, arguments.toArray(String[]::new)));
+  }
+}
