@@ -338,24 +338,19 @@
               </dependency>
             </dependencies>
             <configuration>
+              <!-- Not internal.run: a mutant there could delete the wrong file, or end the wrong process. -->
               <targetClasses>
                 <class>blockfall.grid.*</class>
                 <class>blockfall.monomino.*</class>
                 <class>blockfall.friends.*</class>
                 <class>blockfall.input.*</class>
-                <class>blockfall.check.*</class>
+                <class>blockfall.internal.search.*</class>
+                <class>blockfall.internal.problems.*</class>
+                <class>blockfall.internal.report.*</class>
               </targetClasses>
               <excludedClasses>
-                <!-- A mutant of these could write or delete the wrong file, or end the wrong process. -->
-                <class>blockfall.check.Workshop*</class>
-                <class>blockfall.check.Program*</class>
-                <class>blockfall.check.Compilers*</class>
-                <class>blockfall.check.JavaClasses*</class>
-                <class>blockfall.check.SolutionRunner</class>
-                <!-- The notebooks' tests cover these, and PIT cannot run those. -->
-                <class>blockfall.check.Exercises*</class>
-                <class>blockfall.check.PuyoBoards</class>
                 <class>*Test*</class>
+                <class>*.Faulty*</class>
               </excludedClasses>
               <targetTests>
                 <test>blockfall.grid.*</test>
@@ -363,6 +358,7 @@
                 <test>blockfall.friends.*</test>
                 <test>blockfall.input.*</test>
                 <test>blockfall.check.*</test>
+                <test>blockfall.internal.*</test>
               </targetTests>
               <excludedGroups>processes</excludedGroups>
               <outputFormats>HTML,CSV</outputFormats>

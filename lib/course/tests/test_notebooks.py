@@ -9,6 +9,12 @@ from conftest import JAR
 import notebooks
 
 each_notebook = pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
+RAW_OBJECT = r"[\w;]@[0-9a-f]{1,8}\b|\$\$Lambda"
+
+
+@pytest.mark.parametrize("text", ["[[I@1b6d3586", "[Ljava.lang.String;@5e", "A$$Lambda/0x7f"])
+def test_an_object_that_prints_itself_would_be_noticed(text):
+    assert re.search(RAW_OBJECT, text)
 
 
 def shown(cell):
@@ -41,11 +47,12 @@ def test_has_the_form_of_the_course(path):
 
     assert code[0].source == "%load setup"
     assert not [line for cell in code for line in cell.source.splitlines() if len(line) > 100]
-    assert not re.search(r"java\.\w+\.\w+@", "".join(map(shown, code))), "an object printed itself"
+    assert not re.search(RAW_OBJECT, "".join(map(shown, code))), "an object printed itself"
     for target in re.findall(r"\]\((?!http|#)([^)]+)\)", prose):
         assert (path.parent / target).exists()
     for i in exercises:
-        assert "not attempted yet" in shown(cells[i + 1])
+        assert notebooks.tags(cells[i + 1]) == ["check"]
+        assert "blockfall-not-attempted" in shown(cells[i + 1])
         assert notebooks.tags(cells[i + 2]) == ["solution"]
     if 1 <= number <= 6:
         assert len(exercises) >= 3

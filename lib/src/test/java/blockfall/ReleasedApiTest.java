@@ -7,9 +7,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
+import japicmp.config.Options;
 import japicmp.model.AccessModifier;
-import japicmp.model.JApiChangeStatus;
 import japicmp.model.JApiClass;
+import japicmp.model.JApiCompatibility;
+import japicmp.output.OutputFilter;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -25,6 +27,7 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import javassist.CtClass;
 import javassist.Modifier;
+import javassist.NotFoundException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,40 +68,58 @@ class ReleasedApiTest {
         };
     assertEquals(
         Set.of(
-            "blockfall.view.Chart",
-            "blockfall.experiment.ExactBoards",
-            "blockfall.experiment.ExactGames",
-            "blockfall.check.Verdict",
-            "blockfall.check.Verdict$Status",
-            "blockfall.grid.Move"),
+            "Chart METHOD_REMOVED",
+            "ExactBoards METHOD_RETURN_TYPE_CHANGED",
+            "ExactGames METHOD_LESS_ACCESSIBLE",
+            "Verdict METHOD_NOW_THROWS_CHECKED_EXCEPTION",
+            "Verdict$Status HAS_GROWN",
+            "Move HAS_GROWN"),
         breaks(build("fb15165", "old", text -> text), build("fb15165", "new", spoil)));
   }
 
-  /** Names the promised types that break source or binary compatibility. */
-  private static Set<String> breaks(Path released, Path now) {
-    JarArchiveComparatorOptions options = new JarArchiveComparatorOptions();
+  /** Names each break of source or binary compatibility in a promised type. */
+  private static Set<String> breaks(Path released, Path now) throws NotFoundException {
+    List<JApiClass> types =
+        new JarArchiveComparator(new JarArchiveComparatorOptions())
+            .compare(
+                new JApiCmpArchive(released.toFile(), "released"),
+                new JApiCmpArchive(now.toFile(), "now"));
+    Options options = Options.newDefault();
     options.setAccessModifier(AccessModifier.PROTECTED);
-    List<JApiClass> promised =
-        new JarArchiveComparator(options)
-                .compare(
-                    new JApiCmpArchive(released.toFile(), "released"),
-                    new JApiCmpArchive(now.toFile(), "now"))
-                .stream()
-                .filter(type -> !type.getFullyQualifiedName().startsWith("blockfall.internal."))
-                .toList();
-    assertTrue(promised.size() > 30, "too few types were compared");
+    new OutputFilter(options).filter(types);
+    assertTrue(types.size() > 30, "too few types were compared");
     Set<String> broken = new TreeSet<>();
-    for (JApiClass type : promised) {
-      if (!type.isBinaryCompatible() || !type.isSourceCompatible() || hasGrown(type)) {
-        broken.add(type.getFullyQualifiedName());
+    for (JApiClass type : types) {
+      if (type.getOldClass().isPresent() && isPromised(type.getOldClass().get())) {
+        String name = type.getOldClass().get().getSimpleName();
+        Stream.of(
+                List.of(type),
+                List.of(type.getSuperclass()),
+                type.getInterfaces(),
+                type.getConstructors(),
+                type.getMethods(),
+                type.getFields())
+            .<JApiCompatibility>flatMap(List::stream)
+            .flatMap(part -> part.getCompatibilityChanges().stream())
+            .filter(change -> !change.isBinaryCompatible() || !change.isSourceCompatible())
+            .forEach(change -> broken.add(name + " " + change.getType()));
+        if (hasGrown(type)) {
+          broken.add(name + " HAS_GROWN");
+        }
       }
     }
     return broken;
   }
 
+  private static boolean isPromised(CtClass type) throws NotFoundException {
+    return Modifier.isPublic(type.getModifiers())
+        && !type.getName().startsWith("blockfall.internal.")
+        && (type.getDeclaringClass() == null || isPromised(type.getDeclaringClass()));
+  }
+
   /** A new constant breaks a switch with no default, and a new component a record pattern. */
   private static boolean hasGrown(JApiClass type) {
-    if (type.getChangeStatus() == JApiChangeStatus.NEW || type.getNewClass().isEmpty()) {
+    if (type.getNewClass().isEmpty()) {
       return false;
     }
     CtClass before = type.getOldClass().orElseThrow();

@@ -1,25 +1,23 @@
 package blockfall.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import blockfall.check.Verdict.Status;
 import blockfall.input.Problem;
 import blockfall.internal.Require;
-import blockfall.internal.Words;
-import blockfall.internal.report.Part;
-import java.io.ByteArrayInputStream;
+import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.SolutionCheck;
+import blockfall.internal.run.MethodRunner;
+import blockfall.internal.run.ProcessRunner;
+import blockfall.internal.run.Program;
+import blockfall.internal.run.Source;
+import blockfall.internal.task.Context;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import tech.tablesaw.api.BooleanColumn;
-import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /**
@@ -49,18 +47,12 @@ public final class Check {
     void run(String[] arguments) throws Exception;
   }
 
-  private static final int METHOD_CASES = 500;
-
   private final Problem problem;
-  private final long seed;
-  private final @Nullable Integer cases;
-  private final @Nullable Duration timeLimit;
+  private final SolutionCheck settings;
 
   private Check(Problem problem, long seed, @Nullable Integer cases, @Nullable Duration timeLimit) {
     this.problem = requireNonNull(problem, "problem");
-    this.seed = seed;
-    this.cases = cases;
-    this.timeLimit = timeLimit;
+    this.settings = new SolutionCheck(seed, cases, timeLimit);
   }
 
   /** Starts a check with the seed 1. */
@@ -70,78 +62,63 @@ public final class Check {
 
   /** Sets the seed of the random inputs. */
   public Check withSeed(long seed) {
-    return new Check(problem, seed, cases, timeLimit);
+    return new Check(problem, seed, settings.cases(), settings.timeLimit());
   }
 
   /** Sets the number of inputs. Without it, a language that starts quickly gets more. */
   public Check withCases(int cases) {
     return new Check(
-        problem, seed, Require.between("a number of cases", cases, 1, 100_000), timeLimit);
+        problem,
+        settings.seed(),
+        Require.between("a number of cases", cases, 1, 100_000),
+        settings.timeLimit());
   }
 
   /** Sets the time for one input. Without it, that grows from 2 s for a tiny one to 6 s. */
   public Check withTimeLimit(Duration timeLimit) {
     Require.between("a time limit in milliseconds", timeLimit.toMillis(), 10, 600_000);
-    return new Check(problem, seed, cases, timeLimit);
+    return new Check(problem, settings.seed(), settings.cases(), timeLimit);
   }
 
   /** Checks a .java, .py or .cpp file, just as it would be submitted. */
   public Verdict file(String path) {
-    return program(workshop -> Compilers.build(Source.read(path), problem, workshop));
+    return program(
+        processes -> Program.build(Source.read(path), problem == Problem.FRIENDS, processes));
   }
 
   /** Checks Java, Python or C++ source, just as it would be submitted. */
   public Verdict source(String text) {
-    return program(workshop -> Compilers.build(Source.of(text), problem, workshop));
+    return program(
+        processes -> Program.build(Source.of(text), problem == Problem.FRIENDS, processes));
   }
 
   /** Checks any command that reads the judge's input and prints the answer. */
   public Verdict command(String... command) {
     Require.between("the number of words in a command", command.length, 1, Integer.MAX_VALUE);
-    return program(workshop -> Program.command(List.of(command), workshop));
+    return program(processes -> Program.of(List.of(command), processes));
   }
 
   /** Checks a method that takes the blocks as rows {t, x, y} and returns {score, tiles}. */
   public Verdict method(Function<int[][], int[]> solution) {
     requireProblem(problem != Problem.FRIENDS, "solution(m, n, board)");
-    Games games = new Games(problem.gravity(), Games.LONGEST);
-    return inProcess(
-        games,
-        (blocks, limit) -> {
-          int[][] rows =
-              blocks.stream()
-                  .map(block -> new int[] {block.type(), block.row(), block.column()})
-                  .toArray(int[][]::new);
-          return Call.run(
-              () -> solution.apply(rows),
-              limit,
-              (value, printed) ->
-                  Call.returned(
-                      value instanceof int[] numbers
-                          ? Arrays.stream(numbers)
-                              .mapToObj(Integer::toString)
-                              .collect(joining("\n"))
-                          : "null",
-                      games.answer(blocks),
-                      printed));
-        });
+    return method(
+        Puzzle.monomino(problem.gravity()),
+        blocks ->
+            solution.apply(
+                blocks.stream()
+                    .map(block -> new int[] {block.type(), block.row(), block.column()})
+                    .toArray(int[][]::new)));
   }
 
   /** Checks a method of the form {@code solution(m, n, board)}. */
   public Verdict method(FriendsSolution solution) {
     requireProblem(
         problem == Problem.FRIENDS, "a method from int[][] blocks to int[] {score, tiles}");
-    Boards boards = new Boards(Boards.LARGEST);
-    return inProcess(
-        boards,
-        (board, limit) -> {
-          String[] rows = board.toString().lines().toArray(String[]::new);
-          return Call.run(
-              () -> solution.solution(board.rows(), board.columns(), rows),
-              limit,
-              (value, printed) ->
-                  Call.returned(String.valueOf(value), boards.answer(board), printed));
-        });
+    return method(
+        Puzzle.friends(),
+        board ->
+            solution.solution(
+                board.rows(), board.columns(), board.toString().lines().toArray(String[]::new)));
   }
 
   /**
@@ -149,7 +126,7 @@ public final class Check {
    * fields.
    */
   public Verdict main(MainMethod program) {
-    return main(puzzle(), program);
+    return main(Puzzle.of(problem), program);
   }
 
   /**
@@ -157,90 +134,41 @@ public final class Check {
    * passes_samples} and {@code lesson}. 19235 is tried on the sample inputs of 20061.
    */
   public Table knownMistakes() {
-    return knownMistakes(puzzle());
-  }
-
-  private <I> Table knownMistakes(Puzzle<I> puzzle) {
-    Map<Mistake, Variant<I>> usual = new EnumMap<>(Mistake.class);
-    puzzle.variants().forEach(variant -> usual.putIfAbsent(variant.mistake(), variant));
-    return Table.create(
-        "Known mistakes in " + problem.number(),
-        StringColumn.create("mistake", usual.keySet().stream().map(Mistake::description)),
-        BooleanColumn.create(
-            "passes_samples",
-            usual.values().stream()
-                .map(
-                    variant ->
-                        puzzle.samples().stream()
-                            .allMatch(
-                                sample -> variant.answer(sample).equals(puzzle.answer(sample))))),
-        StringColumn.create("lesson", usual.keySet().stream().map(Mistake::lesson)));
+    return Puzzle.of(problem).knownMistakes("Known mistakes in " + problem.number());
   }
 
   private <I> Verdict main(Puzzle<I> puzzle, MainMethod program) {
-    return inProcess(
-        puzzle,
-        (input, limit) ->
-            Call.run(
-                () -> {
-                  System.setIn(new ByteArrayInputStream(puzzle.text(input).getBytes(UTF_8)));
-                  program.run(new String[0]);
-                  return null;
-                },
-                limit,
-                (value, printed) -> Attempt.printed(printed, puzzle.answer(input), List.of())));
-  }
-
-  private Verdict program(Function<Workshop, Program> build) {
-    try (Workshop workshop = new Workshop()) {
-      return outOfProcess(puzzle(), build.apply(workshop));
-    } catch (CannotRun e) {
-      return e.verdict();
-    }
-  }
-
-  private <I> Verdict outOfProcess(Puzzle<I> puzzle, Program program) {
-    Hunt<I> hunt =
-        new Hunt<>(
-            puzzle,
-            (input, limit) -> program.run(puzzle.text(input), puzzle.answer(input), limit),
-            input -> limit(puzzle.bulk(input)),
-            Math.min(8, Runtime.getRuntime().availableProcessors()));
-    int count = Objects.requireNonNullElse(cases, program.cases());
-    return hunt.search(seed, count)
-        .map(found -> Explanation.of(puzzle, hunt, hunt.shrink(found), seed))
-        .orElseGet(() -> passed(count));
-  }
-
-  private <I> Verdict inProcess(Puzzle<I> puzzle, Hunt.Trial<I> trial) {
-    Hunt<I> hunt = new Hunt<>(puzzle, trial, input -> limit(puzzle.bulk(input)), 1);
-    int count = Objects.requireNonNullElse(cases, METHOD_CASES);
-    return Call.hunt(hunt, seed, count, failure -> Explanation.of(puzzle, hunt, failure, seed))
-        .orElseGet(() -> passed(count));
-  }
-
-  private Verdict passed(int count) {
+    Context context = Context.current();
+    Callable<?> call =
+        () -> {
+          program.run(new String[0]);
+          return null;
+        };
     return new Verdict(
-        Status.PASSED,
-        "No difference found in " + Words.count(count, "case"),
-        List.of(
-            new Part.Text(
-                "",
-                "The samples, awkward cases and then random inputs were tried, from the seed "
-                    + seed
-                    + ". That is evidence and no proof: another seed tries other inputs, and the"
-                    + " judge may allow less time.")));
+        settings.method(
+            context,
+            puzzle,
+            (input, limit) -> MethodRunner.main(context, call, puzzle.judge().text(input), limit)));
   }
 
-  private Duration limit(double bulk) {
-    return Objects.requireNonNullElse(
-        timeLimit, Duration.ofMillis(2000 + Math.round(4 * bulk) * 1000));
+  private Verdict program(Function<ProcessRunner, Program> build) {
+    return new Verdict(settings.program(Context.current(), Puzzle.of(problem), build));
   }
 
-  private Puzzle<?> puzzle() {
-    return problem == Problem.FRIENDS
-        ? new Boards(Boards.LARGEST)
-        : new Games(problem.gravity(), Games.LONGEST);
+  private <I> Verdict method(Puzzle<I> puzzle, Function<I, @Nullable Object> solution) {
+    Context context = Context.current();
+    return new Verdict(
+        settings.method(
+            context,
+            puzzle,
+            (input, limit) ->
+                MethodRunner.call(context, () -> solution.apply(input), Check::asLines, limit)));
+  }
+
+  private static String asLines(@Nullable Object value) {
+    return value instanceof int[] numbers
+        ? Arrays.stream(numbers).mapToObj(Integer::toString).collect(joining("\n"))
+        : String.valueOf(value);
   }
 
   private void requireProblem(boolean fits, String expected) {

@@ -1,11 +1,10 @@
 package blockfall.check;
 
-import static java.util.stream.Collectors.joining;
-
 import blockfall.internal.report.Part;
+import blockfall.internal.report.Report;
+import blockfall.internal.search.Mistake;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** What a check found, and why. As the last expression of a cell it draws its explanation. */
 public final class Verdict {
@@ -27,70 +26,42 @@ public final class Verdict {
     NOT_RUN
   }
 
-  private final Status status;
-  private final String headline;
-  private final List<Part> parts;
-  private final @Nullable String input;
-  private final @Nullable Mistake mistake;
+  private final Report report;
 
-  Verdict(Status status, String headline, List<Part> parts) {
-    this(status, headline, parts, null, null);
-  }
-
-  Verdict(
-      Status status,
-      String headline,
-      List<Part> parts,
-      @Nullable String input,
-      @Nullable Mistake mistake) {
-    this.status = status;
-    this.headline = headline;
-    this.parts = List.copyOf(parts);
-    this.input = input;
-    this.mistake = mistake;
-  }
-
-  static Verdict notAttempted() {
-    return new Verdict(
-        Status.NOT_ATTEMPTED,
-        "This exercise is not attempted yet",
-        List.of(
-            new Part.Text(
-                "",
-                "Replace the line with todo(), run that cell without an error, and then run this"
-                    + " one.")));
+  Verdict(Report report) {
+    this.report = report;
   }
 
   /** Returns how the check ended. */
   public Status status() {
-    return status;
+    return Status.valueOf(report.outcome().name());
   }
 
   /** Returns the verdict in one line. */
   public String headline() {
-    return headline;
+    return report.headline();
   }
 
   /** Returns the shrunk input in the judge's format, if a whole solution failed. */
   public Optional<String> input() {
-    return Optional.ofNullable(input);
+    return report.input();
   }
 
   /** Returns the known mistake that the solution's answers fit, if exactly one does. */
   public Optional<String> mistake() {
-    return Optional.ofNullable(mistake).map(Mistake::description);
+    return report.mistake().map(Mistake::description);
   }
 
   /**
    * Returns the explanation for the view to draw. Its type is internal, so this is not promised.
    */
   public List<Part> parts() {
-    return parts;
+    return report.parts();
   }
 
   /** Returns the whole explanation, with boards as text. */
   @Override
   public String toString() {
-    return headline + parts.stream().map(part -> "\n\n" + part).collect(joining());
+    return report.toString();
   }
 }

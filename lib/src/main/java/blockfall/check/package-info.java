@@ -1,4 +1,4 @@
-/** Generate, compare, shrink and explain: for the exercises, and for whole solutions. */
+/** What a notebook calls to check an exercise or a whole solution. */
 @NullMarked
 package blockfall.check;
 

@@ -1,7 +1,9 @@
 package blockfall.cli;
 
 import blockfall.input.Problem;
-import blockfall.internal.Progress;
+import blockfall.internal.task.Context;
+import blockfall.internal.task.Progress;
+import blockfall.internal.task.Screen;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Objects;
@@ -29,7 +31,14 @@ final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    Progress.showOn(TerminalBar::new);
+    Context.on(
+            new Screen() {
+              @Override
+              public Progress.Bar newBar() {
+                return new TerminalBar();
+              }
+            })
+        .makeDefault();
     System.exit(
         run(
             new PrintWriter(System.out, true, Charset.defaultCharset()),

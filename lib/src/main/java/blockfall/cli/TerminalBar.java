@@ -1,6 +1,6 @@
 package blockfall.cli;
 
-import blockfall.internal.Progress;
+import blockfall.internal.task.Progress;
 
 /** A progress bar on standard error. Where that is no terminal, it is a line every few seconds. */
 final class TerminalBar implements Progress.Bar {

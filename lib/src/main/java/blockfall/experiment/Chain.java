@@ -1,7 +1,8 @@
 package blockfall.experiment;
 
-import blockfall.internal.Progress;
 import blockfall.internal.Words;
+import blockfall.internal.task.Context;
+import blockfall.internal.task.Progress;
 import java.util.stream.IntStream;
 
 /** One board as a Markov chain: the chance of every state, carried forward a block at a time. */
@@ -29,7 +30,8 @@ final class Chain {
     double[] chances = start();
     double score = 0;
     double dropped = 0;
-    try (Progress progress = new Progress("Following " + Words.count(blocks, "block"))) {
+    try (Progress progress =
+        Context.current().progress("Following " + Words.count(blocks, "block"))) {
       for (int done = 0; done < blocks; ) {
         double[] next = step(chances);
         // Once the chances stop changing, every further block brings the same.
@@ -47,7 +49,7 @@ final class Chain {
   /** Returns the rates per block, and the mean number of tiles, in a game without end. */
   Expected longRun() {
     double[] chances = start();
-    try (Progress progress = new Progress("Finding the long run")) {
+    try (Progress progress = Context.current().progress("Finding the long run")) {
       for (int steps = 0; steps < MOST_STEPS; steps++) {
         double[] next = step(chances);
         if (distance(chances, next) < SETTLED) {

@@ -1,9 +1,10 @@
 package blockfall.experiment;
 
 import blockfall.internal.Cascade;
-import blockfall.internal.InOrder;
-import blockfall.internal.Progress;
 import blockfall.internal.Words;
+import blockfall.internal.task.Context;
+import blockfall.internal.task.InOrder;
+import blockfall.internal.task.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -27,7 +28,7 @@ public final class ExactBoards {
       int rows,
       int columns,
       int kinds,
-      int threads,
+      Context context,
       int mostBoards,
       Function<byte[][], Cascade.Result> play) {
     double count = Math.pow(kinds, (double) rows * columns);
@@ -41,11 +42,11 @@ public final class ExactBoards {
     int all = (int) count;
     int batches = (all - 1) / BATCH + 1;
     List<Long> parts = new ArrayList<>();
-    try (Progress progress = new Progress("Playing all " + Words.count(all, "board"))) {
+    try (Progress progress = context.progress("Playing all " + Words.count(all, "board"))) {
       InOrder.run(
+          context,
           batches,
-          threads,
-          4 * threads,
+          4 * context.threads(),
           batch -> {
             long sum = 0;
             for (int number = batch * BATCH;

@@ -16,15 +16,15 @@ import java.util.function.ToDoubleFunction;
  * }</pre>
  */
 public final class ExactGames {
-  private final List<Side> sides;
+  private final List<OneBoardGame> sides;
   private final List<Chain> chains = new ArrayList<>();
   private final int blocks;
 
-  ExactGames(Side green, Side blue, int blocks) {
+  ExactGames(OneBoardGame green, OneBoardGame blue, int blocks) {
     // Means add across the boards. When both see the same mix, one of them counts twice.
     this.sides = green.equals(blue) ? List.of(green) : List.of(green, blue);
     this.blocks = blocks;
-    for (Side side : sides) {
+    for (OneBoardGame side : sides) {
       chains.add(new Chain(side.table().orElseThrow(() -> refusal(side)), side.chances()));
     }
   }
@@ -73,7 +73,7 @@ public final class ExactGames {
     return boards.stream().mapToDouble(measure).sum() * 2 / boards.size();
   }
 
-  private static IllegalArgumentException refusal(Side side) {
+  private static IllegalArgumentException refusal(OneBoardGame side) {
     String tooMany = StateTable.tooManyStates(side.empty()).getMessage();
     return new IllegalArgumentException(
         side.isRandom()

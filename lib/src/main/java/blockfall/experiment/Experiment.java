@@ -1,12 +1,14 @@
 package blockfall.experiment;
 
 import blockfall.grid.Trace;
-import blockfall.internal.InOrder;
 import blockfall.internal.Mean;
-import blockfall.internal.Progress;
 import blockfall.internal.Require;
 import blockfall.internal.WholeFile;
 import blockfall.internal.Words;
+import blockfall.internal.task.Context;
+import blockfall.internal.task.InOrder;
+import blockfall.internal.task.Progress;
+import blockfall.internal.task.Screen;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -129,7 +131,7 @@ public abstract sealed class Experiment permits RandomGames, RandomBoards {
   abstract long work();
 
   static int cores() {
-    return Math.min(256, Runtime.getRuntime().availableProcessors());
+    return Context.on(Screen.PLAIN).threads();
   }
 
   static int requireGameNumber(int game) {
@@ -162,10 +164,11 @@ public abstract sealed class Experiment permits RandomGames, RandomBoards {
     int batch =
         (int) Math.max(1, Math.min(Math.min(8192, 2_000_000 / work()), games / (16L * threads)));
     int[] done = {0};
-    try (Progress progress = new Progress("Playing " + Words.count(games, "game"))) {
+    Context context = Context.current().withThreads(threads);
+    try (Progress progress = context.progress("Playing " + Words.count(games, "game"))) {
       InOrder.run(
+          context,
           (games - 1) / batch + 1,
-          threads,
           4 * threads,
           number -> engine.play(number * batch, Math.min(batch, games - number * batch)),
           values -> {

@@ -1,8 +1,9 @@
 package blockfall.experiment;
 
-import blockfall.internal.Progress;
 import blockfall.internal.Require;
 import blockfall.internal.Words;
+import blockfall.internal.task.Context;
+import blockfall.internal.task.Progress;
 import blockfall.monomino.Board;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -13,7 +14,7 @@ import java.util.Map;
 final class Planner {
   private static final double SAME = 1e-9;
   private static final int MOST_SWEEPS = 5000;
-  private static final Recent<List<Object>, Strategy> RECENT = new Recent<>();
+  private static final SmallCache<List<Object>, Strategy> RECENT = new SmallCache<>();
 
   private final StateTable table;
   private final Mix mix;
@@ -32,7 +33,8 @@ final class Planner {
   /** Returns the best expected score from the empty board when exactly that many blocks come. */
   double bestScore(int blocks) {
     double[] value = new double[table.states()];
-    try (Progress progress = new Progress("Looking " + Words.count(blocks, "block") + " ahead")) {
+    try (Progress progress =
+        Context.current().progress("Looking " + Words.count(blocks, "block") + " ahead")) {
       for (int block = 0; block < blocks; block++) {
         value = lookAhead(table.points, value);
         progress.at(block, blocks);
@@ -86,7 +88,7 @@ final class Planner {
   private double[] longRunValues(int[] gain) {
     double[] value = new double[table.states()];
     double change = 1;
-    try (Progress progress = new Progress("Working out perfect play")) {
+    try (Progress progress = Context.current().progress("Working out perfect play")) {
       for (int sweep = 0; sweep < MOST_SWEEPS && change > SAME / 100; sweep++) {
         double[] ahead = lookAhead(gain, value);
         change = 0;

@@ -10,6 +10,7 @@ import blockfall.internal.Cascade;
 import blockfall.internal.Require;
 import blockfall.internal.Seeded;
 import blockfall.internal.Words;
+import blockfall.internal.task.Context;
 import java.util.List;
 import java.util.function.IntFunction;
 import tech.tablesaw.api.Table;
@@ -80,7 +81,12 @@ public final class RandomBoards extends Experiment {
   /** Plays every possible board, or refuses if there are too many. */
   public ExactBoards exact() {
     return new ExactBoards(
-        rows, columns, kinds, threads, judgesRules() ? 50_000_000 : 2_000_000, this::play);
+        rows,
+        columns,
+        kinds,
+        Context.current().withThreads(threads),
+        judgesRules() ? 50_000_000 : 2_000_000,
+        this::play);
   }
 
   @Override
@@ -98,17 +104,15 @@ public final class RandomBoards extends Experiment {
         Tables.ofInts(
             "Game " + game + ": " + this, List.of("round", "points", "removed", "tiles"), 0);
     Friends before = start(deal(requireGameNumber(game)));
-    for (Friends after = before.delete();
-        after.rounds() > before.rounds();
-        after = before.delete()) {
-      Require.notInterrupted();
+    while (!before.isOver()) {
+      Friends after = before.playRound();
       Tables.append(
           table,
           after.rounds(),
           after.removed() - before.removed(),
           after.removed(),
           after.tiles());
-      before = after.gravity();
+      before = after;
     }
     return table;
   }
@@ -150,8 +154,8 @@ public final class RandomBoards extends Experiment {
     if (judgesRules()) {
       return Cascade.play(board);
     }
-    Friends first = start(board).delete();
-    Friends end = first.rounds() == 0 ? first : first.gravity().play();
+    Friends first = start(board).playRound();
+    Friends end = first.play();
     return new Cascade.Result(end.removed(), end.rounds(), first.removed());
   }
 

@@ -227,8 +227,8 @@ public final class RandomGames extends Experiment {
   }
 
   Engine readableEngine() {
-    Side green = green();
-    Side blue = blue();
+    OneBoardGame green = green();
+    OneBoardGame blue = blue();
     return (first, count) ->
         Totals.of(first, count, game -> play(game, green, blue, (block, onGreen, onBlue) -> {}));
   }
@@ -246,7 +246,7 @@ public final class RandomGames extends Experiment {
   /**
    * Plays one game by the readable rules. Both boards are kept upright, as a strategy sees them.
    */
-  private Totals play(int game, Side greenSide, Side blueSide, Watcher watcher) {
+  private Totals play(int game, OneBoardGame greenSide, OneBoardGame blueSide, Watcher watcher) {
     Dice dice = new Dice(new Seeded(seed, game), mix.cards(empty.width()));
     RandomGenerator coins = new Seeded(seed, -1L - game);
     Board green = empty;
@@ -276,12 +276,12 @@ public final class RandomGames extends Experiment {
     return sum;
   }
 
-  private Side green() {
-    return new Side(empty, mix, strategy);
+  private OneBoardGame green() {
+    return new OneBoardGame(empty, mix, strategy);
   }
 
-  private Side blue() {
-    return new Side(empty, mix.transposed(), strategy);
+  private OneBoardGame blue() {
+    return new OneBoardGame(empty, mix.transposed(), strategy);
   }
 
   private RandomGames with(Board board) {

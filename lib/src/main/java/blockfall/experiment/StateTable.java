@@ -24,7 +24,7 @@ final class StateTable {
   /** Large boards are slow to play, so fewer of them are tried before giving up. */
   private static final int MOST_CELLS = 6_000_000;
 
-  private static final Recent<Board, Optional<StateTable>> RECENT = new Recent<>();
+  private static final SmallCache<Board, Optional<StateTable>> RECENT = new SmallCache<>();
 
   final int moves;
   final List<Board> boards;

@@ -2,10 +2,15 @@ package blockfall.experiment;
 
 import blockfall.internal.Require;
 import blockfall.internal.Seeded;
+import blockfall.monomino.Block;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.function.ToIntFunction;
 import java.util.stream.LongStream;
 
 /**
@@ -28,6 +33,10 @@ final class TableEngine implements Engine {
   private static final int GAMES = 4;
   private static final int MOST_CARDS = 1 << 20;
 
+  /** A table's packed entries are kept for as long as the table is. */
+  private static final Map<StateTable, long[]> PACKED =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
   private final long seed;
   private final int blocks;
   private final int[] deck; // for each card: green's move in the low half, and blue's in the high
@@ -42,12 +51,12 @@ final class TableEngine implements Engine {
     this.deck = deck;
     greenTable = green;
     blueTable = blue;
-    greenEntries = pack(green);
-    blueEntries = blue.equals(green) ? greenEntries : pack(blue);
+    greenEntries = PACKED.computeIfAbsent(green, TableEngine::pack);
+    blueEntries = PACKED.computeIfAbsent(blue, TableEngine::pack);
   }
 
   /** Returns an engine if both boards' moves fit in tables. */
-  static Optional<Engine> of(long seed, int blocks, Side green, Side blue) {
+  static Optional<Engine> of(long seed, int blocks, OneBoardGame green, OneBoardGame blue) {
     int width = green.empty().width();
     if (green.mix().cards(width) > MOST_CARDS) {
       return Optional.empty();
@@ -57,10 +66,13 @@ final class TableEngine implements Engine {
     if (first.isEmpty() || second.isEmpty()) {
       return Optional.empty();
     }
+    ToIntFunction<Block> onGreen = green.moveNumbers();
+    ToIntFunction<Block> onBlue = blue.moveNumbers();
     int[] deck =
         LongStream.range(0, green.mix().cards(width))
             .mapToObj(card -> green.mix().block(card, width))
-            .mapToInt(block -> green.move(block) | (blue.move(block.transposed()) << 16))
+            .mapToInt(
+                block -> onGreen.applyAsInt(block) | (onBlue.applyAsInt(block.transposed()) << 16))
             .toArray();
     return Optional.of(new TableEngine(seed, blocks, deck, first.get(), second.get()));
   }

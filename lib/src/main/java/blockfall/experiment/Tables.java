@@ -3,9 +3,10 @@ package blockfall.experiment;
 import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.Mean;
-import blockfall.internal.Progress;
 import blockfall.internal.Require;
 import blockfall.internal.Words;
+import blockfall.internal.task.Context;
+import blockfall.internal.task.Progress;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -51,7 +52,7 @@ final class Tables {
     Require.between("the number of values of " + Words.quote(name), values.size(), 1, 100_000);
     requireRoom(rowsEach * values.size(), 12, 2); // growing a column copies it
     Table whole = null;
-    try (Progress progress = new Progress("Sweeping " + name)) {
+    try (Progress progress = Context.current().progress("Sweeping " + name)) {
       for (int i = 0; i < values.size(); i++) {
         Table table = part.apply(values.get(i));
         if (table.containsColumn(name)) {

@@ -6,13 +6,10 @@ import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.grid.Move;
-import blockfall.grid.Phase;
-import blockfall.grid.Step;
 import blockfall.grid.Trace;
-import blockfall.internal.Require;
 import blockfall.internal.Words;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -32,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *     CCBBF
  *     """);
  * game.match().size();     // 6
- * game.delete().gravity(); // one round
+ * game.delete().gravity(); // one round, as playRound() plays it
  * game.play().removed();   // 14
  * }</pre>
  *
@@ -41,13 +38,13 @@ import org.jspecify.annotations.Nullable;
 public final class Friends {
   private static final Pattern TALLY =
       Pattern.compile("(?m)^\\h*removed (\\d{1,9}), rounds (\\d{1,9})\\h*$");
-  private static final int MOST_CELLS_TO_TRACE = 40_000;
 
   private final Grid grid;
   private final MatchRule rule;
   private final Gravity gravity;
   private final int removed;
   private final int rounds;
+  private volatile @Nullable Set<Cell> matched; // worked out once, when it is first needed
 
   private Friends(Grid grid, MatchRule rule, Gravity gravity, int removed, int rounds) {
     this.grid = grid;
@@ -96,20 +93,18 @@ public final class Friends {
 
   /** Returns the tiles that match, in reading order. Nothing is removed yet. */
   public Set<Cell> match() {
-    Set<Cell> matched =
+    Set<Cell> inOrder =
         new TreeSet<>(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column));
-    for (Cell cell :
-        requireNonNull(rule.match(grid), "The match rule returned null, and not a set of cells.")) {
-      if (!grid.isEmpty(cell.row(), cell.column())) {
-        matched.add(cell);
-      }
-    }
-    return matched;
+    inOrder.addAll(matched());
+    return inOrder;
   }
 
   /** Removes all the tiles that match at once. Nothing falls yet. */
   public Friends delete() {
-    return without(match());
+    return isOver()
+        ? this
+        : new Friends(
+            grid.without(matched()), rule, gravity, removed + matched().size(), rounds + 1);
   }
 
   /** Lets the tiles fall. */
@@ -117,70 +112,28 @@ public final class Friends {
     return new Friends(gravity.apply(grid), rule, gravity, removed, rounds);
   }
 
+  /** Plays one round: match, delete and gravity. */
+  public Friends playRound() {
+    return Round.of(this).after();
+  }
+
+  /** Tells whether nothing matches, which ends the game. */
+  public boolean isOver() {
+    return matched().isEmpty();
+  }
+
   /** Plays rounds until nothing matches. */
   public Friends play() {
     Friends game = this;
-    for (Set<Cell> matched = match(); !matched.isEmpty(); matched = game.match()) {
-      Require.notInterrupted();
-      game = game.without(matched).gravity();
+    while (!game.isOver()) {
+      game = game.playRound();
     }
     return game;
   }
 
   /** Plays rounds until nothing matches, and keeps every step. The score counts tiles removed. */
   public Trace<Friends> trace() {
-    Require.between(
-        "the cells of a board to trace (play() takes any size)",
-        (long) grid.rows() * grid.columns(),
-        1,
-        MOST_CELLS_TO_TRACE);
-    List<Step<Friends>> steps = new ArrayList<>();
-    Friends game = this;
-    for (Set<Cell> matched = match(); !matched.isEmpty(); matched = game.match()) {
-      Require.notInterrupted();
-      Friends deleted = game.without(matched);
-      Friends fallen = deleted.gravity();
-      List<Move> falls = gravity.moves(deleted.grid);
-      int round = deleted.rounds;
-      int count = matched.size();
-      steps.add(
-          new Step<>(
-              round,
-              Phase.MATCH,
-              game,
-              game,
-              matched,
-              List.of(),
-              0,
-              game.removed,
-              "Round " + round + ": " + tiles(count, "matches", "match")));
-      steps.add(
-          new Step<>(
-              round,
-              Phase.DELETE,
-              game,
-              deleted,
-              matched,
-              List.of(),
-              count,
-              deleted.removed,
-              tiles(count, "vanishes", "vanish") + ": +" + count));
-      if (!falls.isEmpty()) {
-        steps.add(
-            new Step<>(
-                round,
-                Phase.GRAVITY,
-                deleted,
-                fallen,
-                Set.of(),
-                falls,
-                0,
-                deleted.removed,
-                tiles(falls.size(), "falls", "fall")));
-      }
-      game = fallen;
-    }
-    return new Trace<>(this, steps);
+    return Narrator.trace(this);
   }
 
   /** Returns the board. */
@@ -203,14 +156,21 @@ public final class Friends {
     return grid.tiles();
   }
 
-  private Friends without(Set<Cell> matched) {
-    return matched.isEmpty()
-        ? this
-        : new Friends(grid.without(matched), rule, gravity, removed + matched.size(), rounds + 1);
+  List<Move> falls() {
+    return gravity.moves(grid);
   }
 
-  private static String tiles(int count, String singular, String plural) {
-    return Words.count(count, "tile") + " " + (count == 1 ? singular : plural);
+  private Set<Cell> matched() {
+    Set<Cell> cells = matched;
+    if (cells == null) {
+      cells =
+          new HashSet<>(
+              requireNonNull(
+                  rule.match(grid), "The match rule returned null, and not a set of cells."));
+      cells.removeIf(cell -> grid.isEmpty(cell.row(), cell.column()));
+      matched = cells;
+    }
+    return cells;
   }
 
   @Override

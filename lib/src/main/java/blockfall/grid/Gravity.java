@@ -54,24 +54,39 @@ public enum Gravity {
 
   /** Returns the groups of cells that fall as one and whose last cell is in the given row. */
   private List<List<Cell>> bodiesEndingIn(Grid grid, int row) {
-    if (grid.tilesInRow(row) == 0) {
-      return List.of();
-    }
-    if (this == LINES) {
-      Cell[] line = new Cell[grid.columns()];
-      Arrays.setAll(line, column -> new Cell(row, column));
-      return List.of(Arrays.asList(line));
-    }
-    List<List<Cell>> bodies = new ArrayList<>();
+    return switch (this) {
+      case LINES -> wholeLine(grid, row);
+      case PIECES -> eachPiece(grid, row);
+      case TILES -> eachTile(grid, row);
+    };
+  }
+
+  /** A row falls with its holes, so its empty cells belong to the body too. */
+  private static List<List<Cell>> wholeLine(Grid grid, int row) {
+    Cell[] line = new Cell[grid.columns()];
+    Arrays.setAll(line, column -> new Cell(row, column));
+    return grid.tilesInRow(row) == 0 ? List.of() : List.of(Arrays.asList(line));
+  }
+
+  /** A domino is met twice, and is taken when its last half is. */
+  private static List<List<Cell>> eachPiece(Grid grid, int row) {
+    List<List<Cell>> pieces = new ArrayList<>();
     for (int column = 0; column < grid.columns(); column++) {
-      if (!grid.isEmpty(row, column)) {
-        Cell cell = new Cell(row, column);
-        List<Cell> body = this == PIECES ? grid.piece(row, column) : List.of(cell);
-        if (body.get(body.size() - 1).equals(cell)) {
-          bodies.add(body);
-        }
+      List<Cell> piece = grid.piece(row, column);
+      if (!piece.isEmpty() && piece.get(piece.size() - 1).equals(new Cell(row, column))) {
+        pieces.add(piece);
       }
     }
-    return bodies;
+    return pieces;
+  }
+
+  private static List<List<Cell>> eachTile(Grid grid, int row) {
+    List<List<Cell>> tiles = new ArrayList<>();
+    for (int column = 0; column < grid.columns(); column++) {
+      if (!grid.isEmpty(row, column)) {
+        tiles.add(List.of(new Cell(row, column)));
+      }
+    }
+    return tiles;
   }
 }

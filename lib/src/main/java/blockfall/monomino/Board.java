@@ -110,7 +110,8 @@ public final class Board {
 
   /** Drops one line at the wall for each light line that holds a tile, and shifts the rest. */
   public Board lightZone() {
-    return with(upright.shifted(lightLines()));
+    int lines = lightLines();
+    return lines == 0 ? this : with(upright.shifted(lines));
   }
 
   /** Plays one block through all the phases. */

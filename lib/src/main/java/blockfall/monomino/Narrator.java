@@ -30,7 +30,7 @@ final class Narrator<S> {
   static Trace<Board> trace(Board start, List<Block> blocks) {
     Narrator<Board> story = new Narrator<>(start, 0, 0);
     for (Block block : blocks) {
-      List<Turn.Change> changes = story.now.turn(block).changes();
+      List<Change> changes = story.now.turn(block).changes();
       story.tellMove(block, List.of(story.now), changes.get(0).after());
       changes.stream().skip(1).forEach(change -> story.tell(change, change.after()));
     }
@@ -43,16 +43,16 @@ final class Narrator<S> {
       List<Board> boards = List.of(story.now.green(), story.now.blue());
       story.tellMove(block, boards, story.now.move(block));
       // The boards do not affect each other, but it reads best with both light zones last.
-      List<Turn.Change> changes =
+      List<Change> changes =
           boards.stream()
               .flatMap(board -> board.turn(block).changes().stream().skip(1))
               .sorted(Comparator.comparing(change -> change.phase() == Phase.LIGHT_ZONE))
               .toList();
-      for (Turn.Change change : changes) {
+      for (Change change : changes) {
         boolean onBlue = change.after().isBlue();
         Board green = onBlue ? story.now.green() : change.after();
         Board blue = onBlue ? change.after() : story.now.blue();
-        story.tell(change, new Monomino(green, blue, story.score + points(change)));
+        story.tell(change, new Monomino(green, blue, story.score + change.points()));
       }
     }
     return new Trace<>(start, story.steps);
@@ -79,7 +79,7 @@ final class Narrator<S> {
     add(Phase.MOVE, after, moves.stream().map(Move::to).toList(), moves, 0, caption);
   }
 
-  private void tell(Turn.Change change, S after) {
+  private void tell(Change change, S after) {
     Board board = change.before();
     List<Integer> gone = List.of();
     List<Move> moves = List.of();
@@ -110,7 +110,7 @@ final class Narrator<S> {
         moves.stream()
             .map(move -> new Move(place(board, move.from()), place(board, move.to())))
             .toList(),
-        points(change),
+        change.points(),
         Words.capitalize(caption));
   }
 
@@ -121,10 +121,6 @@ final class Narrator<S> {
         new Step<>(
             turn, phase, now, after, new LinkedHashSet<>(cells), moves, points, score, caption));
     now = after;
-  }
-
-  private static int points(Turn.Change change) {
-    return change.phase() == Phase.DELETE ? change.before().fullLines().size() : 0;
   }
 
   /** Finds a cell of a board's upright grid in the picture. */

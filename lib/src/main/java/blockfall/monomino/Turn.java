@@ -4,6 +4,7 @@ import blockfall.grid.Phase;
 import blockfall.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * What one block does to one board. The order of the phases is written here and nowhere else.
@@ -15,66 +16,67 @@ import java.util.List;
  * }</pre>
  */
 public final class Turn {
-  record Change(Phase phase, Board before, Board after) {}
-
+  private final Board start;
   private final List<Change> changes = new ArrayList<>();
-  private final Board after;
-  private final int points;
-  private final int droppedLines;
-  private final int droppedTiles;
 
   Turn(Board start, Block block) {
-    Board board = note(Phase.MOVE, start, start.move(block));
-    int cleared = 0;
+    this.start = start;
+    play(Phase.MOVE, board -> board.move(block));
     // When whole lines shift this runs at most once. When pieces fall they can fill another line.
-    for (int full = board.fullLines().size(); full > 0; full = board.fullLines().size()) {
-      cleared += full;
-      board = note(Phase.DELETE, board, board.delete());
-      board = note(Phase.GRAVITY, board, board.gravity());
+    while (!after().fullLines().isEmpty()) {
+      play(Phase.DELETE, Board::delete);
+      play(Phase.GRAVITY, Board::gravity);
     }
-    points = cleared;
-    droppedLines = board.lightLines();
-    after = droppedLines == 0 ? board : note(Phase.LIGHT_ZONE, board, board.lightZone());
-    droppedTiles = droppedLines == 0 ? 0 : board.tiles() - after.tiles();
-  }
-
-  private Board note(Phase phase, Board from, Board to) {
-    if (!from.equals(to)) {
-      changes.add(new Change(phase, from, to));
-    }
-    return to;
+    play(Phase.LIGHT_ZONE, Board::lightZone);
   }
 
   /** Returns the board when the turn is over. */
   public Board after() {
-    return after;
+    return changes.isEmpty() ? start : last().after();
   }
 
   /** Returns the number of full lines deleted. */
   public int points() {
+    int points = 0;
+    for (Change change : changes) {
+      points += change.points();
+    }
     return points;
   }
 
   /** Returns the number of lines that the light zone pushed over the wall. */
   public int droppedLines() {
-    return droppedLines;
+    return last().phase() == Phase.LIGHT_ZONE ? last().before().lightLines() : 0;
   }
 
   /** Returns the number of tiles in those lines. */
   public int droppedTiles() {
-    return droppedTiles;
+    return last().phase() == Phase.LIGHT_ZONE ? last().before().tiles() - after().tiles() : 0;
   }
 
+  /** Returns the phases that did something. The first is always the move. */
   List<Change> changes() {
     return changes;
   }
 
+  private void play(Phase phase, UnaryOperator<Board> rule) {
+    Board before = after();
+    Board after = rule.apply(before);
+    if (!after.equals(before)) {
+      changes.add(new Change(phase, before, after));
+    }
+  }
+
+  private Change last() {
+    return changes.get(changes.size() - 1);
+  }
+
   @Override
   public String toString() {
-    return Words.count(points, "point")
+    return Words.count(points(), "point")
         + ", "
-        + Words.count(droppedLines, "line")
+        + Words.count(droppedLines(), "line")
         + " dropped\n"
-        + after;
+        + after();
   }
 }

@@ -4,6 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.Require;
 import blockfall.internal.Words;
+import blockfall.internal.chart.Means;
+import blockfall.internal.chart.Plots;
+import blockfall.internal.chart.TableView;
+import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.Html;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -104,9 +109,9 @@ public final class Chart {
     return new Chart(title, data, plot);
   }
 
-  Picture picture() {
+  Drawing drawing() {
     String alt = "A chart. " + toString().replace('\n', ' ');
-    return new Picture(
+    return new Drawing(
         Html.image(
             "image/png",
             Plots.png(plot.get(), title),

@@ -1,4 +1,4 @@
-/** Boards, filmstrips, the player, tables, charts and verdicts, as HTML and as plain text. */
+/** What a notebook calls to draw boards, filmstrips, the player, tables, charts and verdicts. */
 @NullMarked
 package blockfall.view;
 

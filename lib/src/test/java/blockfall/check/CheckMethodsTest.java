@@ -9,9 +9,10 @@ import blockfall.PlainArrays;
 import blockfall.check.Verdict.Status;
 import blockfall.input.Input;
 import blockfall.input.Problem;
+import blockfall.internal.problems.friends.FriendsMistake;
+import blockfall.internal.problems.monomino.MonominoMistake;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -30,7 +31,7 @@ class CheckMethodsTest {
   @Test
   void theOtherGravityIsNamedAndItsDecidingBlockShown() {
     Verdict verdict = Check.of(Problem.FALLING).method(PlainArrays::monomino);
-    assertEquals(Optional.of(Mistake.LINES_SHIFT.description()), verdict.mistake());
+    assertEquals(Optional.of(MonominoMistake.LINES_SHIFT.description()), verdict.mistake());
     assertContains(
         verdict,
         "Sample 7 failed",
@@ -56,7 +57,7 @@ class CheckMethodsTest {
   @Test
   void mixedUpSidesAreKnownByTheirShape() {
     Verdict verdict = FRIENDS.method((m, n, rows) -> PlainArrays.friends(Math.min(m, n), n, rows));
-    assertEquals(Optional.of(Mistake.SIDES_SWAPPED.description()), verdict.mistake());
+    assertEquals(Optional.of(FriendsMistake.SIDES_SWAPPED.description()), verdict.mistake());
   }
 
   @Test
@@ -90,7 +91,6 @@ class CheckMethodsTest {
     assertEquals(Status.STRAY_OUTPUT, printing.apply("answer=%d").status());
     assertContains(printing.apply("1%d"), "Wrong answer", "Nothing matches on this board");
     assertContains(printing.apply(""), "Wrong answer", "(nothing)");
-    assertEquals(Status.STRAY_OUTPUT, Attempt.printed("2 15", "2\n15", List.of()).status());
   }
 
   @Test

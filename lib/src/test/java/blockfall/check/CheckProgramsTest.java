@@ -8,17 +8,21 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import blockfall.check.Verdict.Status;
 import blockfall.input.Problem;
+import blockfall.internal.problems.friends.FriendsMistake;
+import blockfall.internal.problems.monomino.MonominoMistake;
+import blockfall.internal.search.Mistake;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -119,7 +123,7 @@ class CheckProgramsTest {
         "19235 @ falling.cpp @ again = true; @ again = true; break; @ WRONG_ANSWER @ ONE_AT_A_TIME"
       })
   void plantedFaultsAreFoundAndNamedOnlyIfKnown(
-      String problem, String name, String right, String wrong, Status status, Mistake mistake)
+      String problem, String name, String right, String wrong, Status status, String mistake)
       throws IOException {
     String source = solution(name).replace("bool again = true;", "bool again = 1;");
     assertContains(source, right);
@@ -127,7 +131,11 @@ class CheckProgramsTest {
         available(Check.of(Problem.parse(problem)).source(source.replace(right, wrong)));
     assertEquals(status, verdict.status(), verdict::toString);
     assertEquals(
-        Optional.ofNullable(mistake).map(Mistake::description),
+        Stream.<Mistake[]>of(MonominoMistake.values(), FriendsMistake.values())
+            .flatMap(Arrays::stream)
+            .filter(known -> known.toString().equals(mistake))
+            .map(Mistake::description)
+            .findFirst(),
         verdict.mistake(),
         verdict::toString);
   }

@@ -7,7 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import blockfall.grid.Gravity;
-import blockfall.internal.Progress;
+import blockfall.internal.task.Context;
+import blockfall.internal.task.Progress;
+import blockfall.internal.task.Screen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +30,7 @@ class ExperimentTest {
 
   @AfterEach
   void tidy() {
-    Progress.showOn(null);
+    Context.on(Screen.PLAIN).makeDefault();
     Thread.interrupted();
   }
 
@@ -103,20 +105,27 @@ class ExperimentTest {
   @Test
   void aLongRunShowsProgressAndStopsOnAnInterrupt() {
     List<String> seen = new ArrayList<>();
-    Progress.showOn(
-        () ->
-            new Progress.Bar() {
-              @Override
-              public void show(String label, double fraction) {
-                seen.add(label);
-                Thread.currentThread().interrupt();
-              }
+    Progress.Bar bar =
+        new Progress.Bar() {
+          @Override
+          public void show(String label, double fraction) {
+            seen.add(label);
+            Thread.currentThread().interrupt();
+          }
 
+          @Override
+          public void clear() {
+            seen.add("cleared");
+          }
+        };
+    Context.on(
+            new Screen() {
               @Override
-              public void clear() {
-                seen.add("cleared");
+              public Progress.Bar newBar() {
+                return bar;
               }
-            });
+            })
+        .makeDefault();
     assertThrows(CancellationException.class, () -> GAMES.summary(2_000_000_000));
     assertEquals(List.of("Playing 2,000,000,000 games", "cleared"), seen);
   }

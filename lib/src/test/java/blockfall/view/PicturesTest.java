@@ -14,7 +14,7 @@ import blockfall.grid.Phase;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.input.Samples;
-import blockfall.monomino.Board;
+import blockfall.internal.chart.Plots;
 import blockfall.monomino.Monomino;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -64,18 +64,6 @@ class PicturesTest {
     assertContains(frames.get(0), "Before block 4", "Score 0");
     assertContains(frames.get(2), "Green row 4 is full: +1", "Score 1");
     assertContains(frames.get(3), "After block 4", "10 tiles");
-  }
-
-  @Test
-  void aDominoIsOnePieceAndAStepMarksItsTiles() {
-    assertEquals(2, Scene.of(Board.parse("..\n^.\nv#")).pieces.size());
-    List<Frame> frames = Film.of(Samples.friends(1).trace(), 99, 1).frames();
-    assertEquals(
-        List.of(6, 6, 3),
-        List.of(
-            frames.get(1).scene().rings.size(),
-            frames.get(2).scene().crosses.size(),
-            frames.get(3).scene().falls.size()));
   }
 
   @Test

@@ -5,15 +5,22 @@ import static java.util.stream.Collectors.joining;
 import blockfall.grid.Cell;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
+import blockfall.internal.TextLayout;
+import blockfall.internal.draw.FilmAdapter;
+import blockfall.internal.draw.LabelledArray;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 
-/** One piece of an explanation. Each prints itself as text, and the view draws it. */
+/** One piece of an explanation. Each prints itself as text, and {@link ReportCard} draws it. */
 public sealed interface Part {
   /** A paragraph, with a bold lead that may be empty. */
   record Text(String lead, String text) implements Part {
+    /** Makes one with no lead. */
+    public Text(String text) {
+      this("", text);
+    }
+
     @Override
     public String toString() {
       return lead.isEmpty() ? text : lead + " " + text;
@@ -22,9 +29,14 @@ public sealed interface Part {
 
   /** Texts to show letter for letter, side by side, each under its label. */
   record Listings(List<String> labels, List<String> texts) implements Part {
+    /** Makes a single one. */
+    public Listings(String label, String text) {
+      this(List.of(label), List.of(text));
+    }
+
     @Override
     public String toString() {
-      return sideBySide(labels, texts);
+      return TextLayout.sideBySide(labels, texts);
     }
   }
 
@@ -36,9 +48,9 @@ public sealed interface Part {
     @Override
     public String toString() {
       Set<Cell> marks = panels.get(panels.size() - 1).marks();
-      return sideBySide(
+      return TextLayout.sideBySide(
               panels.stream().map(Panel::label).toList(),
-              panels.stream().map(panel -> Sheet.of(panel.array()).toString()).toList())
+              panels.stream().map(panel -> LabelledArray.of(panel.array()).toString()).toList())
           + (marks.isEmpty()
               ? ""
               : "\nThey differ at (row, column): "
@@ -48,7 +60,7 @@ public sealed interface Part {
   }
 
   /** The turn that decides, and the whole run that it belongs to. */
-  record Story(Trace<?> turn, Trace<?> whole) implements Part {
+  record Turn(FilmAdapter adapter, Trace<?> turn, Trace<?> whole) implements Part {
     @Override
     public String toString() {
       if (turn.steps().isEmpty()) {
@@ -62,7 +74,7 @@ public sealed interface Part {
         labels.add("after " + labels.size());
         boards.add(step.after().toString());
       }
-      return captions + "\n" + sideBySide(labels, boards);
+      return captions + "\n" + TextLayout.sideBySide(labels, boards);
     }
   }
 
@@ -72,33 +84,5 @@ public sealed interface Part {
     public String toString() {
       return "The lesson on it: notebooks/" + name + ".ipynb";
     }
-  }
-
-  /** Sets blocks of text next to each other, as many as fit in 80 columns. */
-  static String sideBySide(List<String> labels, List<String> texts) {
-    StringJoiner bands = new StringJoiner("\n\n");
-    List<String> band = new ArrayList<>();
-    int used = 0;
-    for (int i = 0; i < texts.size(); i++) {
-      List<String> lines =
-          ((labels.get(i).isEmpty() ? "" : labels.get(i) + "\n") + texts.get(i)).lines().toList();
-      int width = lines.stream().mapToInt(String::length).max().orElse(0);
-      if (used > 0 && used + width > 80) {
-        bands.add(String.join("\n", band));
-        band.clear();
-        used = 0;
-      }
-      for (int line = 0; line < lines.size(); line++) {
-        if (line == band.size()) {
-          band.add("");
-        }
-        band.set(
-            line,
-            (band.get(line) + " ".repeat(used - band.get(line).length()) + lines.get(line))
-                .stripTrailing());
-      }
-      used += width + 4;
-    }
-    return bands.add(String.join("\n", band)).toString();
   }
 }

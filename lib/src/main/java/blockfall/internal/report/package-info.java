@@ -1,6 +1,4 @@
-/**
- * What the checker hands to the view. Like the package above it, it is no part of the interface.
- */
+/** A result in words and boards. */
 @NullMarked
 package blockfall.internal.report;
 

@@ -1,0 +1,5 @@
+/** Charts and tables of tablesaw data. */
+@NullMarked
+package blockfall.internal.chart;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package blockfall.internal.draw;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import blockfall.internal.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A scene under a caption, as one image. A scale below 1 is for rows of pictures. */
+public record Frame(String caption, Scene scene, double scale) {
+  /** The scale at which two games, or four boards, fit across a laptop's notebook. */
+  public static final double STRIP = 0.82;
+
+  private static final int LINE_HEIGHT = 26;
+  private static final double LETTER_WIDTH = 11.6; // generous, since the reader's font is unknown
+
+  Frame inStrip() {
+    return new Frame(caption, scene, STRIP);
+  }
+
+  String alt() {
+    return (caption.isEmpty() ? "" : caption + ". ") + scene.alt();
+  }
+
+  List<String> captionLines() {
+    int room = (int) ((new Painter(scene, scale).width() - 12) / LETTER_WIDTH);
+    List<String> lines = new ArrayList<>();
+    for (String word : caption.strip().split("\\s+", -1)) {
+      int last = lines.size() - 1;
+      if (last >= 0 && columns(lines.get(last) + " " + word) <= room) {
+        lines.set(last, lines.get(last) + " " + word);
+      } else if (!word.isEmpty()) {
+        lines.add(word);
+      }
+    }
+    return lines;
+  }
+
+  /** Returns the image, with room for that many lines of caption so that neighbours line up. */
+  String html(int captionRoom) {
+    Painter painter = new Painter(scene, scale);
+    int top = captionRoom == 0 ? 0 : captionRoom * LINE_HEIGHT + 4;
+    List<String> lines = captionLines();
+    int width =
+        Math.max(
+            painter.width(),
+            lines.stream()
+                .mapToInt(line -> (int) (columns(line) * LETTER_WIDTH) + 12)
+                .max()
+                .orElse(0));
+    StringBuilder svg = new StringBuilder(Painter.head(width, top + painter.height()));
+    for (int i = 0; i < lines.size(); i++) {
+      svg.append(
+          Words.format(
+              "<text x='8' y='%d' font-size='20' font-weight='bold' text-anchor='start'>%s</text>",
+              (captionRoom - lines.size() + i + 1) * LINE_HEIGHT - 2, Html.escape(lines.get(i))));
+    }
+    svg.append("<g transform='translate(0 ").append(top).append(")'>");
+    painter.parts().forEach(svg::append);
+    return Html.image(
+        "image/svg+xml", svg.append("</g></svg>").toString().getBytes(UTF_8), width, alt());
+  }
+
+  /** Korean letters, like most beyond Latin, take the room of two. */
+  private static int columns(String text) {
+    return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
+  }
+}

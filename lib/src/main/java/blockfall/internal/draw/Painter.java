@@ -1,0 +1,328 @@
+package blockfall.internal.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import blockfall.grid.Cell;
+import blockfall.grid.Move;
+import blockfall.internal.Words;
+import blockfall.internal.draw.Scene.Area;
+import blockfall.internal.draw.Scene.Color;
+import blockfall.internal.draw.Scene.Piece;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Draws a scene as SVG elements. Every mark has a shape as well as a colour: a dashed line ends a
+ * light zone, a cross means vanish, an arrow means move, and a ring means look here.
+ */
+final class Painter {
+  private static final String INK = "#1a1a1a";
+  private static final int MARGIN = 30;
+
+  /** Light enough for black letters. R, G, B, Y and P are the colours that Puyo Puyo means. */
+  private static final List<String> LETTER_COLORS =
+      List.of(
+          "#ffb347", "#7db8ff", "#8fe0b0", "#f9a3c9", "#f5ea7a", "#c3aef5", "#7fd36b", "#e3c49a",
+          "#9fe5ee", "#ff9a76", "#c9d98a", "#b8c4d6", "#6fd0d8", "#e6d3f2", "#ffd1a3", "#cf94e8",
+          "#b5e8d5", "#ff8585", "#a9c7a0", "#d9c27a", "#a6b1ff", "#f2c0c0", "#d0e6ff", "#d6a98c",
+          "#ffe14d", "#c6f07a");
+
+  private record Shades(String tile, String floor, String light) {}
+
+  private static final Map<Color, Shades> SHADES =
+      Map.of(
+          Color.RED, new Shades("#c62828", "#f9d9d5", "#f9d9d5"),
+          Color.GREEN, new Shades("#17753a", "#b7e0bd", "#f0faef"),
+          Color.BLUE, new Shades("#1c5bb8", "#bcd6f5", "#f1f6fe"),
+          Color.PLAIN, new Shades("#4a5568", "#f1f2f4", "#f1f2f4"));
+
+  private final Scene scene;
+  private final int top;
+  private final int left;
+  private final int rows;
+  private final int columns;
+  private final int size;
+  private final List<String> parts = new ArrayList<>();
+
+  Painter(Scene scene, double scale) {
+    this.scene = scene;
+    top = scene.areas.stream().mapToInt(Area::top).min().orElseThrow();
+    left = scene.areas.stream().mapToInt(Area::left).min().orElseThrow();
+    rows =
+        scene.areas.stream().mapToInt(area -> area.top() + area.rows()).max().orElseThrow() - top;
+    columns =
+        scene.areas.stream().mapToInt(area -> area.left() + area.columns()).max().orElseThrow()
+            - left;
+    // As large as fits a laptop's screen, but never so small that a letter cannot be read.
+    int fit = Math.min(50, Math.min(420 / Math.max(1, rows), 760 / Math.max(1, columns)));
+    size =
+        Math.max(
+            Math.max(rows, columns) > 32 ? 15 : 22,
+            (scale < 1 ? Math.min(38, (int) (fit * scale)) : fit) / 2 * 2);
+  }
+
+  /** Opens an SVG image. The background is opaque, so that it reads in a dark theme too. */
+  static String head(int width, int height) {
+    return Words.format(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %1$d %2$d'"
+            + " fill='%s' font-family='Helvetica,Arial,sans-serif' text-anchor='middle'"
+            + " stroke-linecap='round' stroke-linejoin='round'><rect width='%1$d' height='%2$d'"
+            + " rx='6' fill='#fff'/>",
+        width, height, INK);
+  }
+
+  int width() {
+    return Math.max(190, MARGIN + columns * size + 10);
+  }
+
+  int height() {
+    return MARGIN + rows * size + (scene.footer().isEmpty() ? 10 : 36);
+  }
+
+  /**
+   * Returns the elements, back to front. Equal things give equal strings, which the player shares.
+   */
+  List<String> parts() {
+    parts.clear();
+    scene.areas.forEach(this::floor);
+    scene.areas.forEach(this::edges);
+    scene.pieces.forEach(this::piece);
+    scene.crosses.forEach(this::cross);
+    scene.rings.forEach(cell -> ring(cell, cell));
+    scene.landed.forEach(piece -> ring(piece.first(), piece.last()));
+    scene.paths.forEach(path -> arrow(path, 0.5, 0.55));
+    scene.shifts.forEach(this::pointer);
+    falls();
+    words();
+    return List.copyOf(parts);
+  }
+
+  private void floor(Area area) {
+    Shades shades = shades(area.color());
+    int x = x(area.left());
+    int y = y(area.top());
+    rectangle(x, y, area.columns() * size, area.rows() * size, "fill='" + shades.floor() + "'");
+    if (area.color() == Color.GREEN || area.color() == Color.BLUE) {
+      boolean blue = area.color() == Color.BLUE;
+      rectangle(
+          x,
+          y,
+          (blue ? area.light() : area.columns()) * size,
+          (blue ? area.rows() : area.light()) * size,
+          "fill='" + shades.light() + "'");
+    }
+    StringBuilder lines = new StringBuilder();
+    for (int row = 0; row <= area.rows(); row++) {
+      lines.append("M" + x + " " + (y + row * size) + "h" + area.columns() * size);
+    }
+    for (int column = 0; column <= area.columns(); column++) {
+      lines.append("M" + (x + column * size) + " " + y + "v" + area.rows() * size);
+    }
+    path(lines, shades.tile(), 1, " opacity='.45'");
+  }
+
+  /** Draws the light zone's border, the wall, and the numbers along the picture's top and left. */
+  private void edges(Area area) {
+    int x = x(area.left());
+    int y = y(area.top());
+    if (area.color() == Color.GREEN) {
+      path(
+          "M" + x + " " + (y + area.light() * size) + "h" + area.columns() * size,
+          INK,
+          2,
+          " stroke-dasharray='5 6'");
+      path("M" + x + " " + (y + area.rows() * size + 2) + "h" + area.columns() * size, INK, 5, "");
+    } else if (area.color() == Color.BLUE) {
+      path(
+          "M" + (x + area.light() * size) + " " + y + "v" + area.rows() * size,
+          INK,
+          2,
+          " stroke-dasharray='5 6'");
+      path("M" + (x + area.columns() * size + 2) + " " + y + "v" + area.rows() * size, INK, 5, "");
+    }
+    if (area.top() < 0 || area.left() < 0) {
+      return; // an entrance has no numbers of its own
+    }
+    int font = Math.min(20, size * 3 / 5);
+    String style = "fill='" + shades(area.color()).tile() + "'";
+    for (int column = 0; area.top() == 0 && column < area.columns(); column++) {
+      text(x + column * size + size / 2, MARGIN / 2 + 2, font, style, Integer.toString(column));
+    }
+    for (int row = 0; area.left() == 0 && row < area.rows(); row++) {
+      text(MARGIN / 2, y + row * size + size / 2, font, style, Integer.toString(row));
+    }
+  }
+
+  private void piece(Piece piece) {
+    String label = piece.label();
+    Color color = scene.colorAt(piece.first());
+    String fill = shades(color).tile();
+    boolean pale = !label.isEmpty() && color == Color.PLAIN;
+    if (pale) {
+      fill =
+          label.matches("[A-Za-z]")
+              ? LETTER_COLORS.get(Character.toUpperCase(label.charAt(0)) - 'A')
+              : "#d5d9e0";
+    }
+    int gap = Math.max(1, size / 13);
+    int x = x(piece.first().column());
+    int y = y(piece.first().row());
+    rectangle(
+        x + gap,
+        y + gap,
+        x(piece.last().column() + 1) - x - 2 * gap,
+        y(piece.last().row() + 1) - y - 2 * gap,
+        "rx='" + size / 7 + "' fill='" + fill + "'" + (pale ? " stroke='#555'" : ""));
+    if (!label.isEmpty()) {
+      int font = Math.min(size * 3 / 5, size * 3 / 2 / label.length());
+      text(
+          x + size / 2,
+          y + size / 2,
+          font,
+          "font-weight='bold'" + (pale ? "" : " fill='#fff'"),
+          label);
+      parts.add(
+          parts.remove(parts.size() - 2) + parts.remove(parts.size() - 1)); // one part to a tile
+    }
+  }
+
+  private void cross(Cell cell) {
+    int arm = size * 3 / 5;
+    int x = x(cell.column());
+    int y = y(cell.row());
+    rectangle(x + 1, y + 1, size - 2, size - 2, "fill='#fff' opacity='.55'");
+    path(
+        Words.format("M%d %dl%d %3$dm0 -%3$dl-%3$d %3$d", x + size / 5, y + size / 5, arm),
+        INK,
+        Math.max(2, size / 12),
+        "");
+  }
+
+  private void ring(Cell first, Cell last) {
+    int x = x(first.column()) + 3;
+    int y = y(first.row()) + 3;
+    String outline =
+        Words.format("M%d %dH%dV%dH%1$dz", x, y, x(last.column() + 1) - 3, y(last.row() + 1) - 3);
+    path(outline, "#ffd600", Math.max(4, size / 6), "");
+    path(outline, INK, Math.max(2, size / (scene.colorAt(first) == Color.PLAIN ? 9 : 15)), "");
+  }
+
+  /** Gives the front tile of each run an arrow to where it lands, and those behind it a pointer. */
+  private void falls() {
+    Set<Cell> taken = new HashSet<>();
+    scene.pieces.forEach(piece -> taken.addAll(List.of(piece.first(), piece.last())));
+    for (Move fall : scene.falls) {
+      if (taken.contains(firstStep(fall).to())) {
+        pointer(fall);
+      } else {
+        arrow(fall, 0.34, -0.2);
+      }
+    }
+  }
+
+  /** Draws a short arrow on a plain tile, or at the edge of a tile that has a letter. */
+  private void pointer(Move move) {
+    boolean lettered = scene.colorAt(move.from()) == Color.PLAIN;
+    arrow(firstStep(move), lettered ? 0.34 : -0.24, lettered ? 0.4 : 0.76);
+  }
+
+  private static Move firstStep(Move move) {
+    Cell from = move.from();
+    return new Move(
+        from,
+        new Cell(
+            from.row() + Integer.signum(move.to().row() - from.row()),
+            from.column() + Integer.signum(move.to().column() - from.column())));
+  }
+
+  /** Draws from a share of a cell past one centre to a share of a cell short of the other. */
+  private void arrow(Move move, double late, double early) {
+    int down = Integer.signum(move.to().row() - move.from().row());
+    int right = Integer.signum(move.to().column() - move.from().column());
+    long x1 = x(move.from().column()) + Math.round(size * (0.5 + right * late));
+    long y1 = y(move.from().row()) + Math.round(size * (0.5 + down * late));
+    long x2 = x(move.to().column()) + Math.round(size * (0.5 - right * early));
+    long y2 = y(move.to().row()) + Math.round(size * (0.5 - down * early));
+    int head = size / 5;
+    String shape =
+        Words.format(
+            "M%d %dL%d %dm%d %dL%3$d %4$dl%d %d",
+            x1, y1, x2, y2, -head, -head, (down - right) * head, (right - down) * head);
+    path(shape, "#fff", Math.max(4, size / 6), "");
+    path(shape, INK, Math.max(2, size / 13), "");
+  }
+
+  private void words() {
+    if (scene.score.place() == Scene.Place.CORNER) {
+      int red = scene.areas.get(0).rows();
+      int x = (x(red) + x(columns)) / 2;
+      int y = (y(red) + y(rows)) / 2;
+      int font = Math.min(34, (columns - red) * size / 6);
+      text(x, y - font / 3, font, "font-weight='bold'", scene.score.toString());
+      text(x, y + font, font * 3 / 4, "", scene.score.detail());
+      text(x(columns) - 32, y(red) + 16, 17, "fill='" + shades(Color.BLUE).tile() + "'", "blue ↑");
+      text(x(red) + 42, y(rows) - 14, 17, "fill='" + shades(Color.GREEN).tile() + "'", "← green");
+    }
+    if (!scene.footer().isEmpty()) {
+      text(MARGIN, y(top + rows) + 20, 18, "text-anchor='start'", scene.footer());
+    }
+  }
+
+  private void rectangle(int x, int y, int width, int height, String style) {
+    parts.add(
+        "<rect x='"
+            + x
+            + "' y='"
+            + y
+            + "' width='"
+            + width
+            + "' height='"
+            + height
+            + "' "
+            + style
+            + "/>");
+  }
+
+  private void path(CharSequence shape, String color, int width, String style) {
+    parts.add(
+        "<path d='"
+            + shape
+            + "' fill='none' stroke='"
+            + color
+            + "' stroke-width='"
+            + width
+            + "'"
+            + style
+            + "/>");
+  }
+
+  private void text(int x, int middle, int font, String style, String text) {
+    parts.add(
+        "<text x='"
+            + x
+            + "' y='"
+            + (middle + font * 7 / 20)
+            + "' font-size='"
+            + font
+            + "' "
+            + style
+            + ">"
+            + Html.escape(text)
+            + "</text>");
+  }
+
+  private int x(int column) {
+    return MARGIN + (column - left) * size;
+  }
+
+  private int y(int row) {
+    return MARGIN + (row - top) * size;
+  }
+
+  private static Shades shades(Color color) {
+    return requireNonNull(SHADES.get(color));
+  }
+}

@@ -1,0 +1,139 @@
+package blockfall.internal.draw;
+
+import blockfall.grid.Cell;
+import blockfall.grid.Move;
+import blockfall.grid.Phase;
+import blockfall.grid.Step;
+import blockfall.grid.Trace;
+import blockfall.internal.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Makes the frames that tell a trace, or as many whole turns of it as there is room for.
+ *
+ * <p>A move is shown as it ends. Every other step is shown just before it happens, with marks on
+ * what is about to change, so a turn that had such steps closes with a frame of the result.
+ */
+public final class TraceFilms {
+  private static final int MOST_IN_A_STRIP = 24;
+  private static final int MOST_IN_A_PLAYER = 150;
+  private static final int MOST_PIECES = 30_000;
+
+  private TraceFilms() {}
+
+  /** Returns a film short enough to lay out on the page. */
+  public static Film forStrip(FilmAdapter adapter, Trace<?> trace) {
+    return film(adapter, trace, MOST_IN_A_STRIP, Frame.STRIP, "draw");
+  }
+
+  /** Returns a film to step through. */
+  public static Film forPlayer(FilmAdapter adapter, Trace<?> trace) {
+    return film(adapter, trace, MOST_IN_A_PLAYER, 1, "player");
+  }
+
+  /** Draws one step alone. */
+  public static Frame frame(FilmAdapter adapter, Step<?> step) {
+    return marked(adapter.sceneAlone(shown(step), step.phase()), step, Frame.STRIP);
+  }
+
+  private static Film film(
+      FilmAdapter adapter, Trace<?> trace, int most, double scale, String method) {
+    List<? extends Step<?>> steps = trace.steps();
+    if (steps.isEmpty()) {
+      return new Film(
+          List.of(new Frame(adapter.idleCaption(), adapter.scene(trace.start()), scale)), "");
+    }
+    Step<?> first = steps.get(0);
+    String opening =
+        first.turn() == 1 ? "Start" : "Before " + adapter.turnName() + " " + first.turn();
+    List<Frame> frames = new ArrayList<>();
+    frames.add(
+        new Frame(
+            opening,
+            adapter.scene(trace.start()).withScore(first.score() - first.points()),
+            scale));
+    int pieces = 0;
+    for (int i = 0; i < steps.size(); i++) {
+      Step<?> step = steps.get(i);
+      Frame frame = marked(adapter.scene(shown(step)), step, scale);
+      frames.add(frame);
+      pieces += frame.scene().pieces.size();
+      boolean end = i + 1 == steps.size();
+      if (end || steps.get(i + 1).turn() > step.turn()) {
+        boolean full = frames.size() >= most || pieces * (scale < 1 ? 8 : 1) > MOST_PIECES;
+        if (step.phase() != Phase.MOVE && (adapter.closesEachTurn() || end || full)) {
+          frames.add(
+              new Frame(
+                  adapter.closingCaption(step),
+                  adapter.scene(step.after()).withScore(step.score()),
+                  scale));
+        }
+        if (full && !end) {
+          int last = steps.get(steps.size() - 1).turn();
+          return new Film(
+              frames, note(adapter.turnName(), first.turn(), step.turn(), last, method));
+        }
+      }
+    }
+    return new Film(frames, "");
+  }
+
+  private static Object shown(Step<?> step) {
+    return step.phase() == Phase.MOVE ? step.after() : step.before();
+  }
+
+  private static Frame marked(Scene scene, Step<?> step, double scale) {
+    switch (step.phase()) {
+      case MOVE -> showPaths(scene, step.moves());
+      case MATCH -> scene.ring(step.cells());
+      case DELETE, GRAVITY, LIGHT_ZONE -> {
+        step.cells().stream().filter(scene::shows).forEach(scene.crosses::add);
+        step.moves().stream()
+            .filter(move -> scene.shows(move.to()))
+            .forEach((step.phase() == Phase.GRAVITY ? scene.falls : scene.shifts)::add);
+      }
+    }
+    // The caption has just announced the points, so the picture counts them too.
+    return new Frame(step.caption(), scene.withScore(step.score()), scale);
+  }
+
+  /** Draws the block where it starts, rings where it landed, and joins the two by arrows. */
+  private static void showPaths(Scene scene, List<Move> moves) {
+    List<Cell> block = moves.stream().map(Move::from).distinct().toList();
+    scene.pieces.add(new Scene.Piece(block.get(0), block.get(block.size() - 1), ""));
+    for (int i = 0; i < moves.size(); i += block.size()) {
+      scene.landed.add(
+          new Scene.Piece(moves.get(i).to(), moves.get(i + block.size() - 1).to(), ""));
+    }
+    Map<Lane, List<Move>> lanes = new LinkedHashMap<>();
+    for (Move move : moves) {
+      boolean across = move.from().row() == move.to().row();
+      lanes
+          .computeIfAbsent(
+              new Lane(across, across ? move.to().row() : move.to().column()),
+              unused -> new ArrayList<>())
+          .add(move);
+    }
+    for (List<Move> lane : lanes.values()) {
+      scene.paths.add(new Move(lane.get(lane.size() - 1).from(), lane.get(0).to()));
+    }
+  }
+
+  private record Lane(boolean across, int number) {}
+
+  private static String note(String turn, int first, int lastShown, int last, String method) {
+    return Words.format(
+        "This shows %ss %,d to %,d, and the trace goes on to %,d. Pick another window with"
+            + " %s(trace.turns(%d, %d)).",
+        turn,
+        first,
+        lastShown,
+        last,
+        method,
+        lastShown + 1,
+        Math.min(last, 2 * lastShown - first + 1));
+  }
+}

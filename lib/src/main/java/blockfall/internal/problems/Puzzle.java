@@ -1,0 +1,71 @@
+package blockfall.internal.problems;
+
+import blockfall.grid.Gravity;
+import blockfall.grid.Grid;
+import blockfall.input.Problem;
+import blockfall.internal.problems.friends.FriendsCatalogue;
+import blockfall.internal.problems.friends.FriendsJudge;
+import blockfall.internal.problems.friends.FriendsStory;
+import blockfall.internal.problems.monomino.MonominoCatalogue;
+import blockfall.internal.problems.monomino.MonominoJudge;
+import blockfall.internal.problems.monomino.MonominoStory;
+import blockfall.internal.report.Story;
+import blockfall.internal.search.Catalogue;
+import blockfall.internal.search.Judge;
+import blockfall.internal.search.Mistake;
+import blockfall.internal.search.Variant;
+import blockfall.monomino.Block;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tech.tablesaw.api.BooleanColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
+
+/**
+ * A problem as the checker sees it. Only the judge is needed; the rest makes a verdict say more.
+ */
+public record Puzzle<I>(
+    Judge<I> judge, Optional<Catalogue<I>> catalogue, Optional<Story<I>> story) {
+  /** Returns one of the course's problems. */
+  public static Puzzle<?> of(Problem problem) {
+    return problem == Problem.FRIENDS ? friends() : monomino(problem.gravity());
+  }
+
+  /** Returns 20061 or 19235. */
+  public static Puzzle<List<Block>> monomino(Gravity gravity) {
+    return new Puzzle<>(
+        new MonominoJudge(gravity, MonominoJudge.LONGEST),
+        Optional.of(new MonominoCatalogue(gravity)),
+        Optional.of(new MonominoStory(gravity)));
+  }
+
+  /** Returns 17679. */
+  public static Puzzle<Grid> friends() {
+    return new Puzzle<>(
+        new FriendsJudge(FriendsJudge.LARGEST),
+        Optional.of(new FriendsCatalogue()),
+        Optional.of(new FriendsStory()));
+  }
+
+  /**
+   * Returns a row for each known mistake, with whether its most usual reading passes the samples.
+   */
+  public Table knownMistakes(String title) {
+    Map<Mistake, Variant<I>> usual = new LinkedHashMap<>();
+    catalogue.ifPresent(
+        known ->
+            known.variants().forEach(variant -> usual.putIfAbsent(variant.mistake(), variant)));
+    return Table.create(
+        title,
+        StringColumn.create("mistake", usual.keySet().stream().map(Mistake::description)),
+        BooleanColumn.create("passes_samples", usual.values().stream().map(this::passesSamples)),
+        StringColumn.create("lesson", usual.keySet().stream().map(Mistake::lesson)));
+  }
+
+  private boolean passesSamples(Variant<I> variant) {
+    return judge.samples().stream()
+        .allMatch(sample -> variant.answer(sample).equals(judge.answer(sample)));
+  }
+}

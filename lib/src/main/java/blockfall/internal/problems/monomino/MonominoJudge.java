@@ -1,0 +1,194 @@
+package blockfall.internal.problems.monomino;
+
+import static java.util.stream.Collectors.joining;
+
+import blockfall.grid.Gravity;
+import blockfall.input.Input;
+import blockfall.input.Samples;
+import blockfall.internal.Words;
+import blockfall.internal.search.Judge;
+import blockfall.monomino.Block;
+import blockfall.monomino.Monomino;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Games of Monominodomino to try a solution on, and their right answers. */
+public final class MonominoJudge implements Judge<List<Block>> {
+  /** The most blocks that the judge gives. */
+  public static final int LONGEST = 10_000;
+
+  /** Each is aimed at green, and is also tried transposed, for blue. */
+  private static final List<String> CORNERS =
+      List.of(
+          "1 0 0",
+          "2 3 2", // the far corner
+          "1 0 0 / 2 0 0 / 1 3 1", // a domino held by its left half, and a hole under it
+          "1 0 3 / 2 1 2 / 2 3 0", // held by its right half; a full line above the wall
+          "2 0 0 / 2 1 2", // one full line
+          "2 0 0 / 2 1 0 / 3 2 2 / 3 0 3", // two at once
+          "3 0 0 / 3 2 0 / 1 0 0", // one light line
+          "3 0 0 / 3 0 0 / 3 0 0", // two light lines
+          "3 1 2 / 3 0 2 / 3 2 2",
+          "2 0 0 / 1 1 0 / 2 2 0 / 2 3 1 / 3 0 2 / 1 0 0", // two dropped lines that differ from the
+          // next
+          "3 0 1 / 2 0 1 / 1 0 2 / 3 0 2",
+          "3 0 0 / 2 0 0 / 3 0 1 / 3 0 2 / 1 0 2",
+          "1 0 0 / 3 0 0 / 3 1 0 / 3 2 0 / 1 0 0 / 1 1 0 / 2 0 0", // a full line and a light line
+          "1 2 0 / 2 0 0 / 2 2 0 / 3 0 0 / 3 2 0 / 1 0 0 / 2 1 0",
+          "2 1 0 / 2 3 0 / 3 1 0 / 3 0 0 / 2 3 0 / 2 2 0",
+          "2 0 0 / 2 1 0 / 3 1 0 / 2 0 0 / 3 2 0 / 2 1 0",
+          "1 0 2 / 2 0 1 / 1 0 1 / 3 0 0 / 3 0 3 / 1 0 0", // holes that a piece could fall into
+          "1 0 0 / 2 0 0 / 2 0 0 / 2 0 2 / 2 0 2",
+          "2 0 0 / 1 0 0 / 2 0 0 / 2 0 2 / 2 0 2",
+          "2 0 1 / 1 0 1 / 2 0 2 / 2 0 0 / 1 0 1 / 1 0 0 / 3 0 3 / 3 0 2" // two full lines above a
+          // hole
+          );
+
+  private final Gravity gravity;
+  private final int longest;
+
+  /** Takes games of up to so many blocks. */
+  public MonominoJudge(Gravity gravity, int longest) {
+    this.gravity = gravity;
+    this.longest = longest;
+  }
+
+  @Override
+  public List<List<Block>> samples() {
+    return IntStream.rangeClosed(1, 7).mapToObj(Samples::blocks).toList();
+  }
+
+  @Override
+  public List<List<Block>> chosen() {
+    Stream<List<Block>> corners =
+        CORNERS.stream().map(Input::blocks).flatMap(game -> Stream.of(game, transposed(game)));
+    return Stream.concat(samples().stream(), corners).distinct().toList();
+  }
+
+  @Override
+  public List<Block> random(RandomGenerator random, double growth) {
+    // Mostly short games, which are quick and shrink well. The last few are the longest allowed.
+    int length =
+        growth > 0.985
+            ? longest
+            : (int)
+                Math.min(
+                    longest, 3 + 50 * growth + StrictMath.pow(longest, growth * growth * growth));
+    int style = random.nextInt(5);
+    int favorite = 1 + random.nextInt(3);
+    int gap = random.nextInt(4);
+    List<Block> blocks = new ArrayList<>();
+    Monomino game = start();
+    while (blocks.size() < length) {
+      Block block = anyBlock(random);
+      if (style == 1 && block.type() != favorite && random.nextInt(5) > 0) {
+        continue; // mostly one type
+      }
+      if (style == 2
+          && block.cells().stream().anyMatch(cell -> cell.row() == gap || cell.column() == gap)
+          && random.nextInt(4) > 0) {
+        continue; // a shaft stays open, so that lines fill several at a time
+      }
+      if (style == 3) { // careful play, for a high score
+        Block other = anyBlock(random);
+        block = merit(game.play(other)) > merit(game.play(block)) ? other : block;
+        game = game.play(block);
+      }
+      blocks.add(block);
+    }
+    return blocks;
+  }
+
+  @Override
+  public List<Supplier<List<Block>>> smaller(List<Block> blocks) {
+    List<Supplier<List<Block>>> smaller = new ArrayList<>();
+    int count = blocks.size();
+    for (int cut = count / 2; cut > 0; cut /= 2) {
+      int length = cut;
+      for (int end = count; end - length >= 0; end -= length) {
+        int from = end - length;
+        smaller.add(() -> without(blocks, from, from + length));
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      int at = i;
+      if (at > 0) {
+        smaller.add(() -> blocks.subList(0, at));
+      }
+      for (int j = at + 1; j < count && count > 2 && count <= 9; j++) {
+        int other = j; // two blocks may only be able to go together
+        smaller.add(() -> without(without(blocks, other, other + 1), at, at + 1));
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      int at = i;
+      Block block = blocks.get(at);
+      Stream.of(
+              new Block(1, block.row(), block.column()),
+              new Block(block.type(), 0, block.column()),
+              new Block(block.type(), block.row(), 0))
+          .filter(plainer -> !plainer.equals(block))
+          .forEach(
+              plainer ->
+                  smaller.add(
+                      () ->
+                          IntStream.range(0, count)
+                              .mapToObj(k -> k == at ? plainer : blocks.get(k))
+                              .toList()));
+    }
+    return smaller;
+  }
+
+  @Override
+  public double bulk(List<Block> blocks) {
+    return (double) blocks.size() / LONGEST;
+  }
+
+  @Override
+  public String text(List<Block> blocks) {
+    return blocks.size() + "\n" + blocks.stream().map(block -> block + "\n").collect(joining());
+  }
+
+  @Override
+  public String answer(List<Block> blocks) {
+    Monomino end = start().play(blocks);
+    return end.score() + "\n" + end.tiles();
+  }
+
+  @Override
+  public String size(List<Block> blocks) {
+    return Words.count(blocks.size(), "block");
+  }
+
+  @Override
+  public List<String> answerNames() {
+    return List.of("score", "tiles");
+  }
+
+  private Monomino start() {
+    return Monomino.empty().withGravity(gravity);
+  }
+
+  private static int merit(Monomino game) {
+    return 5 * game.score() + game.tiles();
+  }
+
+  static Block anyBlock(RandomGenerator random) {
+    int type = 1 + random.nextInt(3);
+    return new Block(type, random.nextInt(type == 3 ? 3 : 4), random.nextInt(type == 2 ? 3 : 4));
+  }
+
+  static List<Block> transposed(List<Block> blocks) {
+    return blocks.stream().map(Block::transposed).toList();
+  }
+
+  private static List<Block> without(List<Block> blocks, int from, int to) {
+    return Stream.concat(
+            blocks.subList(0, from).stream(), blocks.subList(to, blocks.size()).stream())
+        .toList();
+  }
+}

@@ -1,0 +1,67 @@
+package blockfall.internal.report;
+
+import static java.util.stream.Collectors.joining;
+
+import blockfall.internal.TextLayout;
+import blockfall.internal.run.CannotRun;
+import blockfall.internal.search.Mistake;
+import blockfall.internal.search.Outcome;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that a verdict says.
+ *
+ * @param input the shrunk input in the judge's format, if a whole solution failed
+ */
+public record Report(
+    Outcome outcome,
+    String headline,
+    List<Part> parts,
+    Optional<String> input,
+    Optional<Mistake> mistake) {
+  /** Makes one that names no input and no mistake. */
+  public Report(Outcome outcome, String headline, List<Part> parts) {
+    this(outcome, headline, List.copyOf(parts), Optional.empty(), Optional.empty());
+  }
+
+  /** Says that an exercise still holds its placeholder. */
+  public static Report notAttempted() {
+    return new Report(
+        Outcome.NOT_ATTEMPTED,
+        "This exercise is not attempted yet",
+        List.of(
+            new Part.Text(
+                "Replace the line with todo(), run that cell without an error, and then run this"
+                    + " one.")));
+  }
+
+  /** Says that a method's answers depend on its earlier calls. */
+  public static Report keepsState() {
+    return new Report(
+        Outcome.WRONG_ANSWER,
+        "The same input got two different answers",
+        List.of(
+            new Part.Text(
+                "Something outlives a call: a static field, or a variable of the notebook. Make it"
+                    + " a local variable, or reset it at the start. A whole program can also go to"
+                    + " source(...) or file(...), which start it afresh for every case.")));
+  }
+
+  /** Says why a check could not start. */
+  public static Report of(CannotRun cause) {
+    String details = cause.details();
+    // The first error matters most.
+    String start = TextLayout.tail(details.lines().limit(14).collect(joining("\n")));
+    return new Report(
+        Outcome.NOT_RUN,
+        cause.headline(),
+        details.isBlank() ? List.of() : List.of(new Part.Listings("", start)));
+  }
+
+  /** Returns the whole explanation, with boards as text. */
+  @Override
+  public String toString() {
+    return headline + parts.stream().map(part -> "\n\n" + part).collect(joining());
+  }
+}

@@ -1,0 +1,86 @@
+package blockfall.internal.report;
+
+import static java.util.stream.Collectors.joining;
+
+import blockfall.internal.draw.ArrayScenes;
+import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.Frame;
+import blockfall.internal.draw.Html;
+import blockfall.internal.draw.Player;
+import blockfall.internal.draw.TraceFilms;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** A verdict as a card: a headline with a sign as well as a colour, and then its explanation. */
+public final class ReportCard {
+  private ReportCard() {}
+
+  /** Draws a report. */
+  public static Drawing of(Report report) {
+    String color =
+        switch (report.outcome()) {
+          case PASSED -> "#17753a";
+          case NOT_ATTEMPTED, NOT_RUN -> "#5f6672";
+          default -> "#b3261e";
+        };
+    String sign =
+        switch (report.outcome()) {
+          case PASSED -> "✓ ";
+          case NOT_ATTEMPTED, NOT_RUN -> "○ ";
+          default -> "✗ ";
+        };
+    String headline =
+        Html.block(
+            "background-color:"
+                + color
+                + ";color:#fff;font-size:18px;font-weight:bold;padding:6px 12px",
+            Html.escape(sign + report.headline()));
+    String body = report.parts().stream().map(ReportCard::html).collect(joining());
+    return new Drawing(
+        Html.block(
+            "blockfall-" + report.outcome().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+            "border:2px solid " + color + ";font-size:16px",
+            headline + (body.isEmpty() ? "" : Html.block("padding:2px 12px", body))),
+        report.toString());
+  }
+
+  private static String html(Part part) {
+    if (part instanceof Part.Text text) {
+      return paragraph(
+          (text.lead().isEmpty() ? "" : "<b>" + Html.escape(text.lead()) + "</b> ")
+              + Html.escape(text.text()));
+    } else if (part instanceof Part.Lesson lesson) {
+      return paragraph(
+          "The lesson on it: <a href=\"" + lesson.name() + ".ipynb\">" + lesson.name() + "</a>");
+    } else if (part instanceof Part.Listings listings) {
+      return IntStream.range(0, listings.texts().size())
+          .mapToObj(
+              i ->
+                  Html.block(
+                      "display:inline-block;vertical-align:top;margin:4px 36px 4px 0",
+                      "<b>"
+                          + Html.escape(listings.labels().get(i))
+                          + "</b><pre style=\"font-size:16px;margin:0\">"
+                          + Html.escape(listings.texts().get(i))
+                          + "</pre>"))
+          .collect(joining());
+    } else if (part instanceof Part.Panels panels) {
+      return Drawing.of(panels.panels().stream().map(ReportCard::frame).toList()).html();
+    }
+    Part.Turn story = (Part.Turn) part;
+    return TraceFilms.forStrip(story.adapter(), story.turn()).strip().html()
+        + (story.whole().steps().isEmpty()
+            ? ""
+            : paragraph("<b>The whole run, by the rules:</b>")
+                + Player.of(TraceFilms.forPlayer(story.adapter(), story.whole())).html());
+  }
+
+  private static Frame frame(Part.Panel panel) {
+    return new Frame(
+        panel.label(), ArrayScenes.ofArray(panel.array()).ring(panel.marks()), Frame.STRIP);
+  }
+
+  private static String paragraph(String html) {
+    return Html.block("margin:8px 0", html);
+  }
+}

@@ -1,0 +1,35 @@
+package blockfall.internal.run;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** How a run came to its end. */
+public sealed interface Ending {
+  /** What became of code that ran out of time. */
+  enum Fate {
+    PROCESS_ENDED,
+    THREAD_STOPPED,
+    STILL_RUNNING
+  }
+
+  /** A method returned a value. */
+  record Returned(@Nullable Object value) implements Ending {}
+
+  /** A program finished, and its output is its answer. */
+  record Finished() implements Ending {}
+
+  /** A method reached the placeholder of an exercise. */
+  record ReachedTodo() implements Ending {}
+
+  /** A method threw something. */
+  record Threw(Throwable thrown) implements Ending {}
+
+  /** A process ended with a code other than 0. */
+  record Exited(int code, String errors) implements Ending {}
+
+  /** There was no answer in time. */
+  record TimedOut(Duration limit, Fate fate) implements Ending {}
+
+  /** A process was cut off for printing too much. */
+  record Flooded() implements Ending {}
+}

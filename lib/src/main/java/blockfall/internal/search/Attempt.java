@@ -1,0 +1,62 @@
+package blockfall.internal.search;
+
+import static java.util.stream.Collectors.joining;
+
+import blockfall.internal.run.Ending;
+import blockfall.internal.run.Run;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A run, and what it comes to when it is held against the right answer. */
+public record Attempt(Outcome outcome, Run run) {
+  /** Judges a run by a test of its returned value. */
+  public static Attempt of(Run run, Predicate<@Nullable Object> isRight) {
+    Ending ending = run.ending();
+    Outcome outcome;
+    if (ending instanceof Ending.Returned returned) {
+      outcome = isRight.test(returned.value()) ? Outcome.PASSED : Outcome.WRONG_ANSWER;
+    } else if (ending instanceof Ending.ReachedTodo) {
+      outcome = Outcome.NOT_ATTEMPTED;
+    } else if (ending instanceof Ending.TimedOut) {
+      outcome = Outcome.TIME_OUT;
+    } else {
+      outcome = ending instanceof Ending.Flooded ? Outcome.STRAY_OUTPUT : Outcome.CRASH;
+    }
+    return new Attempt(outcome, run);
+  }
+
+  /** Judges a run as a judge would. The right answer has a number to a line. */
+  public static Attempt of(Run run, String expected) {
+    return run.ending() instanceof Ending.Finished
+        ? new Attempt(ofOutput(lines(run.answer()), expected), run)
+        : of(run, value -> run.answer().equals(expected));
+  }
+
+  /** Returns the answer, without the spaces that a judge passes over. */
+  public String answer() {
+    return lines(run.answer());
+  }
+
+  /** Tells whether the answer was right. */
+  public boolean passed() {
+    return outcome == Outcome.PASSED;
+  }
+
+  private static Outcome ofOutput(String output, String expected) {
+    if (output.equals(expected)) {
+      return Outcome.PASSED;
+    }
+    List<String> right = expected.lines().toList();
+    List<String> numbers =
+        Arrays.stream(output.split("[^\\d-]+")).filter(word -> !word.isEmpty()).toList();
+    return output.split("\\s+", -1).length > right.size() || numbers.equals(right)
+        ? Outcome.STRAY_OUTPUT
+        : Outcome.WRONG_ANSWER;
+  }
+
+  private static String lines(String output) {
+    return output.strip().lines().map(String::strip).collect(joining("\n"));
+  }
+}

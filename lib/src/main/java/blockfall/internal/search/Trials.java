@@ -1,0 +1,142 @@
+package blockfall.internal.search;
+
+import static java.util.Objects.requireNonNull;
+
+import blockfall.internal.task.Context;
+import blockfall.internal.task.InOrder;
+import blockfall.internal.task.Progress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+
+/**
+ * Tries someone's code on inputs, and remembers what it did with each.
+ *
+ * <p>Inputs may run side by side, but results are taken in order, so a seed always finds the same
+ * failure and shrinks it the same way.
+ */
+public final class Trials<I> {
+  /** Runs the code under test on one input. */
+  public interface Subject<I> {
+    /** Returns what it did within the time. */
+    Attempt run(I input, Duration limit);
+  }
+
+  /** One input, what came of it, and how long that took. */
+  record Trial<I>(I input, Attempt attempt, long nanos) {}
+
+  private static final double SMALL = 0.1;
+
+  final Context context;
+  final Cases<I> cases;
+  private final Subject<I> subject;
+  private final Function<I, Duration> limit;
+  private final Map<I, Attempt> seen = new LinkedHashMap<>();
+  private long slowestPass;
+  private boolean stuck;
+
+  /** Prepares to try inputs, on as many threads as the context has. */
+  public Trials(Context context, Cases<I> cases, Subject<I> subject, Function<I, Duration> limit) {
+    this.context = context;
+    this.cases = cases;
+    this.subject = subject;
+    this.limit = limit;
+  }
+
+  /** Tries the inputs for as long as each attempt is the one foreseen, and tells if all were. */
+  public boolean confirm(
+      List<I> inputs, Predicate<I> shouldHang, BiPredicate<I, Attempt> foreseen) {
+    try (Progress progress = context.progress("Testing a suspicion")) {
+      return first(
+              inputs.size(),
+              inputs::get,
+              shouldHang,
+              (input, attempt) -> {
+                progress.at(inputs.indexOf(input), inputs.size());
+                return !foreseen.test(input, attempt);
+              })
+          .isEmpty();
+    }
+  }
+
+  /** Tells whether the code answers an input differently when it is asked a second time. */
+  public boolean keepsState(Failure<I> failure) {
+    return failure.attempt().outcome() != Outcome.TIME_OUT
+        && List.copyOf(seen.keySet()).stream()
+            .filter(input -> cases.bulk(input) < SMALL)
+            .limit(10)
+            .anyMatch(
+                input -> {
+                  Attempt first = requireNonNull(seen.get(input));
+                  Attempt second = runAgain(input);
+                  return first.outcome() != second.outcome()
+                      || !first.answer().equals(second.answer());
+                });
+  }
+
+  /** Returns every input tried so far, with what the code did. */
+  public Map<I, Attempt> seen() {
+    return Collections.unmodifiableMap(seen);
+  }
+
+  /** Tells whether an earlier run could not be stopped, so that no more may start. */
+  boolean isStuck() {
+    return stuck;
+  }
+
+  Attempt runAgain(I input) {
+    Attempt attempt = subject.run(input, limit.apply(input));
+    stuck |= attempt.run().isStuck();
+    return attempt;
+  }
+
+  /** Tries numbered inputs in order, and returns the first at which the caller wants to stop. */
+  Optional<Trial<I>> first(
+      int count, IntFunction<I> inputs, Predicate<I> shouldHang, BiPredicate<I, Attempt> stop) {
+    Map<I, Attempt> known = Map.copyOf(seen);
+    List<Trial<I>> last = new ArrayList<>();
+    InOrder.run(
+        context,
+        count,
+        context.threads() == 1 ? 1 : 2 * context.threads(),
+        number -> {
+          I input = inputs.apply(number);
+          long start = System.nanoTime();
+          Attempt attempt =
+              known.containsKey(input)
+                  ? known.get(input)
+                  : subject.run(
+                      input, shouldHang.test(input) ? briefLimit(input) : limit.apply(input));
+          return new Trial<>(input, attempt, System.nanoTime() - start);
+        },
+        trial -> {
+          seen.put(trial.input(), trial.attempt());
+          stuck |= trial.attempt().run().isStuck();
+          if (trial.attempt().passed() && cases.bulk(trial.input()) < SMALL) {
+            slowestPass = Math.max(slowestPass, trial.nanos());
+          }
+          if (stop.test(trial.input(), trial.attempt()) || stuck) {
+            last.add(trial);
+          }
+          return last.isEmpty();
+        });
+    return last.stream().findFirst();
+  }
+
+  /**
+   * A small input that takes several times longer than any that passed is not worth waiting for.
+   */
+  private Duration briefLimit(I input) {
+    Duration full = limit.apply(input);
+    Duration brief = Duration.ofMillis(slowestPass == 0 ? 1000 : 200).plusNanos(3 * slowestPass);
+    return cases.bulk(input) < SMALL && brief.compareTo(full) < 0 ? brief : full;
+  }
+}

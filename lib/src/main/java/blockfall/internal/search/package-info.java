@@ -1,0 +1,8 @@
+/**
+ * Tries cases, compares, shrinks and diagnoses. It knows no puzzle, and returns data and not
+ * sentences.
+ */
+@NullMarked
+package blockfall.internal.search;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package blockfall.internal.task;
+
+import blockfall.internal.Require;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+
+/** Runs numbered jobs on several threads and hands their results over in order of number. */
+public final class InOrder {
+
+  private InOrder() {}
+
+  /**
+   * Runs jobs 0 to {@code count - 1}, a few at a time, until the receiver returns false. What the
+   * receiver sees does not depend on the number of threads.
+   *
+   * @param ahead how many jobs may be started before the earliest one is received
+   */
+  public static <T> void run(
+      Context context, int count, int ahead, IntFunction<T> job, Predicate<T> receiver) {
+    ExecutorService pool = Executors.newFixedThreadPool(context.threads(), context::newThread);
+    Deque<Future<T>> started = new ArrayDeque<>();
+    try {
+      int next = 0;
+      do {
+        while (next < count && started.size() < ahead) {
+          int number = next++;
+          started.add(pool.submit(() -> job.apply(number)));
+        }
+      } while (!started.isEmpty() && receiver.test(started.remove().get()));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      Require.notInterrupted();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+    } finally {
+      stop(pool);
+    }
+  }
+
+  /** Interrupts the jobs that are no longer wanted, and gives them a moment to tidy up. */
+  private static void stop(ExecutorService pool) {
+    pool.shutdownNow();
+    boolean interrupted = Thread.interrupted();
+    try {
+      pool.awaitTermination(2, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      interrupted = true;
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package blockfall;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import blockfall.internal.Require;
+import blockfall.internal.Words;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** The design, as docs/development.md tells it. */
+class ArchitectureTest {
+  private static final JavaClasses LIBRARY =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("blockfall");
+
+  @Test
+  void packagesFormNoCycles() {
+    slices().matching("blockfall.(**)").should().beFreeOfCycles().check(LIBRARY);
+  }
+
+  /** They share two helpers for messages with the rest, and those are held to the same. */
+  @Test
+  void theRulesReachOnlyTheJdkAndJspecify() {
+    var rules =
+        resideInAnyPackage("blockfall.grid", "blockfall.monomino", "blockfall.friends")
+            .or(JavaClass.Predicates.belongToAnyOf(Require.class, Words.class));
+    noClasses()
+        .that(rules)
+        .should()
+        .dependOnClassesThat(not(rules.or(resideInAnyPackage("java..", "org.jspecify.."))))
+        .check(LIBRARY);
+  }
+
+  @Test
+  void searchingRunningReportingAndDrawingKnowNoPuzzle() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "..internal.search",
+            "..internal.run",
+            "..internal.report",
+            "..internal.draw",
+            "..internal.chart")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "..monomino", "..friends", "..input", "..experiment", "..problems..", "..lessons")
+        .check(LIBRARY);
+  }
+
+  @Test
+  void searchingAndRunningReturnDataAndDrawNothing() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..internal.search", "..internal.run")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..internal.report", "..internal.draw", "..internal.chart")
+        .check(LIBRARY);
+  }
+
+  @Test
+  void theFrontsAreCalledOnlyFromOutside() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("blockfall.check", "blockfall.view", "blockfall.cli")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("blockfall.check", "blockfall.view", "blockfall.cli")
+        .check(LIBRARY);
+  }
+
+  @Test
+  void eachToolHasOneHome() {
+    Map.of(
+            "picocli\\..*", "blockfall.cli",
+            "java\\.lang\\.Process(Builder|Handle)?", "blockfall.internal.run",
+            "net\\.bytebuddy\\..*", "blockfall.internal.kernel")
+        .forEach(
+            (tool, home) ->
+                noClasses()
+                    .that()
+                    .resideOutsideOfPackage(home)
+                    .should()
+                    .dependOnClassesThat()
+                    .haveNameMatching(tool)
+                    .check(LIBRARY));
+  }
+}

@@ -1,0 +1,152 @@
+package blockfall.internal.problems;
+
+import static blockfall.internal.problems.monomino.MonominoMistake.DOMINOES_BREAK;
+import static blockfall.internal.problems.monomino.MonominoMistake.HALVES_APART;
+import static blockfall.internal.problems.monomino.MonominoMistake.LIGHT_FIRST;
+import static blockfall.internal.problems.monomino.MonominoMistake.LIGHT_LEFT_BEHIND;
+import static blockfall.internal.problems.monomino.MonominoMistake.LINES_SHIFT;
+import static blockfall.internal.problems.monomino.MonominoMistake.NOT_TURNED;
+import static blockfall.internal.problems.monomino.MonominoMistake.NO_CHAIN;
+import static blockfall.internal.problems.monomino.MonominoMistake.ONE_AT_A_TIME;
+import static blockfall.internal.problems.monomino.MonominoMistake.ONE_LIGHT_LINE;
+import static blockfall.internal.problems.monomino.MonominoMistake.ONE_OF_TWO;
+import static blockfall.internal.problems.monomino.MonominoMistake.ONLY_AT_WALL;
+import static blockfall.internal.problems.monomino.MonominoMistake.OUTER_LINE_STAYS;
+import static blockfall.internal.problems.monomino.MonominoMistake.ROW_AND_COLUMN;
+import static blockfall.internal.problems.monomino.MonominoMistake.THINGS_FALL;
+import static blockfall.internal.problems.monomino.MonominoMistake.TUNNELS;
+import static blockfall.internal.problems.monomino.MonominoMistake.WRONG_TWO;
+
+import blockfall.grid.Gravity;
+import blockfall.internal.search.Mistake;
+import blockfall.monomino.Block;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A learner's solution on plain arrays, with one mistake or none. It shares no code with the
+ * variants.
+ */
+final class FaultyMonomino {
+  /** Stands for a loop that would never end. */
+  static final class Hang extends RuntimeException {}
+
+  private final boolean pieces;
+  private final Mistake fault;
+  private int score;
+
+  FaultyMonomino(Gravity gravity, Mistake fault) {
+    this.pieces = gravity == Gravity.PIECES ? fault != LINES_SHIFT : fault == THINGS_FALL;
+    this.fault = fault;
+  }
+
+  String answer(List<Block> blocks) {
+    int[][] green = new int[6][4];
+    int[][] blue = new int[6][4];
+    int id = 0;
+    for (Block block : blocks) {
+      int t = block.type();
+      int x = fault == ROW_AND_COLUMN ? block.column() : block.row();
+      int y = fault == ROW_AND_COLUMN ? block.row() : block.column();
+      id += 2;
+      turn(green, t, y, id);
+      turn(blue, t == 1 || fault == NOT_TURNED ? t : 5 - t, x, id);
+    }
+    return score
+        + "\n"
+        + Stream.of(green, blue).flatMap(Arrays::stream).mapToInt(this::tiles).sum();
+  }
+
+  private void turn(int[][] b, int type, int c, int id) {
+    int right = type == 2 ? c + 1 : c;
+    int r = Math.min(landing(b, c), landing(b, right));
+    if (fault == TUNNELS) {
+      for (r = 5; b[r][c] + b[r][right] + b[type == 3 ? r - 1 : r][c] > 0; ) {
+        r--;
+      }
+    }
+    if (type == 2 && fault == HALVES_APART && landing(b, c) != landing(b, right)) {
+      b[landing(b, c)][c] = id;
+      b[landing(b, right)][right] = id + 1;
+    } else {
+      b[r][right] = id;
+      b[type == 3 ? r - 1 : r][c] = fault == DOMINOES_BREAK ? id + 1 : id;
+    }
+    if (fault == LIGHT_FIRST) {
+      lightZone(b);
+    }
+    if (pieces) {
+      cascade(b);
+    } else {
+      shift(b);
+    }
+    if (fault != LIGHT_FIRST) {
+      lightZone(b);
+    }
+  }
+
+  private void shift(int[][] b) {
+    for (int i = 0; i < 6; i++) {
+      int r = fault == ONLY_AT_WALL ? 5 : fault == ONE_OF_TWO ? 5 - i : i;
+      if (tiles(b[r]) == 4) {
+        remove(b, r, fault == LIGHT_LEFT_BEHIND ? 2 : 0);
+        score++;
+      }
+    }
+  }
+
+  private void cascade(int[][] b) {
+    int before;
+    do {
+      before = score;
+      for (int r = 5; r >= 0 && !(fault == ONE_AT_A_TIME && score > before); r--) {
+        if (tiles(b[r]) == 4) {
+          b[r] = new int[4];
+          score++;
+        }
+      }
+      for (int pass = 0; pass < 6 && score > before; pass++) {
+        for (int r = 4; r >= 0; r--) {
+          for (int c = 0; c < 4; c++) {
+            int last = c < 3 && b[r][c] == b[r][c + 1] && b[r][c] > 0 ? c + 1 : c;
+            if (b[r + 1][c] + b[r + 1][last] == 0) {
+              System.arraycopy(b[r], c, b[r + 1], c, last - c + 1);
+              Arrays.fill(b[r], c, last + 1, 0);
+            }
+            c = last;
+          }
+        }
+      }
+    } while (score > before && fault != NO_CHAIN);
+  }
+
+  private void lightZone(int[][] b) {
+    int count = Integer.signum(tiles(b[0])) + Integer.signum(tiles(b[1]));
+    if (count == 2 && fault == OUTER_LINE_STAYS) {
+      throw new Hang();
+    }
+    for (int i = 0; i < (fault == ONE_LIGHT_LINE ? Math.min(count, 1) : count); i++) {
+      remove(b, fault == WRONG_TWO ? 5 - i : 5, 0);
+    }
+  }
+
+  private int tiles(int[] row) {
+    return (int) Arrays.stream(row).filter(cell -> cell > 0).count();
+  }
+
+  private static void remove(int[][] b, int gone, int top) {
+    for (int r = gone; r > top; r--) {
+      b[r] = b[r - 1];
+    }
+    b[top] = new int[4];
+  }
+
+  private static int landing(int[][] b, int c) {
+    int r = 0;
+    while (r < 5 && b[r + 1][c] == 0) {
+      r++;
+    }
+    return r;
+  }
+}
