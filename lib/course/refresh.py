@@ -1,29 +1,64 @@
-"""Runs notebooks on the Java kernel and saves their outputs."""
+"""Runs notebooks, each on its own kernel, and saves their outputs."""
 
-import argparse
+import secrets
+import shutil
 import sys
 from pathlib import Path
 
-from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from jupyter_client.kernelspec import NoSuchKernel
+from nbclient.exceptions import CellExecutionError
+from nbconvert.filters import strip_ansi
 
+import console
 import notebooks
+import sources
+from console import Refusal
+
+
+def refresh(path: Path) -> None:
+    before = path.read_bytes()
+    if notebooks.is_empty(notebooks.read(path)):
+        console.warn(f"{path} is empty, so there is nothing to run.")
+        return
+    fresh = notebooks.encoded(notebooks.run(path.absolute()))
+    if path.read_bytes() != before:
+        raise Refusal("it was saved by another program while it ran.")
+    real = path.resolve()
+    draft = real.with_name(f".blockfall-draft-{secrets.token_hex(8)}")
+    try:
+        draft.write_bytes(fresh)
+        shutil.copymode(real, draft)
+        draft.replace(real)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def everything(root: Path) -> list[Path]:
+    notes: list[str] = []
+    found = [root / n for n in sources.walk(root, "notebooks", notes) if sources.is_notebook(n)]
+    console.warn(*(note for note in notes if ".ipynb:" in note or "is a link" in note))
+    return found
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="blockfall refresh", description=__doc__)
+    parser = console.Parser(prog="blockfall refresh", description=__doc__)
     parser.add_argument("notebook", nargs="*", type=Path, help="default: the whole course")
-    for path in parser.parse_args().notebook or notebooks.paths():
-        print(f"running {path.name}", flush=True)
+    code = 0
+    for path in parser.parse_args().notebook or everything(notebooks.ROOT):
+        console.say(f"running {path.name}")
         try:
-            fresh = notebooks.text(notebooks.run(path.resolve()))
-        except (CellExecutionError, CellTimeoutError, DeadKernelError, OSError, ValueError) as e:
-            print(f"blockfall: {path} is left as it was: {e}", file=sys.stderr)
-            return 2
-        draft = path.with_suffix(".part")
-        draft.write_text(fresh, encoding="utf-8")
-        draft.replace(path)
-    return 0
+            refresh(path)
+            continue
+        except NoSuchKernel as e:
+            why = [f"its kernel, {e.name}, is not installed."]
+        except CellExecutionError as e:
+            why = strip_ansi(str(e)).expandtabs().strip().splitlines()
+        except (OSError, RuntimeError, ValueError) as e:  # a time-out and a dead kernel too
+            why = console.reason(e).splitlines() or [type(e).__name__]
+        console.explain(f"{path} is left as it was: {why[0]}", why[1:])
+        code = 2
+    return code
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(console.run(main))

@@ -5,19 +5,29 @@ import re
 import subprocess
 import zipfile
 
+import pytest
 from conftest import jupyterlab, launcher
 from playwright.sync_api import expect
+from teacher import Project, code, fold, snapshot
 
 import notebooks
 
 
-def test_pages_work_with_no_network(page, tmp_path):
-    assert launcher("export", tmp_path).returncode == 0
+@pytest.fixture(scope="module")
+def pages(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pages")
+    result = launcher("export", folder)
+    assert result.returncode == 0
+    assert ", cell " not in result.stderr and "no saved output" not in result.stderr
+    return folder
+
+
+def test_pages_work_with_no_network(page, pages):
     page.context.set_offline(True)
     errors = []
     page.on("pageerror", lambda error: errors.append(error))
-    page.goto((tmp_path / "index.html").as_uri())
-    links = page.eval_on_selector_all("main a", "links => links.map(a => a.href)")
+    page.goto((pages / "index.html").as_uri())
+    links = page.eval_on_selector_all("main ul:first-of-type a", "links => links.map(a => a.href)")
     assert len(links) == len(notebooks.paths()) == 13
     for link in links:
         page.goto(link)
@@ -28,7 +38,7 @@ def test_pages_work_with_no_network(page, tmp_path):
             if href.startswith("#"):
                 assert page.evaluate("id => !!document.getElementById(id)", href[1:])
             else:
-                assert href.startswith("https://") or (tmp_path / href).exists()
+                assert href.startswith("https://") or (pages / href.partition("#")[0]).exists()
 
     page.goto(links[0])
     page.get_by_role("link", name="2. Delete").click()
@@ -43,6 +53,43 @@ def test_pages_work_with_no_network(page, tmp_path):
     assert page.blocked == errors == []
 
 
+def test_pages_fit_a_phone_and_do_not_speak_of_a_kernel(page, pages):
+    page.set_viewport_size({"width": 390, "height": 800})
+    for path in notebooks.paths():
+        page.goto((pages / f"{path.stem}.html").as_uri())
+        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390, path.stem
+        kernel = r"Shift\+Enter|[Rr]un the (cell|check)|%load|Cannot read|not attempted"
+        assert not re.findall(kernel, page.inner_text("main")), path.stem
+
+
+def test_on_paper_every_answer_box_is_kept_with_its_question(page, pages):
+    page.emulate_media(media="print")
+    for path in notebooks.paths()[1:]:
+        page.goto((pages / f"{path.stem}.html").as_uri())
+        tasks = page.locator(".task:has(h3):has(.exercise)")
+        exercises = [c for c in notebooks.read(path).cells if "exercise" in notebooks.tags(c)]
+        assert tasks.count() == len(exercises), path.stem
+        expect(tasks.first).to_have_css("break-inside", "avoid")
+        expect(page.locator("details.hint").first).to_have_css("border-color", "rgb(138, 147, 161)")
+
+
+@pytest.mark.parametrize("solutions", [True, False])
+def test_an_answer_is_folded_on_screen_and_printed_only_for_the_teacher(page, tmp_path, solutions):
+    project = Project(tmp_path)
+    output = {"text/html": fold("Look", "<p>Two</p>", "answer")}
+    project.notebook("mine", fold("Answer", "Two"), code("show()", shows=[output]))
+    project.export(solutions)
+    page.goto((project.out / "mine.html").as_uri())
+
+    def visible(selector):
+        return page.eval_on_selector_all(selector, "all => all.map(e => e.checkVisibility())")
+
+    assert visible("summary") == [True, True] and visible("details p") == [False, False]
+    page.emulate_media(media="print")
+    assert visible("summary") == visible("details p") == [solutions] * 2
+
+
 def test_export_replaces_only_its_own_unedited_pages(tmp_path):
     lesson = tmp_path / "01-move.html"
     (tmp_path / "mine.txt").write_text("mine")
@@ -50,13 +97,13 @@ def test_export_replaces_only_its_own_unedited_pages(tmp_path):
     assert "<summary>Solution" in lesson.read_text()
     assert launcher("export", tmp_path, "--no-solutions").returncode == 0
     assert "<summary>Hint" in lesson.read_text()
-    assert not any("<summary>Solution" in file.read_text() for file in tmp_path.iterdir())
+    assert not any(b"<summary>Solution" in data for data in snapshot(tmp_path).values())
 
     lesson.write_text(lesson.read_text().replace("Move", "My notes"))
-    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    before = snapshot(tmp_path)
     refused = launcher("export", tmp_path)
     assert refused.returncode == 2 and "01-move.html" in refused.stderr
-    assert before == {file: file.read_bytes() for file in tmp_path.iterdir()}
+    assert before == snapshot(tmp_path)
     assert (tmp_path / "mine.txt").read_text() == "mine"
 
 

@@ -1,0 +1,81 @@
+"""Turns a rendered notebook into the body of a page, for the screen and for paper."""
+
+import re
+
+from bs4 import Tag
+
+import prose
+
+HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
+
+
+def arrange(page: Tag) -> None:
+    _drop_kernel_text(page)
+    _name_headings(page)
+    for table in page.select("table"):
+        if not table.find_parent(class_="output"):
+            table.wrap(prose.element("div", class_="wide"))
+    for exercise in page.select(".cell[data-cell] > div.exercise"):
+        if exercise.parent:
+            _keep_with_question(exercise.parent)
+
+
+def title(page: Tag) -> str:
+    heading = page.select_one(", ".join(f"{h}:not(.output *, details *)" for h in HEADINGS))
+    return " ".join(heading.text.split()) if heading else ""
+
+
+def anchor(page: Tag, fragment: str) -> str | None:
+    """The id that a link means, whether it is spelled for JupyterLab or for GitHub."""
+    ids = [
+        str(node.get("id") or node["name"]) for node in page.select("[id]:not([id='']), a[name]")
+    ]
+    if fragment in ids:
+        return fragment
+    return next((found for found in ids if _slug(found) == _slug(fragment)), None)
+
+
+def _slug(text: str) -> str:
+    return re.sub(r"[^\w-]", "", text.lower().replace(" ", "-"))
+
+
+def _drop_kernel_text(page: Tag) -> None:
+    for node in page.select(".blockfall-kernel"):
+        parent = node.parent
+        node.extract()
+        while parent and parent.name in ("p", "li", "ul", "ol", "blockquote"):
+            if parent.text.strip() or parent.find(True):
+                break
+            node, parent = parent, parent.parent
+            node.extract()
+
+
+def _name_headings(page: Tag) -> None:
+    taken = {str(node["id"]) for node in page.select("[id]")}
+    for heading in page.select(", ".join(f"{h}:not([id])" for h in HEADINGS)):
+        name = first = heading.text.strip().replace(" ", "-")
+        number = 0
+        while name in taken:
+            number += 1
+            name = f"{first}-{number}"
+        taken.add(name)
+        heading["id"] = name
+
+
+def _keep_with_question(exercise: Tag) -> None:
+    """Puts the answer box in one block with its question, which begins at a heading near by."""
+    above: list[Tag] = []
+    for cell in exercise.find_previous_siblings(True, limit=4):
+        if cell.name == "section":
+            break
+        above.insert(0, cell)
+        if headings := cell.find_all(HEADINGS, recursive=False):
+            start = headings[-1]
+            above[0] = prose.element("div", class_="cell", data_cell=str(cell["data-cell"]))
+            above[0].extend([start, *start.next_siblings])
+            break
+    else:
+        above = above[-1:]
+    task = prose.element("section", class_="task")
+    exercise.insert_before(task)
+    task.extend([*above, exercise])

@@ -1,0 +1,115 @@
+"""Gives older notebooks, and a teacher's own folds, the tags and classes that handouts go by.
+
+This is the only place that reads a notebook's wording. docs/handouts.md lists the markup.
+"""
+
+import re
+from collections.abc import Iterator
+
+from nbformat import NotebookNode
+
+import folds
+import notebooks
+
+_HINT = r"\W*((another|a|one more|first|second|third|last|show|show the) )?(hints?\b|힌트)"
+_SOLUTION = (
+    r"((click|here|to|for|show|see|reveal|view|the|a|an|my|our|another|alternative|one|possible"
+    r"|first|second|worked|model|sample|full|java|python|exercise|\d+)\b|\W)*"
+    r"(solutions?\b|(다른 )?풀이|해답|모범 ?답안)"
+)
+_ANSWER = r"\W*answers?\W*$"
+
+# The sentences of version 1.0.0 that speak of running cells.
+_LIVE = (
+    (
+        "Click the cell below and press **Shift+Enter**. It loads the library, and every notebook"
+        " starts with it. Then keep pressing Shift+Enter as you read."
+    ),
+    "Change a letter below and run the cell again.",
+    "Run each cell with Shift+Enter, from the top.",
+    (
+        "Replace the line with `todo()` by your code, run the cell, and then run the check below it."
+        " If something is wrong, the check draws a small case that shows it."
+    ),
+    (
+        "As in every exercise, put your code in place of the line with `todo()`, run the cell, and"
+        " then run the check below it. The check itself never needs changing."
+    ),
+    'If you are in a hurry, run the first cell and then scroll to the end, to "Your own program".',
+    (
+        "Drag your `.java`, `.py` or `.cpp` file into the file browser on the left, beside this"
+        " notebook, and put its name below. Leave it exactly as you would submit it."
+    ),
+)
+_REWORDED = {
+    "Run the cell. Before each press": '<span class="live">Run the cell.</span> Before each press',
+    "Run the cell, then press **Forward**": (
+        '<span class="live">Run the cell.</span> Press **Forward**'
+    ),
+    "Delete the line with `todo()`, and run the check. Then use the report to mend": (
+        '<span class="live">Delete the line with `todo()`, and run the check.</span> Mend'
+    ),
+}
+
+
+def upgrade(notebook: NotebookNode) -> None:
+    """Adds the markup that is missing. What is already marked stays as it is."""
+    before: list[str] = []
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            at_exercise = "solution" in notebooks.tags(cell) or {"exercise", "check"} & {*before}
+            cell.source = _with_live(with_classes(cell.source, at_exercise=bool(at_exercise)))
+        elif cell.cell_type == "code":
+            if tag := _missing_tag(cell, "exercise" in before):
+                cell.metadata["tags"] = [*notebooks.tags(cell), tag]
+            for data, kind in marked_up_outputs(cell):
+                data[kind] = with_classes(data[kind], markdown=kind == "text/markdown")
+        before = notebooks.tags(cell)
+
+
+def marked_up_outputs(cell: NotebookNode) -> Iterator[tuple[NotebookNode, str]]:
+    for output in cell.get("outputs", []):
+        for kind in ("text/html", "text/markdown"):
+            if kind in output.get("data", {}):
+                yield output.data, kind
+
+
+def with_classes(text: str, markdown: bool = True, at_exercise: bool = False) -> str:
+    """Names folds by their summaries. The "Answer" to an exercise is its solution."""
+    found = folds.find(text, markdown)
+    solved = any((fold.kind or _kind(fold.summary)) == "solution" for fold in found)
+    for fold in reversed(found):
+        if not fold.kind and (kind := _kind(fold.summary)):
+            kind = "solution" if kind == "answer" and at_exercise and not solved else kind
+            fold.tag["class"] = " ".join([*fold.tag.get_attribute_list("class"), kind])
+            opening = str(fold.tag).removesuffix("</details>")
+            text = text[: fold.start] + opening + text[fold.inside :]
+    return text
+
+
+def _kind(summary: str) -> str | None:
+    patterns = {"hint": _HINT, "solution": _SOLUTION, "answer": _ANSWER}
+    return next(
+        (k for k, words in patterns.items() if re.match(words, summary, re.IGNORECASE)), None
+    )
+
+
+def _with_live(text: str) -> str:
+    if 'class="live"' not in text:
+        spans = {sentence: f'<span class="live">{sentence}</span>' for sentence in _LIVE}
+        for old, new in (spans | _REWORDED).items():
+            text = text.replace(old, new)
+    return text
+
+
+def _missing_tag(cell: NotebookNode, after_exercise: bool) -> str | None:
+    if {"exercise", "check", "solution", "live", "program"} & {*notebooks.tags(cell)}:
+        return None
+    shown = "".join(o.get("data", {}).get("text/plain", "") for o in cell.outputs)
+    if re.fullmatch(r"\s*%load \S*setup(\.jsh)?\s*", cell.source):
+        return "live"
+    if cell.source.endswith('.file("MySolution.java")') and "Cannot read MySolution" in shown:
+        return "live"
+    if after_exercise and re.match(r"\s*(Exercises\.|Check\.of\()", cell.source):
+        return "check"
+    return "check" if shown.startswith("This exercise is not attempted yet") else None

@@ -1,0 +1,83 @@
+"""Decides which of the project's files may be handed out. Names are relative to the project."""
+
+import os
+import zipfile
+from pathlib import Path
+
+import folder
+import names
+
+BUNDLE = "blockfall-course"
+SETUP = "notebooks/setup.jsh"
+
+
+def is_notebook(name: str) -> bool:
+    return name.lower().endswith(".ipynb")
+
+
+def is_markdown(name: str) -> bool:
+    return name.lower().endswith(".md")
+
+
+def objection(root: Path, name: str) -> str | None:
+    """Why this file or folder is not handed out, if there is a reason."""
+    path = root / name
+    real = Path(os.path.realpath(path))
+    parts = name.split("/")
+    if parts[0] == "..":
+        return "it is outside the course folder"
+    if ".ipynb_checkpoints" in parts:
+        return "Jupyter keeps its checkpoints there"
+    if any(part.startswith(".") for part in parts):
+        return "it is hidden"
+    if {"__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"} & {*parts} or name.endswith("~"):
+        return "it is a cache or a backup"
+    if not real.is_relative_to(root):
+        return f"it is a link to {real}, outside the course folder"
+    if any(part.startswith(".") for part in real.relative_to(root).parts):
+        return f"it is a link to {real}, which is hidden"
+    if not path.exists():
+        return "it is a link to nothing" if path.is_symlink() else "there is no such file"
+    if path.is_dir():
+        return "it holds an earlier export" if folder.is_export(path) else None
+    if not path.is_file():
+        return "it is not an ordinary file"
+    if folder.is_unedited(path):
+        return "it is a page of an earlier export"
+    return "it is an earlier bundle" if _is_bundle(path) else None
+
+
+def walk(root: Path, top: str, notes: list[str]) -> list[str]:
+    """The files under a folder, in reading order. An empty folder's name ends with a slash."""
+    found: list[str] = []
+    exported = {f"{top}/{name}" for name in folder.written(root / top)}
+
+    def visit(name: str, above: list[Path]) -> None:
+        real = (root / name).resolve()
+        if any(seen.is_relative_to(real) for seen in above):
+            notes.append(f"left out {name}: it is a link to a folder that holds it.")
+            return
+        children = sorted(f"{name}/{child.name}" for child in real.iterdir())
+        if not children:
+            found.append(f"{name}/")
+        for child in children:
+            why = "an earlier export wrote it" if child in exported else objection(root, child)
+            if why:
+                notes.append(f"left out {child}: {why}.")
+            elif (root / child).is_dir():
+                visit(child, [*above, real])
+            else:
+                found.append(child)
+
+    visit(top, [])
+    return sorted(found, key=names.order)
+
+
+def _is_bundle(path: Path) -> bool:
+    if path.suffix.lower() != ".zip":
+        return False
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return f"{BUNDLE}/{SETUP}" in archive.namelist()
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        return False

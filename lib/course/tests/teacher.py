@@ -1,0 +1,103 @@
+"""A small project of a teacher's own, for the tests of export, bundle and refresh."""
+
+import base64
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from urllib.parse import unquote
+
+import nbformat
+from bs4 import BeautifulSoup
+from nbformat import v4
+
+import bundle
+import export
+import notebooks
+
+PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg=="
+PICTURE = base64.b64decode(PNG)
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><text>점</text></svg>'
+
+
+def text(source, *tags, **more):
+    return v4.new_markdown_cell(source, metadata={"tags": list(tags)}, **more)
+
+
+def code(source, *tags, shows=(), ran=True):
+    outputs = [v4.new_output("display_data", data) for data in shows]
+    count = 1 if ran else None
+    return v4.new_code_cell(
+        source, metadata={"tags": list(tags)}, outputs=outputs, execution_count=count
+    )
+
+
+def fold(summary, body, kind=None):
+    opening = f'<details class="{kind}">' if kind else "<details>"
+    return f"{opening}\n<summary>{summary}</summary>\n\n{body}\n\n</details>"
+
+
+def snapshot(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+class Project:
+    def __init__(self, home):
+        self.root, self.out, self.zip = home / "우리 반", home / "out", home / "course.zip"
+        self.put("setup.jsh", "// setup")
+        self.put("../docs/troubleshooting.md", "# Troubleshooting")
+        self.put("../lib/target/blockfall.jar", "jar")
+        self.put("../environment.yml", "name: blockfall\n  # Only the tests\n  - pytest\n")
+        self.put("../blockfall", "#!/bin/sh\n")
+        self.notebook("01-move", "# Move")
+
+    def put(self, name, content):
+        """Names are relative to the notebooks folder."""
+        path = self.root / "notebooks" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def notebook(self, stem, *cells, **metadata):
+        cells = [text(cell) if isinstance(cell, str) else cell for cell in cells]
+        notebook = v4.new_notebook(cells=cells, metadata=nbformat.from_dict(metadata))
+        return self.put(f"{stem}.ipynb", nbformat.writes(notebook))
+
+    def export(self, solutions=True):
+        return "\n".join(export.export(self.root, self.out, solutions)[1])
+
+    def bundle(self, solutions=True):
+        self.zip.unlink(missing_ok=True)
+        return "\n".join(bundle.bundle(self.root, self.zip, solutions))
+
+    def packed(self):
+        with zipfile.ZipFile(self.zip) as archive:
+            return {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+
+    def page(self, name):
+        return BeautifulSoup((self.out / name).read_bytes(), "html.parser").main
+
+    def targets(self, name, attribute="href"):
+        """The files that a page's links lead to, as a browser would find them."""
+        addresses = (node[attribute] for node in self.page(name).select(f"[{attribute}]"))
+        here = (self.out / name).parent
+        return [(here / unquote(address.partition("#")[0])).resolve() for address in addresses]
+
+    def command(self, script, *arguments, env=None, **options):
+        """Runs a copy of a script, which then takes this project for its own."""
+        scripts = self.root / "lib/course"
+        scripts.mkdir(exist_ok=True)
+        for pattern in ("*.py", "*.css"):
+            for path in (notebooks.ROOT / "lib/course").glob(pattern):
+                shutil.copy(path, scripts)
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+        return subprocess.run(
+            [sys.executable, scripts / f"{script}.py", *arguments],
+            env=os.environ | (env or {}),
+            encoding="utf-8",
+            errors="replace",
+            check=False,
+            **options,
+        )
