@@ -31,6 +31,7 @@ def typeset(page: Tag, name: str, notes: list[str]) -> None:
         if result and (math := result.select_one("math")):
             span.clear()
             span.append(math)
+            _space_functions(math)
         elif result and re.match(_DEFINITION, span.text) and not result.text.strip():
             span.decompose()  # it only defines commands for the formulas below
         else:
@@ -40,7 +41,7 @@ def typeset(page: Tag, name: str, notes: list[str]) -> None:
                     f" {' '.join(span.text.split())[:80]}, so it is shown as TeX."
                 )
             span.name = "code"
-            span.string = f"${span.text}$"
+            span.string = _fenced(span, span.text)
 
 
 def _typed(span: Tag) -> str:
@@ -50,8 +51,18 @@ def _typed(span: Tag) -> str:
     definition = rf"{_DEFINITION}\*?\s*(\\[a-zA-Z]+|{braces})(\[\d\]|#\d)*\s*{braces}"
     defined = "".join(f"{match[0]}\n\n" for match in re.finditer(definition, tex))
     tex = re.sub(definition, "", tex).strip()
-    fence = "$$" if span["data-display"] == "block" else "$"
-    return defined + (f"{fence}{tex}{fence}" if tex else "")
+    return defined + (_fenced(span, tex) if tex else "")
+
+
+def _fenced(span: Tag, tex: str) -> str:
+    return f"$${tex}$$" if span["data-display"] == "block" else f"${tex}$"
+
+
+def _space_functions(math: Tag) -> None:
+    """Browsers leave no room around a function's name, and would show n log n as one word."""
+    for mark in math.select("mo"):
+        if mark.text == "\N{FUNCTION APPLICATION}" and mark.parent:
+            mark.parent["style"] = "margin: 0 0.17em"
 
 
 def _pandoc(markdown: str) -> Tag | None:

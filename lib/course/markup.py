@@ -25,6 +25,12 @@ _LIVE = (
         "Click the cell below and press **Shift+Enter**. It loads the library, and every notebook"
         " starts with it. Then keep pressing Shift+Enter as you read."
     ),
+    (
+        "The arrow in the check, `(t, x, y) -> redBoard(t, x, y)`, only hands your method over to"
+        " be tested. You never need to change those lines. The check tests the last version that"
+        " ran *without a red error*, under that exact name, so mend any error first. To see what"
+        " your code is doing, print something: the check shows it for the case that fails."
+    ),
     "Change a letter below and run the cell again.",
     "Run each cell with Shift+Enter, from the top.",
     (
@@ -58,7 +64,9 @@ def upgrade(notebook: NotebookNode) -> None:
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             at_exercise = "solution" in notebooks.tags(cell) or {"exercise", "check"} & {*before}
-            cell.source = _with_live(with_classes(cell.source, at_exercise=bool(at_exercise)))
+            cell.source = with_classes(cell.source, at_exercise=bool(at_exercise))
+            if "live" not in notebooks.tags(cell):
+                cell.source = _with_live(cell.source)
         elif cell.cell_type == "code":
             if tag := _missing_tag(cell, "exercise" in before):
                 cell.metadata["tags"] = [*notebooks.tags(cell), tag]

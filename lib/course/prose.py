@@ -14,12 +14,13 @@ from pygments.util import ClassNotFound
 
 import folds
 
-# A formula ends within its paragraph, and holds no code. "$5 and $10" are prices.
+# A formula ends within its paragraph, and holds no code. In "$5 to $10 for $n$", two are prices.
 _TEX = r"(?:\\.|(?!\n[ \t\r]*\n)[^`$\\])"
 _FORMULA = re.compile(
     rf"\\\\\[(?P<bracket>{_TEX}+?)\\\\\]|\\\\\((?P<paren>{_TEX}+?)\\\\\)|(?P<dollar>\\\\\$)"
     rf"|{folds.LITERAL}"
-    rf"|\$\$(?P<block>(?:{_TEX}|\$)+?)\$\$|\$(?P<inline>{_TEX}+?)\$(?!\d)"
+    rf"|\$\$(?P<block>(?:{_TEX}|\$)+?)\$\$"
+    rf"|\$(?!\d{_TEX}*?[\s(]\$)(?P<inline>{_TEX}+?)\$(?!\d)"
     rf"|(?P<environment>\\begin\{{(?P<name>[a-zA-Z]+\*?)\}}{_TEX}*?\\end\{{(?P=name)\}})",
     re.DOTALL | re.MULTILINE,
 )
@@ -36,13 +37,14 @@ class _Renderer(mistune.HTMLRenderer):
         return highlighted(code, info.split()[0] if info and info.strip() else "text")
 
     def inline_html(self, html: str) -> str:
-        """Keeps List<String> in a sentence as text, where a browser would show only List."""
+        """Keeps List<String> and a<b and c>d as text, where a browser would drop a part."""
         tag = re.match(r"</?([\w-]+)", html)
-        if not tag or f"</{tag[1].lower()}" in self.source or "<svg" in self.source:
+        if not tag or "<svg" in self.source or re.search(rf"</{tag[1].lower()}\b", self.source):
             return html
         swallows = tag[1] in ("script", "style", "title", "textarea", "template", "select")
+        compares = re.fullmatch(r"<\w+(\s+\w+)+\s*>", html)
         is_markup = tag[1] in _ELEMENTS or tag[1] in ("BR", "HR", "IMG")
-        return html if is_markup and not swallows else escape(html)
+        return html if is_markup and not swallows and not compares else escape(html)
 
     def block_html(self, html: str) -> str:
         alone = re.fullmatch(r"\s*<[\w-]+>\s*", html)

@@ -22,7 +22,6 @@ def is_markdown(name: str) -> bool:
 def objection(root: Path, name: str) -> str | None:
     """Why this file or folder is not handed out, if there is a reason."""
     path = root / name
-    real = Path(os.path.realpath(path))
     parts = name.split("/")
     if parts[0] == "..":
         return "it is outside the course folder"
@@ -32,9 +31,12 @@ def objection(root: Path, name: str) -> str | None:
         return "it is hidden"
     if {"__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"} & {*parts} or name.endswith("~"):
         return "it is a cache or a backup"
-    if not real.is_relative_to(root):
+    real = Path(os.path.realpath(path))
+    homes = (root / "notebooks").resolve(), root  # the folder itself may be a link
+    home = next((home for home in homes if real.is_relative_to(home)), None)
+    if not home:
         return f"it is a link to {real}, outside the course folder"
-    if any(part.startswith(".") for part in real.relative_to(root).parts):
+    if any(part.startswith(".") for part in real.relative_to(home).parts):
         return f"it is a link to {real}, which is hidden"
     if not path.exists():
         return "it is a link to nothing" if path.is_symlink() else "there is no such file"

@@ -120,6 +120,16 @@ def test_bundle_leaves_out_solutions_and_overwrites_nothing(tmp_path):
     assert target.read_bytes() == before
 
 
+def test_the_manual_quotes_real_messages():
+    scripts = (notebooks.ROOT / "lib/course").glob("*.py")
+    source = re.sub(r'"\s+f?"', "", "".join(path.read_text(encoding="utf-8") for path in scripts))
+    manual = (notebooks.ROOT / "docs/handouts.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (`.*?`) \|", manual.partition("## Messages")[2], re.MULTILINE)
+    messages = re.findall("`(.*?)`", "".join(rows))
+    assert len(messages) > 10
+    assert [message for message in messages if message not in source] == []
+
+
 def test_bundle_opens_under_a_korean_path_without_building(page, tmp_path):
     """The real thing, so it creates a second environment, from conda's cache if that is warm."""
     folder = tmp_path / "우리 반 수업"

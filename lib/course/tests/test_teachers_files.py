@@ -52,6 +52,21 @@ def test_contents_are_in_reading_order_and_titles_stay_text(project):
     assert titles == ["Move", "2-two", "List<String> & <b>", "Zoo", "first"]
 
 
+def test_prose_that_looks_like_html_stays_text(project):
+    words = "A List<String>, if a<b and c>d, or a <script> tag."
+    project.notebook("mine", f"{words}<br><b>Bold</b>")
+    project.export()
+    assert project.page("mine.html").text.strip() == f"{words}Bold"
+    assert project.page("mine.html").b.text == "Bold"
+
+
+def test_the_notebooks_folder_may_itself_be_a_link(project, tmp_path):
+    (project.root / "notebooks").rename(tmp_path / "synced")
+    (project.root / "notebooks").symlink_to(tmp_path / "synced")
+    assert project.export() == ""
+    assert project.page("01-move.html").h1.text == "Move"
+
+
 def test_pictures_and_data_arrive(project):
     files = {"그림/판 1.png": PICTURE, "Board.png": PICTURE + b"2", "data/scores.csv": b"1,2\r\n"}
     for name, data in files.items():
@@ -125,6 +140,7 @@ def test_formulas_are_set_and_other_dollars_are_left_alone(project):
         "<details><summary>$\\E[X]$</summary></details>": 1,
         "From $5 to $10, \\$x\\$, `$a$` and\n\n```sh\n$ echo $b$\n```\n\n    $c$": 0,
         "$\\nonsense{<b>}$ beside $z$": 1,
+        "It costs $10, or $2 (for $2n$).": 1,
     }
     project.notebook("math", *sources)
     notes = project.export()
@@ -134,6 +150,7 @@ def test_formulas_are_set_and_other_dollars_are_left_alone(project):
     assert cells[1].math["display"] == "block" and cells[1].mtext.text == "(7)"
     assert cells[3].annotation.text == "a + b" and not cells[4].text.strip()
     assert " ".join(cells[6].text.split()) == "From $5 to $10, $x$, $a$ and $ echo $b$ $c$"
+    assert cells[8].annotation.text == "2n"
     assert cells[7].code.text == "$\\nonsense{<b>}$"
     assert (
         notes.startswith("notebooks/math.ipynb, cell 8: pandoc cannot read") and "\n" not in notes
