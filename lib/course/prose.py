@@ -38,13 +38,14 @@ class _Renderer(mistune.HTMLRenderer):
 
     def inline_html(self, html: str) -> str:
         """Keeps List<String> and a<b and c>d as text, where a browser would drop a part."""
+        if re.fullmatch(r"<\w(\s+\w+)+\s*>", html):
+            return escape(html)
         tag = re.match(r"</?([\w-]+)", html)
         if not tag or "<svg" in self.source or re.search(rf"</{tag[1].lower()}\b", self.source):
             return html
         swallows = tag[1] in ("script", "style", "title", "textarea", "template", "select")
-        compares = re.fullmatch(r"<\w+(\s+\w+)+\s*>", html)
         is_markup = tag[1] in _ELEMENTS or tag[1] in ("BR", "HR", "IMG")
-        return html if is_markup and not swallows and not compares else escape(html)
+        return html if is_markup and not swallows else escape(html)
 
     def block_html(self, html: str) -> str:
         alone = re.fullmatch(r"\s*<[\w-]+>\s*", html)
