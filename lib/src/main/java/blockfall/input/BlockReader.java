@@ -1,85 +1,111 @@
 package blockfall.input;
 
+import blockfall.input.Value.Gap;
 import blockfall.internal.Words;
 import blockfall.monomino.Block;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Reads Monominodomino's input: a heading, a count, both optional, and then the blocks. */
-final class BlockReader {
+/** Reads Monominodomino's input: a count, which is optional, and then the blocks. */
+final class BlockReader extends PuzzleReader {
   private static final int MOST_BLOCKS = 10_000_000;
   private static final int RED = 4;
 
-  private final Lines lines;
   private final Consumer<Block> receiver;
+  private Columns columns = Columns.USUAL;
   private int promised; // 0 when there is no count
   private long countLine;
   private int seen;
+  private @Nullable Note suspect; // the first prose that may hold a block
 
   private BlockReader(Lines lines, Consumer<Block> receiver) {
-    this.lines = lines;
+    super(lines);
     this.receiver = receiver;
   }
 
   static void read(Lines lines, Consumer<Block> receiver) {
     BlockReader reader = new BlockReader(lines, receiver);
-    for (String line = lines.next(); line != null; line = lines.next()) {
-      reader.readLine(line);
+    reader.readAll();
+    reader.finish();
+  }
+
+  @Override
+  boolean hasData() {
+    return seen > 0;
+  }
+
+  @Override
+  boolean takeHeader(String text) {
+    Columns named = Columns.of(text, lines.number());
+    if (named != null) {
+      columns = named;
+      passOver(new Note(text.strip(), lines.number(), true));
     }
-    if (reader.seen < reader.promised) {
-      throw new InputException(
-          reader.countLine,
-          "the count says "
-              + Words.count(reader.promised, "block")
-              + ", but the input has "
-              + reader.seen
-              + ".");
-    }
-    if (reader.seen == 0) {
-      throw lines.error(
-          "there are no blocks. Expected lines of the form \"t x y\", such as \"1 0 3\".");
+    return named != null;
+  }
+
+  @Override
+  void passOver(Note note) {
+    // If the count agrees with the blocks, a block in a comment was plainly left out.
+    if (suspect == null && !(note.comment() && promised > 0) && HiddenBlocks.mayBeIn(note)) {
+      suspect = note;
     }
   }
 
-  private void readLine(String line) {
-    if (!isDigit(line.charAt(0)) && Lines.isHeading(line)) {
-      if (seen > 0) {
-        throw lines.secondCase(line);
+  @Override
+  void take(Run run) {
+    boolean slashed = run.strongestGap() == Gap.SLASH;
+    if (run.size() == 1 || (run.size() == columns.count() && !slashed)) {
+      takePart(run, false);
+      return;
+    }
+    List<Run> parts = run.parts();
+    if (parts.size() == run.size() && !slashed) {
+      throw notABlock(run);
+    }
+    // Other gaps than " / " may part tables that stand side by side.
+    layout.add(run, !slashed);
+    parts.forEach(part -> takePart(part, true));
+  }
+
+  private void takePart(Run part, boolean laidOut) {
+    if (part.size() == columns.count()) {
+      if (!laidOut) {
+        layout.add(part, false);
       }
-    } else if (line.contains(" / ")) {
-      for (String part : line.split(" / ", -1)) {
-        readNumbers(part);
-      }
+      takeBlock(part);
+    } else if (part.size() == 1 && seen == 0 && promised == 0) {
+      promised = WholeNumber.of(part.first(), "the count of blocks", 1, MOST_BLOCKS);
+      countLine = part.line();
+      layout.count();
+      suspect = null; // the input starts here
+    } else if (part.size() == 1 && seen > 0 && seen >= promised && WholeNumber.is(part.first())) {
+      throw InputException.secondCase(part.line(), part.text());
     } else {
-      readNumbers(line);
+      throw notABlock(part);
     }
   }
 
-  private void readNumbers(String text) {
-    List<String> words = words(text);
-    if (words.size() == 3) {
-      readBlock(text, words);
-    } else if (words.size() == 1 && seen == 0 && promised == 0) {
-      promised = number("the count of blocks", words.get(0), 1, MOST_BLOCKS);
-      countLine = lines.number();
-    } else if (words.size() == 1 && seen > 0 && seen >= promised && isDigit(text.charAt(0))) {
-      throw lines.secondCase(text);
-    } else if (!words.isEmpty()) {
-      throw lines.error("expected three numbers, \"t x y\", but found " + Words.quote(text) + ".");
+  private void takeBlock(Run run) {
+    List<Value> cells = run.values();
+    if (columns.count() > 3) {
+      for (Value cell : cells.subList(1, cells.size())) {
+        if (cell.gap() != cells.get(1).gap() || cell.gap() == Gap.TABS) {
+          throw notABlock(run); // a cell is empty or has two words, so the others have moved
+        }
+      }
+      passOver(new Note(columns.others(cells), run.line(), true));
     }
-  }
-
-  private void readBlock(String text, List<String> words) {
     Block block =
         new Block(
-            number("the type t", words.get(0), 1, 3),
-            number("the row x", words.get(1), 0, RED - 1),
-            number("the column y", words.get(2), 0, RED - 1));
+            WholeNumber.of(cells.get(columns.type()), "the type t", 1, 3),
+            WholeNumber.of(cells.get(columns.row()), "the row x", 0, RED - 1),
+            WholeNumber.of(cells.get(columns.column()), "the column y", 0, RED - 1));
     if (!block.fits(RED)) {
       throw lines.error(
           "the block "
-              + Words.quote(text)
+              + Words.quote(block.toString())
               + " leaves red: its second tile is at "
               + block.cells().get(1)
               + ". Expected rows and columns from 0 to 3.");
@@ -102,36 +128,32 @@ final class BlockReader {
     receiver.accept(block);
   }
 
-  private int number(String name, String word, int low, int high) {
-    long value = 0;
-    for (int i = 0; i < word.length() && value <= high; i++) {
-      value = isDigit(word.charAt(i)) ? value * 10 + (word.charAt(i) - '0') : Long.MAX_VALUE;
+  private InputException notABlock(Run run) {
+    return new InputException(
+        run.line(),
+        columns.count() == 3
+            ? "expected three numbers, \"t x y\", but found " + Words.quote(run.text()) + "."
+            : Words.format(
+                "expected one value in each of the header's %d columns, but found %s.",
+                columns.count(), Words.quote(run.text())));
+  }
+
+  private void finish() {
+    if (suspect != null) {
+      throw new InputException(
+          suspect.line(),
+          Words.quote(suspect.text())
+              + " may hold a block, but it reads as a heading or a comment."
+              + " Expected \"t x y\" without other words: remove them, or the whole line.");
     }
-    if (value < low || value > high) {
+    if (seen < promised) {
+      throw new InputException(
+          countLine,
+          "the count says " + Words.count(promised, "block") + ", but the input has " + seen + ".");
+    }
+    if (seen == 0) {
       throw lines.error(
-          Words.format(
-              "%s is %s. Expected a whole number from %,d to %,d.",
-              name, Words.quote(word), low, high));
+          "there are no blocks. Expected lines of the form \"t x y\", such as \"1 0 3\".");
     }
-    return (int) value;
-  }
-
-  /** Splits at spaces, commas and semicolons. By hand, since it runs for millions of lines. */
-  private static List<String> words(String text) {
-    List<String> words = new ArrayList<>(3);
-    int start = 0;
-    for (int i = 0; i <= text.length() && words.size() < 4; i++) {
-      if (i == text.length() || " ,;".indexOf(text.charAt(i)) >= 0) {
-        if (i > start) {
-          words.add(text.substring(start, i));
-        }
-        start = i + 1;
-      }
-    }
-    return words;
-  }
-
-  private static boolean isDigit(char c) {
-    return '0' <= c && c <= '9';
   }
 }

@@ -5,22 +5,11 @@ import blockfall.internal.Words;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of an input that are not blank, with every kind of space turned into a plain one. */
+/** The lines of an input that are not blank, with odd spaces and wide letters made plain. */
 final class Lines {
   private static final int LONGEST = 5_000_000; // the largest board fits on one line
-
-  /** A label as problem pages and editors write it. A row of letters never looks like this. */
-  private static final Pattern HEADING =
-      Pattern.compile(
-          "^(#|//)|[가-힣]{2}|^[^\"']*:$"
-              + "|^\\W*(?i:sample|example|input|output|test|case)(?i:case|input)?([ _#:-]+\\w|\\d)"
-              + "|^\\W*(Sample|Example|Input|Output)\\W*$"
-              + "|^[A-Z][a-z]{2,} [^\"']*$"
-              + "|^(?i:t[ ,;]+x[ ,;]+y|[| ]*m[|, ]+n[|, ]+board[|, ]*(answer|result|return)?[| ]*)$"
-              + "|^[-=|: ]{3,}$");
 
   private final Reader reader;
   private final char[] buffer = new char[8192];
@@ -34,11 +23,7 @@ final class Lines {
     this.reader = reader;
   }
 
-  static boolean isHeading(String line) {
-    return line.length() <= 200 && HEADING.matcher(line).find();
-  }
-
-  /** Returns the next line that is not blank, trimmed, or null at the end. */
+  /** Returns the next line that is not blank, or null at the end. Its tabs may part cells. */
   @Nullable String next() {
     for (int c = read(); c >= 0; c = read()) {
       number++;
@@ -49,10 +34,10 @@ final class Lines {
               Words.format("this line is too long. Expected at most %,d characters.", LONGEST));
         }
         if (c != 0xFEFF && c != 0x200B) { // marks that take no room
-          line.append(c == '\t' || Character.isSpaceChar(c) ? ' ' : (char) c);
+          line.append(c < 0x80 ? (char) c : plain(c));
         }
       }
-      String text = line.toString().strip();
+      String text = line.toString().stripTrailing();
       if (!text.isEmpty()) {
         return text;
       }
@@ -69,13 +54,15 @@ final class Lines {
     return new InputException(number(), cause);
   }
 
-  InputException secondCase(String found) {
-    return error(
-        Words.quote(found)
-            + " looks like the start of another case, or of an answer. Expected one input alone.");
+  /** Undoes a web page's spaces, and the full-width characters of an East Asian keyboard. */
+  private static char plain(int c) {
+    if (Character.isSpaceChar(c)) {
+      return ' ';
+    }
+    return (char) (0xFF01 <= c && c <= 0xFF5E ? c - 0xFF01 + '!' : c);
   }
 
-  /** Reads one character, with CRLF and CR as one line feed. */
+  /** Reads one character, with CRLF, CR and a word processor's line breaks as one line feed. */
   private int read() {
     if (position == limit) {
       Require.notInterrupted();
@@ -95,6 +82,6 @@ final class Lines {
     if (secondHalf) {
       return read();
     }
-    return afterReturn ? '\n' : c;
+    return afterReturn || c == 0x0B || c == 0x85 || c == 0x2028 || c == 0x2029 ? '\n' : c;
   }
 }

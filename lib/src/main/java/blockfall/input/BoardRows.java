@@ -4,83 +4,79 @@ import blockfall.grid.Grid;
 import blockfall.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** Collects the size and rows of a Friends 4 Block board, and holds them to each other. */
-final class Rows {
+final class BoardRows {
   static final int MOST = 1000;
 
-  private final Lines lines;
   private final List<Integer> size = new ArrayList<>();
   private final List<char[]> rows = new ArrayList<>();
   private final char[] spelling = new char[26]; // each letter as it was first written
   private final List<Long> rowLines = new ArrayList<>();
   private long sizeLine;
-  private boolean enclosed;
-
-  Rows(Lines lines) {
-    this.lines = lines;
-  }
+  private boolean smallBelowFirst;
+  private String firstRow = "";
 
   int count() {
     return rows.size();
   }
 
-  /** Notes that brackets mark where the board ends, so blank lines in it mean nothing. */
-  void enclose() {
-    enclosed = true;
+  /** Returns the length of the rows so far, or 0 if there are none. */
+  int width() {
+    return firstRow.length();
   }
 
-  /** Tells a row that spells a word, such as "t x y" or "Input", from a heading. */
-  boolean couldBeNext(String line) {
-    String letters = line.replace(" ", "");
-    return line.matches("[a-zA-Z]( +[a-zA-Z])*+")
-        || (letters.matches("[a-zA-Z]++")
-            && !rows.isEmpty()
-            && letters.length() == rows.get(0).length);
+  boolean hasSize() {
+    return size.size() == 2;
+  }
+
+  boolean promisesOneRow() {
+    return hasSize() && size.get(0) == 1;
+  }
+
+  boolean promisesOneColumn() {
+    return hasSize() && size.get(1) == 1;
+  }
+
+  boolean hasLetter(IntPredicate test) {
+    return new String(spelling).chars().anyMatch(test);
   }
 
   /** Takes m, and then n. */
-  void size(String number) {
-    if (size.size() == 2) {
-      throw lines.error(
+  void size(Value number) {
+    if (hasSize()) {
+      throw new InputException(
+          number.line(),
           "found a third number, "
-              + Words.quote(number)
+              + Words.quote(number.text())
               + ", before the rows. Expected only \"m n\", and one case alone.");
     }
-    if (!number.matches("\\d{1,4}")
-        || Integer.parseInt(number) < 1
-        || Integer.parseInt(number) > MOST) {
-      throw lines.error(
-          Words.format(
-              "%s is %s. Expected a whole number from 1 to %,d.",
-              size.isEmpty() ? "m, the number of rows," : "n, the number of columns,",
-              Words.quote(number),
-              MOST));
-    }
-    size.add(Integer.parseInt(number));
-    sizeLine = lines.number();
+    String name = size.isEmpty() ? "m, the number of rows," : "n, the number of columns,";
+    size.add(WholeNumber.of(number, name, 1, MOST));
+    sizeLine = number.line();
   }
 
-  void add(String row) {
+  void add(Value value) {
+    String row = value.text();
+    long line = value.line();
     if (size.size() == 1) {
       throw new InputException(
           sizeLine, "found one number, " + size.get(0) + ". Expected two, \"m n\".");
     }
     if (rows.size() == MOST || row.length() > MOST) {
-      throw lines.error(
+      throw new InputException(
+          line,
           Words.format(
               "the board is too large. Expected at most %,d rows of %,d letters.", MOST, MOST));
     }
-    if (row.isEmpty()) {
-      throw lines.error("a row is empty. Expected letters from A to Z.");
-    }
     char[] letters = row.toCharArray();
     for (int i = 0; i < letters.length; i++) {
-      letters[i] = capital(row, i);
+      letters[i] = capital(value, i);
     }
     if (!size.isEmpty() && row.length() != size.get(1)) {
       throw wrongLength(
-          row,
+          value,
           "n on line "
               + sizeLine
               + " says "
@@ -89,10 +85,11 @@ final class Rows {
     }
     if (!rows.isEmpty() && row.length() != rows.get(0).length) {
       throw wrongLength(
-          row, "the first row, on line " + rowLines.get(0) + ", has " + rows.get(0).length);
+          value, "the first row, on line " + rowLines.get(0) + ", has " + rows.get(0).length);
     }
     if (!size.isEmpty() && rows.size() == size.get(0)) {
-      throw lines.error(
+      throw new InputException(
+          line,
           "this is row "
               + (rows.size() + 1)
               + ", but m on line "
@@ -101,14 +98,17 @@ final class Rows {
               + size.get(0)
               + ".");
     }
+    if (rows.isEmpty()) {
+      firstRow = row;
+    } else {
+      smallBelowFirst |= row.chars().anyMatch(Character::isLowerCase);
+    }
     rows.add(letters);
-    rowLines.add(lines.number());
+    rowLines.add(line);
   }
 
-  Grid toGrid() {
-    if (rows.isEmpty()) {
-      throw lines.error("there is no board. Expected rows of letters, such as \"CCBDE\".");
-    }
+  /** Returns the board, of at least one row. Blank lines mean nothing if brackets enclose it. */
+  Grid toGrid(boolean enclosed) {
     if (!size.isEmpty() && rows.size() < size.get(0)) {
       throw new InputException(
           sizeLine,
@@ -116,8 +116,20 @@ final class Rows {
     }
     if (size.isEmpty() && !enclosed) {
       refuseTwoBoards();
+      refuseHeadingAsRow();
     }
     return Grid.of(rows.toArray(char[][]::new));
+  }
+
+  /** A word in small letters above rows in capitals may be their title. */
+  private void refuseHeadingAsRow() {
+    if (rows.size() > 1 && !smallBelowFirst && firstRow.matches("[A-Za-z][a-z]{2,}+")) {
+      throw new InputException(
+          rowLines.get(0),
+          Words.quote(firstRow)
+              + " may be a heading or a row."
+              + " Expected a colon after a heading, or a row in capitals like the others.");
+    }
   }
 
   /** A gap between two runs of rows may part two boards. A gap after every row does not. */
@@ -136,11 +148,14 @@ final class Rows {
     return rowLines.get(row) - rowLines.get(row - 1) > 1;
   }
 
-  private char capital(String row, int index) {
+  private char capital(Value value, int index) {
+    String row = value.text();
+    long line = value.line();
     char letter = row.charAt(index);
     char capital = 'a' <= letter && letter <= 'z' ? Character.toUpperCase(letter) : letter;
     if (capital < 'A' || capital > 'Z') {
-      throw lines.error(
+      throw new InputException(
+          line,
           "the row "
               + Words.quote(row)
               + " holds "
@@ -151,7 +166,8 @@ final class Rows {
     }
     char before = spelling[capital - 'A'];
     if (before != 0 && before != letter) {
-      throw lines.error(
+      throw new InputException(
+          line,
           "the board has both '"
               + before
               + "' and '"
@@ -162,8 +178,10 @@ final class Rows {
     return capital;
   }
 
-  private InputException wrongLength(String row, String expected) {
-    return lines.error(
+  private static InputException wrongLength(Value value, String expected) {
+    String row = value.text();
+    return new InputException(
+        value.line(),
         "the row "
             + Words.quote(row)
             + " has "
