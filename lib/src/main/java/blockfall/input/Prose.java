@@ -74,11 +74,11 @@ final class Prose {
   static boolean isAbsent(String line) {
     for (int i = 0; i < line.length(); i++) {
       char c = line.charAt(i);
-      if ((c < '0' || c > '9') && " \t,;[]".indexOf(c) < 0) {
+      if ((c < '0' || c > '9') && " \t,;/.\"[]{}()".indexOf(c) < 0) {
         return false;
       }
     }
-    return true;
+    return !line.contains("//") && !line.contains("\"[") && !line.contains("\"\"\"");
   }
 
   static boolean isCommonWord(String word) {

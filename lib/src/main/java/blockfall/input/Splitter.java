@@ -103,11 +103,10 @@ final class Splitter {
     }
   }
 
+  /** A slash does not end a value, so that "n/a" and "#DIV/0!" stay whole. */
   private static int endOfValue(String data, int start) {
-    boolean errorCell = data.charAt(start) == '#'; // such as #DIV/0!
     int end = start + 1;
-    while (end < data.length()
-        && (!endsValue(data.charAt(end)) || (errorCell && data.charAt(end) == '/'))) {
+    while (end < data.length() && !endsValue(data.charAt(end))) {
       end++;
     }
     return end;
@@ -115,7 +114,7 @@ final class Splitter {
 
   private static boolean endsValue(char c) {
     return switch (c) {
-      case ' ', '\t', ',', ';', '|', '/', '[', '{', '(', ']', '}', ')' -> true;
+      case ' ', '\t', ',', ';', '|', '[', '{', '(', ']', '}', ')' -> true;
       default -> isQuote(c);
     };
   }

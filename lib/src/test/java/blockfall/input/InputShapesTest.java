@@ -106,6 +106,7 @@ class InputShapesTest {
         "X\tX\t~\tX\tX @ Line 2: `X X` starts in cell 2",
         "#N/A,X,Y~X,X,Z @ Line 1: expected one row, with its letters all together or all apart, but"
             + " found `#N/A`",
+        "X,N/A,Y @ found `N/A`",
         "X X # Y~X X # Y @ Line 1: the row `XX#Y` holds `#`",
         // where a row ends
         "X X Y; X X @ Line 1: the row `XX` has 2 letters",
@@ -170,6 +171,7 @@ class InputShapesTest {
         "블록 t=3 x=1 y=2~2 0 1 @ Line 1: `블록 t=3 x=1 y=2` may hold a block",
         "Input: 3~3 1 2 @ Line 1: the count says 3 blocks",
         "3,,1,2 @ Line 1: the cell before `1` is empty",
+        "n/a,1,2 @ Line 1: the type t is `n/a`",
         "3,1.5,2 @ Line 1: the row x is `1.5`",
         "t,y,x~3,1,2 @ Line 1: the header `t,y,x` has y before x",
         "no,t,x,y~3,1,2 @ Line 2: expected one value in each of the header's 4 columns",
