@@ -51,10 +51,10 @@
       <scope>runtime</scope>
       <optional>true</optional>
     </dependency>
-    <!-- These two make a notebook's endless loop stoppable: see StoppableLoops. -->
+    <!-- These two rewrite a learner's code, to stop it and to record it: see Agent and Probes. -->
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-analysis</artifactId>
       <version>9.11.1</version>
     </dependency>
     <dependency>

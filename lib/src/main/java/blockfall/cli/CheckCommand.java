@@ -4,7 +4,10 @@ import blockfall.check.Check;
 import blockfall.check.Verdict;
 import blockfall.check.Verdict.Status;
 import blockfall.input.Problem;
+import blockfall.internal.OutputKind;
+import blockfall.internal.TextLayout;
 import blockfall.internal.WholeFile;
+import blockfall.internal.Words;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,6 +80,9 @@ final class CheckCommand implements Callable<Integer> {
               + " words. To check a command, put -- before it.");
     }
     refuseToOverwriteTheSolution();
+    if (save != null) {
+      OutputKind.JUDGE_INPUT.requireReplaceable(save);
+    }
     Check check = Check.of(problem).withSeed(seed);
     check = cases == null ? check : check.withCases(cases);
     check =
@@ -88,10 +94,12 @@ final class CheckCommand implements Callable<Integer> {
     if (verdict.status() == Status.NOT_RUN) {
       throw new IllegalArgumentException(verdict.toString());
     }
-    spec.commandLine().getOut().println(verdict);
+    spec.commandLine().getOut().println(TextLayout.printable(verdict.toString()));
     if (save != null && verdict.input().isPresent()) {
       WholeFile.write(save, file -> WholeFile.append(file, verdict.input().get()));
-      spec.commandLine().getOut().println("\nThe input is saved in " + save + ".");
+      spec.commandLine()
+          .getOut()
+          .println("\nThe input is saved in " + Words.printable(save.toString()) + ".");
     }
     return verdict.status() == Status.PASSED ? 0 : 1;
   }

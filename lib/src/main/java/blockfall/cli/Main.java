@@ -1,12 +1,19 @@
 package blockfall.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import blockfall.input.Problem;
+import blockfall.internal.TextLayout;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.Progress;
 import blockfall.internal.task.Screen;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -40,10 +47,7 @@ final class Main {
             })
         .makeDefault();
     System.exit(
-        run(
-            new PrintWriter(System.out, true, Charset.defaultCharset()),
-            new PrintWriter(System.err, true, Charset.defaultCharset()),
-            arguments));
+        run(writer(FileDescriptor.out, "stdout"), writer(FileDescriptor.err, "stderr"), arguments));
   }
 
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
@@ -64,8 +68,25 @@ final class Main {
             .setExecutionExceptionHandler(
                 (e, command, parsed) -> refuse(err, Objects.toString(e.getMessage(), e.toString())))
             .execute(arguments);
-    out.flush();
-    return code;
+    return out.checkError()
+        ? refuse(err, "Cannot write to standard output: it is closed, or the disk is full.")
+        : code;
+  }
+
+  /** Writes in the terminal's own encoding, which on Korean Windows is not UTF-8. */
+  private static PrintWriter writer(FileDescriptor stream, String name) {
+    String encoding =
+        Stream.of(name + ".encoding", "sun." + name + ".encoding", "native.encoding")
+            .map(System::getProperty)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse("UTF-8");
+    // With no locale Java says ASCII, and the terminal nearly always takes UTF-8.
+    Charset charset = Charset.isSupported(encoding) ? Charset.forName(encoding) : UTF_8;
+    return new PrintWriter(
+        new FileOutputStream(stream),
+        true,
+        charset.equals(StandardCharsets.US_ASCII) ? UTF_8 : charset);
   }
 
   private static Problem problem(String name) {
@@ -77,7 +98,7 @@ final class Main {
   }
 
   private static int refuse(PrintWriter err, String message) {
-    err.println("blockfall: " + message);
+    err.println("blockfall: " + TextLayout.printable(message));
     err.flush();
     return CANNOT;
   }

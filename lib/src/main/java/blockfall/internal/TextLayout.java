@@ -58,4 +58,11 @@ public final class TextLayout {
     String wrapped = Arrays.deepToString(new Object[] {value});
     return tail(wrapped.substring(1, wrapped.length() - 1));
   }
+
+  /** Keeps the lines of a text, and spells out whatever else would steer a terminal. */
+  public static String printable(String text) {
+    return text.lines()
+        .map(line -> Words.printable(line.replace("\t", "  ")))
+        .collect(joining(System.lineSeparator()));
+  }
 }

@@ -9,8 +9,10 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import java.util.function.Consumer;
 
@@ -27,7 +29,9 @@ public final class WholeFile {
       if (Files.isDirectory(target)) {
         throw new FileSystemException(target.toString(), null, "it is a folder");
       }
-      if (!Files.exists(target)) {
+      if (isStandardStream(target)) {
+        fill(target, content, StandardOpenOption.APPEND);
+      } else if (!Files.exists(target)) {
         replace(target.toAbsolutePath(), content);
       } else if (!Files.isWritable(target)) {
         throw new AccessDeniedException(target.toString());
@@ -60,7 +64,8 @@ public final class WholeFile {
     } else if (cause instanceof AccessDeniedException) {
       why = "permission is denied";
     }
-    return new UncheckedIOException("Cannot " + verb + " " + file + ": " + why + ".", cause);
+    return new UncheckedIOException(
+        "Cannot " + verb + " " + Words.printable(file.toString()) + ": " + why + ".", cause);
   }
 
   private static void replace(Path target, Consumer<Writer> content) throws IOException {
@@ -79,8 +84,17 @@ public final class WholeFile {
     }
   }
 
-  private static void fill(Path file, Consumer<Writer> content) throws IOException {
-    try (Writer writer = Files.newBufferedWriter(file)) {
+  /** Tells whether a name stands for an open stream. The shell may be adding that to a file. */
+  static boolean isStandardStream(Path file) {
+    return file.toAbsolutePath()
+        .normalize()
+        .toString()
+        .matches("/dev/std(out|err)|/(dev|proc/\\w+)/fd/\\d+");
+  }
+
+  private static void fill(Path file, Consumer<Writer> content, OpenOption... options)
+      throws IOException {
+    try (Writer writer = Files.newBufferedWriter(file, options)) {
       content.accept(writer);
     }
   }

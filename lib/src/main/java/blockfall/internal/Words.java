@@ -32,22 +32,37 @@ public final class Words {
 
   /** Returns someone's text in quotes, shortened, and with unprintable characters spelled out. */
   public static String quote(String text) {
-    StringBuilder quoted = new StringBuilder("\"");
-    text.codePoints()
-        .limit(40)
-        .forEach(
-            c -> {
-              if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
-                quoted.append(c == '\n' ? "\\n" : format("\\u%04X", c));
-              } else {
-                quoted.appendCodePoint(c);
-              }
-            });
-    return quoted + (text.codePointCount(0, text.length()) > 40 ? "...\"" : "\"");
+    boolean cut = text.codePointCount(0, text.length()) > 40;
+    return "\""
+        + printable(cut ? text.substring(0, text.offsetByCodePoints(0, 40)) + "..." : text)
+        + "\"";
   }
 
   /** Returns the text with a capital first letter. */
   public static String capitalize(String text) {
     return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+
+  /** Returns a character as Java writes it. */
+  public static String quote(char letter) {
+    return letter == 0 ? "'\\0'" : "'" + printable(String.valueOf(letter)) + "'";
+  }
+
+  /** Spells out the characters that would steer a terminal, or not be seen. */
+  public static String printable(String text) {
+    StringBuilder shown = new StringBuilder();
+    text.codePoints()
+        .forEach(
+            c -> {
+              int type = Character.getType(c);
+              if (Character.isISOControl(c)
+                  || type == Character.FORMAT
+                  || type == Character.SURROGATE) {
+                shown.append(c == '\n' ? "\\n" : format("\\u%04X", c));
+              } else {
+                shown.appendCodePoint(c);
+              }
+            });
+    return shown.toString();
   }
 }

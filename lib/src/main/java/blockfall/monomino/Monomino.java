@@ -33,6 +33,11 @@ public final class Monomino {
           "Green is %d wide and %d deep, so blue needs that many rows and columns, but it has %d and %d."
               .formatted(green.width(), green.depth(), blue.width(), blue.depth()));
     }
+    if (green.lightDepth() != blue.lightDepth()) {
+      throw new IllegalArgumentException(
+          "Green's light zone is %d deep, but blue's is %d. Expected the same on both."
+              .formatted(green.lightDepth(), blue.lightDepth()));
+    }
     this.green = green;
     this.blue = blue;
     this.score = score;

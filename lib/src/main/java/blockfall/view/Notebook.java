@@ -6,7 +6,7 @@ import blockfall.grid.Grid;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.internal.kernel.KernelScreen;
-import blockfall.internal.kernel.StoppableLoops;
+import blockfall.internal.kernel.LiveNotebook;
 import blockfall.internal.task.Context;
 import blockfall.monomino.Board;
 import blockfall.monomino.Monomino;
@@ -23,8 +23,8 @@ public final class Notebook {
   private Notebook() {}
 
   /**
-   * Sends {@link Pictures#show} and progress bars to the kernel, and makes the loops in later cells
-   * obey its interrupt.
+   * Sends {@link Pictures#show} and progress bars to the kernel, and lets later cells be stopped
+   * and watched.
    *
    * @param display shows a picture and returns an id for it
    * @param update replaces the picture with that id
@@ -33,7 +33,7 @@ public final class Notebook {
   public static List<Class<?>> connect(
       Function<Picture, String> display, BiConsumer<String, Picture> update) {
     System.setProperty("java.awt.headless", "true");
-    StoppableLoops.install();
+    LiveNotebook.connect();
     Context.on(
             new KernelScreen(
                 drawing -> display.apply(new Picture(drawing)),
@@ -54,6 +54,13 @@ public final class Notebook {
         Verdict.class,
         int[][].class,
         boolean[][].class,
-        char[][].class);
+        char[][].class,
+        long[][].class,
+        int[].class,
+        long[].class,
+        double[].class,
+        boolean[].class,
+        char[].class,
+        String[].class);
   }
 }

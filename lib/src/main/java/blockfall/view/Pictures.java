@@ -4,13 +4,17 @@ import blockfall.grid.Cell;
 import blockfall.grid.Trace;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Html;
+import blockfall.internal.draw.LabelledArray;
+import blockfall.internal.draw.Look;
 import blockfall.internal.draw.Player;
 import blockfall.internal.draw.TraceFilms;
 import blockfall.internal.task.Context;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Draws things. {@code setup.jsh} imports these methods, so a notebook calls them by name.
@@ -22,6 +26,13 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class Pictures {
+
+  /** A call that returns nothing, such as {@code () -> settle(board)}. */
+  @FunctionalInterface
+  public interface VoidCall {
+    /** Makes the call. */
+    void run() throws Exception;
+  }
 
   private Pictures() {}
 
@@ -38,6 +49,19 @@ public final class Pictures {
   /** Draws something under a title. */
   public static Picture draw(String title, Object thing) {
     return new Picture(Subjects.drawing(thing).withTitle(title));
+  }
+
+  /**
+   * Draws any array or list, of one or two dimensions, with a colour for each value. Only null,
+   * false and a dot are empty. Given the result of {@link #watch}, it draws that run's arrays so.
+   */
+  public static Picture plain(Object board) {
+    return Subjects.plain(board, Look.PLAIN);
+  }
+
+  /** Draws as {@link #plain(Object)} does, with this value as the empty one. */
+  public static Picture plain(Object board, Object empty) {
+    return Subjects.plain(board, Look.plain(empty));
   }
 
   /** Draws a board or an array with a ring round each cell that is true in {@code marks}. */
@@ -59,11 +83,18 @@ public final class Pictures {
     return new Picture(Drawing.of(Subjects.scene(board).ring(cells)));
   }
 
-  /** Draws several things in a row. */
+  /** Draws several things, or the things in one list, in a row. */
   public static Picture sideBySide(Object first, Object... more) {
-    return new Picture(
-        Drawing.row(
-            Stream.concat(Stream.of(first), Arrays.stream(more)).map(Subjects::drawing).toList()));
+    List<Object> things = new ArrayList<>();
+    if (more.length == 0 && first instanceof Collection<?> list) {
+      things.addAll(list);
+    } else if (more.getClass() != Object[].class && LabelledArray.takes(more)) {
+      things.addAll(List.of(first, more)); // Java has taken a second board for the list of the rest
+    } else {
+      things.add(first);
+      things.addAll(Arrays.asList(more));
+    }
+    return new Picture(Drawing.row(things.stream().map(Subjects::drawing).toList()));
   }
 
   /** Returns a player that steps through a trace. Of a long one it takes the start, and says so. */
@@ -71,12 +102,34 @@ public final class Pictures {
     return new Picture(Player.of(TraceFilms.forPlayer(Subjects.adapter(trace.start()), trace)));
   }
 
+  /**
+   * Runs a call once, and returns a player that steps through the notebook's own code line by line,
+   * with its arrays drawn. It holds the first 3,000 steps and the last.
+   */
+  public static Picture watch(Callable<?> call) {
+    Watcher watched = Watcher.of(call);
+    return new Picture(watched.drawing(Look.COURSE), watched);
+  }
+
+  /** Watches a call that returns nothing. */
+  public static Picture watch(VoidCall call) {
+    return watch(
+        () -> {
+          call.run();
+          return null;
+        });
+  }
+
+  /** Hides a picture or a text in a fold, until the reader asks for the answer to a Predict. */
+  public static Picture answer(Object thing) {
+    Drawing drawing = Subjects.drawingOrText(thing);
+    return new Picture(
+        new Drawing(Html.fold("answer", "Show the answer", drawing.html()), drawing.text()));
+  }
+
   /** Draws something now, from anywhere in a cell. Outside a notebook it prints the text form. */
   public static void show(Object thing) {
-    Drawing drawing =
-        thing instanceof CharSequence text
-            ? new Drawing(Html.note(text.toString()), text.toString())
-            : Subjects.drawing(thing);
+    Drawing drawing = Subjects.drawingOrText(thing);
     Context.current().show(drawing.html(), drawing.text());
   }
 }

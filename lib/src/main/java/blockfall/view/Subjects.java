@@ -9,7 +9,9 @@ import blockfall.internal.chart.TableView;
 import blockfall.internal.draw.ArrayScenes;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.FilmAdapter;
+import blockfall.internal.draw.Html;
 import blockfall.internal.draw.LabelledArray;
+import blockfall.internal.draw.Look;
 import blockfall.internal.draw.Scene;
 import blockfall.internal.draw.TraceFilms;
 import blockfall.internal.problems.friends.FriendsFilms;
@@ -52,8 +54,37 @@ final class Subjects {
     return Drawing.of(scene(thing));
   }
 
+  static Drawing drawingOrText(Object thing) {
+    if (thing instanceof CharSequence || thing instanceof Number || thing instanceof Boolean) {
+      return new Drawing(
+          Html.block(
+              "font-size:16px;margin:4px 0;white-space:pre-wrap", Html.escape(thing.toString())),
+          thing.toString());
+    }
+    return drawing(thing);
+  }
+
+  static Picture plain(Object thing, Look look) {
+    if (thing instanceof Picture picture && picture.watched != null) {
+      return new Picture(picture.watched.drawing(look), picture.watched);
+    } else if (LabelledArray.takes(thing)) {
+      return new Picture(Drawing.of(ArrayScenes.ofArray(thing, look)));
+    }
+    throw new IllegalArgumentException(
+        "Cannot draw "
+            + kind(thing)
+            + " plainly. Expected an array or a list, of one or two dimensions, or the result of"
+            + " watch.");
+  }
+
+  private static String kind(@Nullable Object thing) {
+    return thing == null ? "null" : "a " + thing.getClass().getSimpleName();
+  }
+
   static Scene scene(@Nullable Object thing) {
-    if (thing instanceof Monomino game) {
+    if (thing instanceof Picture picture && picture.drawing.frames().size() == 1) {
+      return picture.drawing.frames().get(0).scene().copy();
+    } else if (thing instanceof Monomino game) {
       return MonominoFilms.of(game);
     } else if (thing instanceof Board board) {
       return MonominoFilms.of(board);
@@ -62,13 +93,13 @@ final class Subjects {
     } else if (thing instanceof Grid grid) {
       return ArrayScenes.ofGrid(grid, grid::toString);
     } else if (thing != null && LabelledArray.takes(thing)) {
-      return ArrayScenes.ofArray(thing);
+      return ArrayScenes.ofArray(thing, Look.COURSE);
     }
     throw new IllegalArgumentException(
         "Cannot draw "
-            + (thing == null ? "null" : "a " + thing.getClass().getSimpleName())
-            + ". Expected a board, game, trace, table, chart or verdict, or an int[][],"
-            + " boolean[][], char[][] or String[].");
+            + kind(thing)
+            + ". Expected a board, game, trace, table, chart or verdict, or an array or list of"
+            + " numbers, letters or booleans.");
   }
 
   /** Someone's own trace may hold any positions that can be drawn. */

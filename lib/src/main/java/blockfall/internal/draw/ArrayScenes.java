@@ -2,6 +2,7 @@ package blockfall.internal.draw;
 
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
+import blockfall.internal.TextLayout;
 import blockfall.internal.Words;
 import blockfall.internal.draw.Scene.Area;
 import blockfall.internal.draw.Scene.Color;
@@ -20,13 +21,20 @@ public final class ArrayScenes {
     return blank(grid.rows(), grid.columns(), Color.PLAIN, text).withPieces(grid);
   }
 
-  /** Draws an array that {@link LabelledArray} takes. Its shape decides its colour. */
-  public static Scene ofArray(Object array) {
-    LabelledArray labels = LabelledArray.of(array);
+  /** Draws an array that {@link LabelledArray} takes. */
+  public static Scene ofArray(Object array, Look look) {
+    LabelledArray labels = LabelledArray.of(array, look);
     int rows = labels.rows().size();
     Color color =
-        labels.letters() ? Color.PLAIN : color(rows, labels.columns(), array instanceof int[][]);
-    Scene scene = blank(rows, labels.columns(), color, labels::toString);
+        labels.letters() || look.plain()
+            ? Color.PLAIN
+            : color(rows, labels.columns(), array instanceof int[][]);
+    Scene scene =
+        blank(
+            rows,
+            labels.columns(),
+            color,
+            () -> LabelledArray.hasRows(array) ? labels.toString() : TextLayout.value(array));
     Area area = scene.areas.get(0);
     for (int row = 0; row < area.rows(); row++) {
       List<String> line = labels.rows().get(row);
@@ -48,7 +56,8 @@ public final class ArrayScenes {
     return scene;
   }
 
-  private static Color color(int rows, int columns, boolean numbers) {
+  /** Returns the colour of the course's board of that shape. */
+  public static Color color(int rows, int columns, boolean numbers) {
     return switch (rows + "x" + columns) {
       case "6x4" -> Color.GREEN;
       case "4x6" -> Color.BLUE;

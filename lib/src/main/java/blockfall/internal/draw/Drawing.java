@@ -9,11 +9,12 @@ import java.util.List;
  * Something drawn, as HTML that needs no network and as plain text.
  *
  * @param frames kept so that boards can be lined up again; empty for anything else
+ * @param stills the frames that a file of it would hold
  */
-public record Drawing(String html, String text, List<Frame> frames) {
+public record Drawing(String html, String text, List<Frame> frames, List<Frame> stills) {
   /** Makes one that is not a row of boards. */
   public Drawing(String html, String text) {
-    this(html, text, List.of());
+    this(html, text, List.of(), List.of());
   }
 
   /** Sets frames in a row that wraps, with equal room for their captions. */
@@ -24,6 +25,7 @@ public record Drawing(String html, String text, List<Frame> frames) {
         TextLayout.sideBySide(
             frames.stream().map(Frame::caption).toList(),
             frames.stream().map(frame -> frame.scene().text()).toList()),
+        frames,
         frames);
   }
 
@@ -58,11 +60,15 @@ public record Drawing(String html, String text, List<Frame> frames) {
     }
     return new Drawing(
         Html.block("font-size:20px;font-weight:bold;margin:4px 0", Html.escape(title)) + html,
-        title + "\n" + text);
+        title + "\n" + text,
+        List.of(),
+        stills);
   }
 
   /** Returns this drawing above a note, unless that is empty. */
   public Drawing withNote(String note) {
-    return note.isEmpty() ? this : new Drawing(html + Html.note(note), text + "\n\n" + note);
+    return note.isEmpty()
+        ? this
+        : new Drawing(html + Html.note(note), text + "\n\n" + note, List.of(), stills);
   }
 }

@@ -38,6 +38,37 @@ public record Frame(String caption, Scene scene, double scale) {
 
   /** Returns the image, with room for that many lines of caption so that neighbours line up. */
   String html(int captionRoom) {
+    Svg svg = svg(captionRoom);
+    return Html.image(
+        "image/svg+xml",
+        (Painter.head(svg.width, svg.height) + svg.body + "</svg>").getBytes(UTF_8),
+        svg.width,
+        alt());
+  }
+
+  /** Returns frames as one SVG file, in rows that suit a slide. */
+  public static String sheet(List<Frame> frames) {
+    int lines = frames.stream().mapToInt(frame -> frame.captionLines().size()).max().orElse(0);
+    List<Svg> images = frames.stream().map(frame -> frame.svg(lines)).toList();
+    int width = images.stream().mapToInt(Svg::width).max().orElse(0);
+    int height = images.stream().mapToInt(Svg::height).max().orElse(0);
+    int across =
+        Math.min(
+            images.size(),
+            Math.max(4, (int) Math.ceil(Math.sqrt(16.0 / 9 * images.size() * height / width))));
+    StringBuilder sheet =
+        new StringBuilder(
+            Painter.head(across * width, (images.size() + across - 1) / across * height));
+    for (int i = 0; i < images.size(); i++) {
+      sheet.append(
+          new Shot.Sprite(images.get(i).body, i % across * width, i / across * height).placed());
+    }
+    return sheet + "</svg>\n";
+  }
+
+  private record Svg(String body, int width, int height) {}
+
+  private Svg svg(int captionRoom) {
     Painter painter = new Painter(scene, scale);
     int top = captionRoom == 0 ? 0 : captionRoom * LINE_HEIGHT + 4;
     List<String> lines = captionLines();
@@ -48,7 +79,7 @@ public record Frame(String caption, Scene scene, double scale) {
                 .mapToInt(line -> (int) (columns(line) * LETTER_WIDTH) + 12)
                 .max()
                 .orElse(0));
-    StringBuilder svg = new StringBuilder(Painter.head(width, top + painter.height()));
+    StringBuilder svg = new StringBuilder();
     for (int i = 0; i < lines.size(); i++) {
       svg.append(
           Words.format(
@@ -57,12 +88,11 @@ public record Frame(String caption, Scene scene, double scale) {
     }
     svg.append("<g transform='translate(0 ").append(top).append(")'>");
     painter.parts().forEach(svg::append);
-    return Html.image(
-        "image/svg+xml", svg.append("</g></svg>").toString().getBytes(UTF_8), width, alt());
+    return new Svg(svg + "</g>", width, top + painter.height());
   }
 
   /** Korean letters, like most beyond Latin, take the room of two. */
-  private static int columns(String text) {
+  static int columns(String text) {
     return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
   }
 }

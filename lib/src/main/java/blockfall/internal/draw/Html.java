@@ -1,20 +1,27 @@
 package blockfall.internal.draw;
 
+import blockfall.internal.Words;
 import java.util.Base64;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /**
  * Pieces of HTML that survive in an untrusted notebook, where JupyterLab removes scripts, style
  * sheets and inline SVG, and keeps images and inline styles.
  */
 public final class Html {
+  private static final Pattern FORBIDDEN_IN_XML = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]");
+
   private Html() {}
 
   public static String escape(String text) {
-    return text.replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;")
-        .replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?"); // XML forbids these
+    String escaped =
+        text.replace("&", "&amp;")
+            .replace("<", "&lt;")
+            .replace(">", "&gt;")
+            .replace("\"", "&quot;");
+    return FORBIDDEN_IN_XML.matcher(escaped).replaceAll("?");
   }
 
   public static String image(String type, byte[] bytes, int width, String alt) {
@@ -43,5 +50,32 @@ public final class Html {
 
   public static String note(String text) {
     return block("font-size:16px;margin:4px 0", escape(text));
+  }
+
+  /** Returns something that stays hidden until the reader asks for it. */
+  public static String fold(String name, String summary, String content) {
+    return "<details class=\""
+        + name
+        + "\"><summary style=\"font-size:16px;cursor:pointer\">"
+        + escape(summary)
+        + "</summary>"
+        + content
+        + "</details>";
+  }
+
+  /** Returns numbered source with one line marked, and at most so many lines round it. */
+  public static String listing(List<String> lines, int marked, int most) {
+    int first = Math.max(1, Math.min(marked - most / 2, lines.size() - most + 1));
+    StringJoiner html = new StringJoiner("\n");
+    for (int number = first; number < first + most && number <= lines.size(); number++) {
+      String line = escape(Words.format("%3d %s", number, lines.get(number - 1)));
+      html.add(number == marked ? marked(line) : line);
+    }
+    return "<pre style=\"font-size:15px;margin:4px 0\">" + html + "</pre>";
+  }
+
+  /** Returns HTML in black on yellow, which reads in any theme. */
+  public static String marked(String html) {
+    return "<span style=\"background-color:#ffe066;color:#111\">" + html + "</span>";
   }
 }

@@ -1,40 +1,60 @@
 package blockfall.internal.draw;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.grid.Cell;
-import java.util.Arrays;
+import java.lang.reflect.Array;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Anyone's two-dimensional array as labels, ready to be compared, printed or drawn. Rows may be
+ * Anyone's array or list as rows of labels, ready to be compared, printed or drawn. Rows may be
  * ragged or missing. An empty cell's label is empty, and a plain tile's is {@link #TILE}.
  *
- * @param letters whether the array held characters, and not numbers or booleans
+ * @param letters whether it held characters, and not numbers or booleans
  */
 public record LabelledArray(List<List<String>> rows, boolean letters) {
   /** The label of a tile with nothing written on it. */
   public static final String TILE = "#";
 
-  /** Tells whether {@link #of} takes the value. */
+  /** Tells whether the value is a row of simple values, or has such rows. */
   public static boolean takes(@Nullable Object value) {
-    return value instanceof int[][]
-        || value instanceof boolean[][]
-        || value instanceof char[][]
-        || value instanceof String[];
+    return isSequence(value)
+        && rowsOf(requireNonNull(value)).stream()
+            .flatMap(row -> row.stream().limit(100))
+            .allMatch(LabelledArray::isCell);
   }
 
-  /** Reads an {@code int[][]}, {@code boolean[][]}, {@code char[][]} or {@code String[]}. */
-  public static LabelledArray of(Object array) {
-    List<List<String>> rows = Arrays.stream((Object[]) array).map(LabelledArray::labels).toList();
-    boolean letters = array instanceof char[][] || array instanceof String[];
+  /** Tells whether an array or list holds rows, and is not itself one. */
+  public static boolean hasRows(@Nullable Object value) {
+    return value instanceof String[]
+        || (value != null && value.getClass().getName().startsWith("[["))
+        || (isSequence(value)
+            && items(value).stream().anyMatch(item -> isSequence(item) || item instanceof String));
+  }
+
+  /** Reads a value that {@link #takes} allows. A row alone shows its zeros. */
+  public static LabelledArray of(Object array, Look wish) {
+    Look look = wish.plain() || hasRows(array) ? wish : Look.PLAIN;
+    List<List<@Nullable Object>> cells = rowsOf(array);
+    List<List<String>> rows =
+        cells.stream().map(row -> row.stream().map(look::label).toList()).toList();
+    boolean letters =
+        array instanceof char[][]
+            || array instanceof String[]
+            || cells.stream()
+                .flatMap(List::stream)
+                .anyMatch(cell -> cell instanceof Character || cell instanceof String);
     boolean onlyOnes =
         !letters
+            && !look.plain()
             && rows.stream()
                 .flatMap(List::stream)
                 .allMatch(label -> label.isEmpty() || label.equals("1"));
@@ -49,15 +69,15 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
 
   /** Returns the cells in which two arrays differ, or which only one of them has. */
   public static Set<Cell> differences(Object first, Object second) {
-    Object[] a = (Object[]) first;
-    Object[] b = (Object[]) second;
+    List<List<@Nullable Object>> a = rowsOf(first);
+    List<List<@Nullable Object>> b = rowsOf(second);
     Set<Cell> cells = new LinkedHashSet<>();
-    for (int row = 0; row < Math.max(a.length, b.length); row++) {
-      List<String> left = row < a.length ? labels(a[row]) : List.of();
-      List<String> right = row < b.length ? labels(b[row]) : List.of();
+    for (int row = 0; row < Math.max(a.size(), b.size()); row++) {
+      List<@Nullable Object> left = row < a.size() ? a.get(row) : List.of();
+      List<@Nullable Object> right = row < b.size() ? b.get(row) : List.of();
       for (int column = 0; column < Math.max(left.size(), right.size()); column++) {
         if (column >= Math.min(left.size(), right.size())
-            || !left.get(column).equals(right.get(column))) {
+            || !Objects.equals(left.get(column), right.get(column))) {
           cells.add(new Cell(row, column));
         }
       }
@@ -70,37 +90,55 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
     return rows.stream().mapToInt(List::size).max().orElse(0);
   }
 
-  private static List<String> labels(@Nullable Object row) {
-    if (row instanceof int[] ints) {
-      return Arrays.stream(ints).mapToObj(n -> n == 0 ? "" : Integer.toString(n)).toList();
+  /** Returns the items of an array or a list, or the letters of a string. */
+  public static List<@Nullable Object> items(@Nullable Object sequence) {
+    if (sequence instanceof List<?> list) {
+      return Collections.unmodifiableList(list);
+    } else if (sequence instanceof CharSequence text) {
+      return new ArrayList<>(text.codePoints().mapToObj(Character::toString).toList());
     }
-    if (row instanceof boolean[] flags) {
-      return IntStream.range(0, flags.length).mapToObj(i -> flags[i] ? "1" : "").toList();
-    }
-    String text = row instanceof char[] chars ? new String(chars) : Objects.toString(row, "");
-    return text.codePoints().mapToObj(LabelledArray::label).toList();
+    return new AbstractList<>() {
+      @Override
+      public @Nullable Object get(int index) {
+        return Array.get(sequence, index);
+      }
+
+      @Override
+      public int size() {
+        return sequence != null && sequence.getClass().isArray() ? Array.getLength(sequence) : 0;
+      }
+    };
   }
 
-  private static String label(int c) {
-    if (c == '.') {
-      return "";
-    }
-    // A space or a zero would look empty and not be. Only the dot is drawn as nothing.
-    return c == ' '
-        ? "␣"
-        : Character.isISOControl(c)
-                || Character.getType(c) == Character.SURROGATE
-                || !Character.isDefined(c)
-            ? "\\" + c
-            : Character.toString(c);
+  private static List<List<@Nullable Object>> rowsOf(Object array) {
+    return hasRows(array)
+        ? items(array).stream().map(LabelledArray::items).toList()
+        : List.of(items(array));
+  }
+
+  private static boolean isSequence(@Nullable Object value) {
+    return value instanceof List || (value != null && value.getClass().isArray());
+  }
+
+  private static boolean isCell(@Nullable Object value) {
+    return value == null
+        || value instanceof Number
+        || value instanceof Character
+        || value instanceof Boolean
+        || value instanceof String
+        || value instanceof Enum;
   }
 
   @Override
   public String toString() {
-    String gap =
-        rows.stream().flatMap(List::stream).anyMatch(label -> label.length() > 1) ? " " : "";
+    int width = rows.stream().flatMap(List::stream).mapToInt(String::length).max().orElse(0);
     return rows.stream()
-        .map(row -> row.stream().map(label -> label.isEmpty() ? "." : label).collect(joining(gap)))
+        .map(
+            row ->
+                row.stream()
+                    .map(label -> label.isEmpty() ? "." : label)
+                    .map(label -> " ".repeat(Math.max(0, width - label.length())) + label)
+                    .collect(joining(width > 1 ? " " : "")))
         .collect(joining("\n"));
   }
 }

@@ -19,16 +19,9 @@ import java.util.Set;
  * light zone, a cross means vanish, an arrow means move, and a ring means look here.
  */
 final class Painter {
+  private static final Cell CORNER = new Cell(0, 0);
   private static final String INK = "#1a1a1a";
-  private static final int MARGIN = 30;
-
-  /** Light enough for black letters. R, G, B, Y and P are the colours that Puyo Puyo means. */
-  private static final List<String> LETTER_COLORS =
-      List.of(
-          "#ffb347", "#7db8ff", "#8fe0b0", "#f9a3c9", "#f5ea7a", "#c3aef5", "#7fd36b", "#e3c49a",
-          "#9fe5ee", "#ff9a76", "#c9d98a", "#b8c4d6", "#6fd0d8", "#e6d3f2", "#ffd1a3", "#cf94e8",
-          "#b5e8d5", "#ff8585", "#a9c7a0", "#d9c27a", "#a6b1ff", "#f2c0c0", "#d0e6ff", "#d6a98c",
-          "#ffe14d", "#c6f07a");
+  static final int MARGIN = 30;
 
   private record Shades(String tile, String floor, String light) {}
 
@@ -48,6 +41,10 @@ final class Painter {
   private final List<String> parts = new ArrayList<>();
 
   Painter(Scene scene, double scale) {
+    this(scene, scale, 0);
+  }
+
+  private Painter(Scene scene, double scale, int fixedSize) {
     this.scene = scene;
     top = scene.areas.stream().mapToInt(Area::top).min().orElseThrow();
     left = scene.areas.stream().mapToInt(Area::left).min().orElseThrow();
@@ -59,9 +56,15 @@ final class Painter {
     // As large as fits a laptop's screen, but never so small that a letter cannot be read.
     int fit = Math.min(50, Math.min(420 / Math.max(1, rows), 760 / Math.max(1, columns)));
     size =
-        Math.max(
-            Math.max(rows, columns) > 32 ? 15 : 22,
-            (scale < 1 ? Math.min(38, (int) (fit * scale)) : fit) / 2 * 2);
+        fixedSize > 0
+            ? fixedSize
+            : Math.max(
+                Math.max(rows, columns) > 32 ? 15 : 22,
+                (scale < 1 ? Math.min(38, (int) (fit * scale)) : fit) / 2 * 2);
+  }
+
+  static Painter withCellSize(Scene scene, int size) {
+    return new Painter(scene, 1, size);
   }
 
   /** Opens an SVG image. The background is opaque, so that it reads in a dark theme too. */
@@ -98,6 +101,20 @@ final class Painter {
     falls();
     words();
     return List.copyOf(parts);
+  }
+
+  /** Returns one tile in the top left cell. */
+  String tile(String label) {
+    parts.clear();
+    piece(new Piece(CORNER, CORNER, label));
+    return String.join("", parts);
+  }
+
+  /** Returns a ring round the top left cell. */
+  String ring() {
+    parts.clear();
+    ring(CORNER, CORNER);
+    return String.join("", parts);
   }
 
   private void floor(Area area) {
@@ -162,10 +179,7 @@ final class Painter {
     String fill = shades(color).tile();
     boolean pale = !label.isEmpty() && color == Color.PLAIN;
     if (pale) {
-      fill =
-          label.matches("[A-Za-z]")
-              ? LETTER_COLORS.get(Character.toUpperCase(label.charAt(0)) - 'A')
-              : "#d5d9e0";
+      fill = TileColors.of(label);
     }
     int gap = Math.max(1, size / 13);
     int x = x(piece.first().column());
@@ -182,7 +196,7 @@ final class Painter {
           x + size / 2,
           y + size / 2,
           font,
-          "font-weight='bold'" + (pale ? "" : " fill='#fff'"),
+          "font-weight='bold'" + (pale && !fill.equals(TileColors.DARK) ? "" : " fill='#fff'"),
           label);
       parts.add(
           parts.remove(parts.size() - 2) + parts.remove(parts.size() - 1)); // one part to a tile

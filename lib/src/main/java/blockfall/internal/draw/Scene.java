@@ -72,6 +72,14 @@ public final class Scene {
     this.text = text;
   }
 
+  /** Returns a scene of the same board and rings, to put more marks on. */
+  public Scene copy() {
+    Scene copy = new Scene(name, text).withScore(score).withNote(note);
+    copy.areas.addAll(areas);
+    copy.pieces.addAll(pieces);
+    return copy.ring(rings);
+  }
+
   /** Adds an area. */
   public Scene withArea(Area area) {
     areas.add(area);
@@ -91,6 +99,12 @@ public final class Scene {
                 piece.size() > 1 || mark == '#' ? "" : String.valueOf(mark)));
       }
     }
+    return this;
+  }
+
+  /** Sets a remark to write under the picture. */
+  public Scene withNote(String remark) {
+    note = remark;
     return this;
   }
 

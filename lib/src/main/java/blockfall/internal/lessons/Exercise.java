@@ -2,6 +2,7 @@ package blockfall.internal.lessons;
 
 import blockfall.internal.problems.MethodCheck;
 import blockfall.internal.report.ExerciseReport;
+import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Report;
 import blockfall.internal.search.Cases;
 import blockfall.internal.search.Outcome;
@@ -33,9 +34,13 @@ public interface Exercise {
               trials,
               1,
               CASES,
-              failure ->
-                  ExerciseReport.failed(
-                      cases.apply(failure.input()).expected(), failure.attempt(), hint))
+              failure -> {
+                ExerciseCase failed = cases.apply(failure.input());
+                Inspection inside =
+                    MethodCheck.inspect(
+                        failure.attempt().run(), limit -> failed.attempt(context, limit));
+                return ExerciseReport.failed(failed.expected(), failure.attempt(), hint, inside);
+              })
           .orElseGet(
               () -> new Report(Outcome.PASSED, "Right on all " + CASES + " cases", List.of()));
     };

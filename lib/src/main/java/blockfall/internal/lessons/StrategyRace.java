@@ -4,6 +4,7 @@ import blockfall.experiment.RandomGames;
 import blockfall.experiment.Strategy;
 import blockfall.internal.Mean;
 import blockfall.internal.Words;
+import blockfall.internal.problems.MethodCheck;
 import blockfall.internal.report.Part;
 import blockfall.internal.report.Report;
 import blockfall.internal.report.RunReport;
@@ -26,6 +27,10 @@ record StrategyRace(Strategy strategy) implements Exercise {
 
   @Override
   public Report check(Context context) {
+    return MethodCheck.staleCode().orElseGet(() -> race(context));
+  }
+
+  private Report race(Context context) {
     RandomGames games = RandomGames.seeded(1).withBlocks(200).withThreads(1);
     Run run =
         MethodRunner.call(
@@ -42,7 +47,10 @@ record StrategyRace(Strategy strategy) implements Exercise {
     Outcome outcome = Attempt.of(run, value -> false).outcome();
     return outcome == Outcome.NOT_ATTEMPTED
         ? Report.notAttempted()
-        : failed(outcome, RunReport.name(outcome) + " in your strategy", RunReport.of(run));
+        : failed(
+            outcome,
+            RunReport.name(outcome) + " in your strategy",
+            RunReport.of(run, MethodCheck.sourcesOnly()));
   }
 
   private static Report compare(IntColumn yours, IntColumn greedy) {

@@ -1,5 +1,6 @@
 package blockfall.internal.problems;
 
+import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Report;
 import blockfall.internal.report.SolutionReport;
 import blockfall.internal.run.CannotRun;
@@ -43,7 +44,7 @@ public record SolutionCheck(long seed, @Nullable Integer cases, @Nullable Durati
               (input, limit) -> program.run(puzzle.judge().text(input), limit));
       int count = Objects.requireNonNullElse(cases, program.cases());
       return FailureSearch.first(trials, seed, count)
-          .map(found -> explain(puzzle, trials, Shrinker.shrink(trials, found)))
+          .map(found -> explain(puzzle, trials, Shrinker.shrink(trials, found), Inspection.NONE))
           .orElseGet(() -> SolutionReport.passed(count, seed));
     } catch (CannotRun e) {
       return Report.of(e);
@@ -55,7 +56,19 @@ public record SolutionCheck(long seed, @Nullable Integer cases, @Nullable Durati
     Trials<I> trials = trials(context.withThreads(1), puzzle, method);
     int count = Objects.requireNonNullElse(cases, METHOD_CASES);
     return MethodCheck.firstFailure(
-            trials, seed, count, failure -> explain(puzzle, trials, failure))
+            trials,
+            seed,
+            count,
+            failure ->
+                explain(
+                    puzzle,
+                    trials,
+                    failure,
+                    MethodCheck.inspect(
+                        failure.attempt().run(),
+                        limit -> {
+                          var unused = method.apply(failure.input(), limit);
+                        })))
         .orElseGet(() -> SolutionReport.passed(count, seed));
   }
 
@@ -71,11 +84,12 @@ public record SolutionCheck(long seed, @Nullable Integer cases, @Nullable Durati
                 timeLimit, Duration.ofSeconds(2 + Math.round(4 * judge.bulk(input)))));
   }
 
-  private <I> Report explain(Puzzle<I> puzzle, Trials<I> trials, Failure<I> failure) {
+  private <I> Report explain(
+      Puzzle<I> puzzle, Trials<I> trials, Failure<I> failure, Inspection inside) {
     Optional<Diagnosis> diagnosis =
         puzzle
             .catalogue()
             .flatMap(known -> Diagnosis.of(puzzle.judge(), known, trials, failure, seed));
-    return SolutionReport.failed(puzzle.judge(), puzzle.story(), failure, diagnosis);
+    return SolutionReport.failed(puzzle.judge(), puzzle.story(), failure, diagnosis, inside);
   }
 }

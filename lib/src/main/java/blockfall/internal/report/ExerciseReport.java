@@ -7,6 +7,7 @@ import blockfall.grid.Cell;
 import blockfall.internal.TextLayout;
 import blockfall.internal.Words;
 import blockfall.internal.draw.LabelledArray;
+import blockfall.internal.draw.Look;
 import blockfall.internal.run.Ending;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Expectation;
@@ -25,21 +26,23 @@ public final class ExerciseReport {
   }
 
   /** Explains a shrunk failure. */
-  public static Report failed(Expectation expected, Attempt attempt, String hint) {
+  public static Report failed(
+      Expectation expected, Attempt attempt, String hint, Inspection inside) {
     ExerciseReport report = new ExerciseReport(expected);
     List<Part> parts = new ArrayList<>();
     if (attempt.run().ending() instanceof Ending.Returned returned
         && returned.value() instanceof Expectation.Result result) {
       report.faults(result).forEach(fault -> parts.add(new Part.Text(fault)));
       parts.addAll(report.comparison(result));
-      parts.addAll(RunReport.of(attempt.run()));
+      parts.addAll(RunReport.of(attempt.run(), inside));
     } else {
-      parts.addAll(RunReport.of(attempt.run()));
+      parts.addAll(RunReport.of(attempt.run(), inside));
       Object board = expected.changesBoard() ? expected.after() : null;
       parts.addAll(
-          report.panels(LabelledArray.takes(expected.value()) ? expected.value() : board, null));
+          report.panels(LabelledArray.hasRows(expected.value()) ? expected.value() : board, null));
     }
     parts.add(new Part.Text("Hint:", hint));
+    parts.addAll(inside.player(Look.COURSE));
     return new Report(
         attempt.outcome(), RunReport.name(attempt.outcome()) + " for " + expected.call(), parts);
   }
@@ -64,7 +67,7 @@ public final class ExerciseReport {
   }
 
   private List<Part> comparison(Expectation.Result result) {
-    if (LabelledArray.takes(expected.value()) && LabelledArray.takes(result.returned())) {
+    if (LabelledArray.hasRows(expected.value()) && LabelledArray.hasRows(result.returned())) {
       return panels(expected.value(), result.returned());
     }
     return expected.changesBoard() || !expected.boardFits(result)
@@ -89,7 +92,7 @@ public final class ExerciseReport {
   }
 
   private static String valueFault(Object right, @Nullable Object returned) {
-    boolean array = LabelledArray.takes(right);
+    boolean array = LabelledArray.hasRows(right);
     if (returned == null) {
       return "Your method returned null. Expected "
           + (array ? "an array" : TextLayout.value(right))
@@ -117,7 +120,7 @@ public final class ExerciseReport {
   }
 
   private static String shape(Object array) {
-    List<List<String>> rows = LabelledArray.of(array).rows();
+    List<List<String>> rows = LabelledArray.of(array, Look.COURSE).rows();
     return Words.count(rows.size(), "row")
         + " of "
         + rows.stream()

@@ -6,8 +6,12 @@ import blockfall.grid.Cell;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.internal.TextLayout;
+import blockfall.internal.Words;
 import blockfall.internal.draw.FilmAdapter;
 import blockfall.internal.draw.LabelledArray;
+import blockfall.internal.draw.Look;
+import blockfall.internal.record.Recording;
+import blockfall.internal.record.SourceLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -41,7 +45,12 @@ public sealed interface Part {
   }
 
   /** An array under a label, with some cells marked. */
-  record Panel(String label, Object array, Set<Cell> marks) {}
+  record Panel(String label, Object array, Set<Cell> marks, Look look) {
+    /** Makes one in the course's look. */
+    public Panel(String label, Object array, Set<Cell> marks) {
+      this(label, array, marks, Look.COURSE);
+    }
+  }
 
   /** Arrays side by side. */
   record Panels(List<Panel> panels) implements Part {
@@ -50,7 +59,9 @@ public sealed interface Part {
       Set<Cell> marks = panels.get(panels.size() - 1).marks();
       return TextLayout.sideBySide(
               panels.stream().map(Panel::label).toList(),
-              panels.stream().map(panel -> LabelledArray.of(panel.array()).toString()).toList())
+              panels.stream()
+                  .map(panel -> LabelledArray.of(panel.array(), panel.look()).toString())
+                  .toList())
           + (marks.isEmpty()
               ? ""
               : "\nThey differ at (row, column): "
@@ -75,6 +86,24 @@ public sealed interface Part {
         boards.add(step.after().toString());
       }
       return captions + "\n" + TextLayout.sideBySide(labels, boards);
+    }
+  }
+
+  /** Lines of the learner's own code, each with its place. */
+  record Quote(List<SourceLine> lines) implements Part {
+    @Override
+    public String toString() {
+      return lines.stream()
+          .map(line -> "  " + Words.printable(line + ":  " + line.text().replace('\t', ' ')))
+          .collect(joining("\n"));
+    }
+  }
+
+  /** The learner's code, line by line, in a folded player. It has no form as text. */
+  record Watch(Recording recording, Look look) implements Part {
+    @Override
+    public String toString() {
+      return "";
     }
   }
 

@@ -62,6 +62,11 @@ public record Report(
   /** Returns the whole explanation, with boards as text. */
   @Override
   public String toString() {
-    return headline + parts.stream().map(part -> "\n\n" + part).collect(joining());
+    return headline
+        + parts.stream()
+            .map(Part::toString)
+            .filter(text -> !text.isEmpty())
+            .map(text -> "\n\n" + text)
+            .collect(joining());
   }
 }

@@ -8,6 +8,7 @@ import blockfall.internal.draw.Frame;
 import blockfall.internal.draw.Html;
 import blockfall.internal.draw.Player;
 import blockfall.internal.draw.TraceFilms;
+import blockfall.internal.watch.WatchView;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
@@ -64,6 +65,16 @@ public final class ReportCard {
                           + Html.escape(listings.texts().get(i))
                           + "</pre>"))
           .collect(joining());
+    } else if (part instanceof Part.Quote quote) {
+      return quote.lines().stream()
+          .map(line -> Html.escape(line + "  ") + Html.marked(Html.escape(line.text())))
+          .collect(joining("\n", "<pre style=\"font-size:16px;margin:4px 0\">", "</pre>"));
+    } else if (part instanceof Part.Watch watch) {
+      return paragraph(
+          Html.fold(
+              "blockfall-watch",
+              "Watch your code on this case, line by line",
+              WatchView.of(watch.recording(), watch.look()).html()));
     } else if (part instanceof Part.Panels panels) {
       return Drawing.of(panels.panels().stream().map(ReportCard::frame).toList()).html();
     }
@@ -77,7 +88,9 @@ public final class ReportCard {
 
   private static Frame frame(Part.Panel panel) {
     return new Frame(
-        panel.label(), ArrayScenes.ofArray(panel.array()).ring(panel.marks()), Frame.STRIP);
+        panel.label(),
+        ArrayScenes.ofArray(panel.array(), panel.look()).ring(panel.marks()),
+        Frame.STRIP);
   }
 
   private static String paragraph(String html) {

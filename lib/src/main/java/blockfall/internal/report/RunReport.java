@@ -2,15 +2,22 @@ package blockfall.internal.report;
 
 import blockfall.internal.TextLayout;
 import blockfall.internal.Words;
+import blockfall.internal.record.Recording;
+import blockfall.internal.record.SourceLine;
 import blockfall.internal.run.Ending;
+import blockfall.internal.run.ExitCalled;
 import blockfall.internal.run.ExitCodes;
 import blockfall.internal.run.Run;
 import blockfall.internal.search.Outcome;
+import blockfall.internal.watch.RunSummary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Says how a run ended, and what it printed. Exercises and whole solutions share it. */
 public final class RunReport {
+  private static final int MOST_QUOTED = 8;
+
   private RunReport() {}
 
   /** Returns the word for a kind of failure. */
@@ -24,13 +31,14 @@ public final class RunReport {
   }
 
   /** Returns what there is to say, which for a silent run with an answer is nothing. */
-  public static List<Part> of(Run run) {
+  public static List<Part> of(Run run, Inspection inside) {
     List<Part> parts = new ArrayList<>();
     Ending ending = run.ending();
     if (ending instanceof Ending.Threw threw) {
-      parts.add(new Part.Text(thrown(threw.thrown())));
+      parts.addAll(thrown(threw.thrown(), inside));
     } else if (ending instanceof Ending.TimedOut timeOut) {
       parts.add(new Part.Text(timeOut(timeOut)));
+      parts.addAll(repeating(timeOut, inside));
     } else if (ending instanceof Ending.Flooded) {
       parts.add(
           new Part.Text(
@@ -49,7 +57,22 @@ public final class RunReport {
     return parts;
   }
 
-  private static String thrown(Throwable thrown) {
+  private static List<Part> thrown(Throwable thrown, Inspection inside) {
+    List<SourceLine> lines = inside.linesOf(thrown);
+    if (thrown instanceof StackOverflowError) {
+      List<SourceLine> repeated =
+          lines.stream()
+              .filter(line -> lines.indexOf(line) != lines.lastIndexOf(line))
+              .distinct()
+              .toList();
+      return withLines(
+          "Your code threw StackOverflowError: its calls went too deep. Either a method never"
+              + " reaches the case that stops it from calling itself, or it needs a loop in place"
+              + " of so many calls.",
+          repeated);
+    } else if (thrown instanceof ExitCalled) {
+      return withLines("Your method called System.exit, and so gave no answer. Use return.", lines);
+    }
     String advice = "";
     if (thrown instanceof IndexOutOfBoundsException) {
       advice =
@@ -58,11 +81,28 @@ public final class RunReport {
     } else if (thrown instanceof NullPointerException) {
       advice =
           " Something was null. If it is a variable from an earlier cell, run that cell again.";
-    } else if (thrown instanceof StackOverflowError) {
-      advice = " A method keeps calling itself.";
     }
     String message = thrown.getMessage() == null ? "" : ": " + TextLayout.tail(thrown.getMessage());
-    return "Your code threw " + thrown.getClass().getSimpleName() + message + "." + advice;
+    return withLines(
+        "Your code threw " + thrown.getClass().getSimpleName() + message + "." + advice,
+        lines.stream().distinct().limit(3).toList());
+  }
+
+  /** A recording knows the whole loop. A stack knows one line of it. */
+  private static List<Part> repeating(Ending.TimedOut timeOut, Inspection inside) {
+    Optional<Recording> endless = inside.recording().filter(run -> !run.repeating().isEmpty());
+    if (endless.isPresent()) {
+      return withLines(RunSummary.repeating(endless.get()), endless.get().repeating());
+    }
+    List<SourceLine> lines = inside.lines(timeOut.stack()).stream().distinct().limit(3).toList();
+    return lines.isEmpty() ? List.of() : withLines("When the time ran out, it was here:", lines);
+  }
+
+  private static List<Part> withLines(String sentence, List<SourceLine> lines) {
+    Part text = new Part.Text(sentence);
+    return lines.isEmpty()
+        ? List.of(text)
+        : List.of(text, new Part.Quote(lines.stream().limit(MOST_QUOTED).toList()));
   }
 
   private static String timeOut(Ending.TimedOut timeOut) {

@@ -7,6 +7,7 @@ import blockfall.grid.Trace;
 import blockfall.internal.TextLayout;
 import blockfall.internal.Words;
 import blockfall.internal.draw.LabelledArray;
+import blockfall.internal.draw.Look;
 import blockfall.internal.run.Ending;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Diagnosis;
@@ -39,10 +40,14 @@ public final class SolutionReport {
 
   /** Explains a shrunk failure. */
   public static <I> Report failed(
-      Judge<I> judge, Optional<Story<I>> story, Failure<I> failure, Optional<Diagnosis> diagnosis) {
+      Judge<I> judge,
+      Optional<Story<I>> story,
+      Failure<I> failure,
+      Optional<Diagnosis> diagnosis,
+      Inspection inside) {
     Attempt attempt = failure.attempt();
     List<Part> parts = new ArrayList<>(List.of(origin(judge, failure), answers(judge, failure)));
-    parts.addAll(RunReport.of(attempt.run()));
+    parts.addAll(RunReport.of(attempt.run(), inside));
     form(judge, failure).map(Part.Text::new).ifPresent(parts::add);
     if (attempt.outcome() != Outcome.STRAY_OUTPUT) {
       if (diagnosis.isPresent()) {
@@ -58,6 +63,7 @@ public final class SolutionReport {
           told ->
               parts.addAll(decidingTurn(told, failure, diagnosis.flatMap(Diagnosis::divergence))));
     }
+    parts.addAll(inside.player(Look.COURSE));
     return new Report(
         attempt.outcome(),
         RunReport.name(attempt.outcome()) + " on " + judge.size(failure.input()),

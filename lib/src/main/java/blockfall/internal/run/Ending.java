@@ -1,6 +1,7 @@
 package blockfall.internal.run;
 
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How a run came to its end. */
@@ -27,8 +28,13 @@ public sealed interface Ending {
   /** A process ended with a code other than 0. */
   record Exited(int code, String errors) implements Ending {}
 
-  /** There was no answer in time. */
-  record TimedOut(Duration limit, Fate fate) implements Ending {}
+  /** There was no answer in time. The stack is where a method was at that moment. */
+  record TimedOut(Duration limit, Fate fate, List<StackTraceElement> stack) implements Ending {
+    /** Makes one with no stack. */
+    public TimedOut(Duration limit, Fate fate) {
+      this(limit, fate, List.of());
+    }
+  }
 
   /** A process was cut off for printing too much. */
   record Flooded() implements Ending {}

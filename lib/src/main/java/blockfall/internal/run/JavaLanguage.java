@@ -43,6 +43,8 @@ final class JavaLanguage implements Language {
                 "-Xss64m",
                 "-Xmx512m",
                 "-Dfile.encoding=UTF-8",
+                "-Dstdout.encoding=UTF-8",
+                "-Dstderr.encoding=UTF-8",
                 "-DONLINE_JUDGE=1",
                 "-DBOJ=1",
                 "-cp",

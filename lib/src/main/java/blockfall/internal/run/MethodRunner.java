@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import blockfall.internal.task.Capture;
 import blockfall.internal.task.Context;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -29,17 +30,31 @@ public final class MethodRunner {
         code,
         "",
         limit,
-        (value, printed) -> new Run(new Ending.Returned(value), answer.apply(value), printed));
+        (value, capture) ->
+            new Run(new Ending.Returned(value), answer.apply(value), capture.all()));
   }
 
-  /** Runs a main method, whose answer is what it prints. */
+  /** Runs a main method, whose answer is what it prints. It may end with System.exit. */
   public static Run main(Context context, Callable<?> code, String input, Duration limit) {
+    Callable<Integer> program =
+        () -> {
+          try {
+            code.call();
+            return 0;
+          } catch (ExitCalled exit) {
+            return exit.code;
+          }
+        };
     return run(
         context,
-        code,
+        program,
         input,
         limit,
-        (value, printed) -> new Run(new Ending.Finished(), printed, ""));
+        (exit, capture) ->
+            new Run(
+                exit == 0 ? new Ending.Finished() : new Ending.Exited(exit, ""),
+                capture.output(),
+                capture.errors()));
   }
 
   /** One at a time, because the JVM has only one standard output. */
@@ -48,18 +63,19 @@ public final class MethodRunner {
       Callable<T> code,
       String input,
       Duration limit,
-      BiFunction<T, String, Run> done) {
+      BiFunction<T, Capture, Run> done) {
     FutureTask<T> task = new FutureTask<>(code);
     Thread thread = context.newThread(task);
     try (Capture capture = new Capture(input)) {
       thread.start();
       try {
-        return done.apply(task.get(limit.toNanos(), TimeUnit.NANOSECONDS), capture.output());
+        return done.apply(task.get(limit.toNanos(), TimeUnit.NANOSECONDS), capture);
       } catch (ExecutionException e) {
-        return new Run(ending(requireNonNull(e.getCause())), "", capture.output());
+        return new Run(ending(requireNonNull(e.getCause())), "", capture.all());
       } catch (TimeoutException e) {
+        List<StackTraceElement> stack = List.of(thread.getStackTrace());
         Ending.Fate fate = stop(thread) ? Ending.Fate.THREAD_STOPPED : Ending.Fate.STILL_RUNNING;
-        return new Run(new Ending.TimedOut(limit, fate), "", "");
+        return new Run(new Ending.TimedOut(limit, fate, stack), "", capture.all());
       } catch (InterruptedException e) {
         stop(thread);
         Thread.currentThread().interrupt();
@@ -73,6 +89,8 @@ public final class MethodRunner {
         && thrown.getClass().getName().equals("jdk.jshell.spi.SPIResolutionException")) {
       throw unresolved; // a misspelled name, which only the kernel can point to
     }
+    thrown.setStackTrace(
+        thrown.getStackTrace()); // its lines are lost once its classes are rewritten
     return thrown instanceof NotAttempted ? new Ending.ReachedTodo() : new Ending.Threw(thrown);
   }
 

@@ -39,7 +39,7 @@ final class PythonLanguage implements Language {
     String where = "import sys; print(sys.executable)";
     String python =
         tools
-            .find("Python interpreter", List.of("python3", "python"), "-c", where)
+            .find("Python interpreter", List.of("python3", "python"), "-X", "utf8", "-c", where)
             .output()
             .strip();
     // The copy is UTF-8, whatever the original declares.

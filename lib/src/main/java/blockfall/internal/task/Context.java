@@ -12,6 +12,7 @@ import java.util.Objects;
  */
 public record Context(Screen screen, int threads, boolean captured) {
   private static final ThreadLocal<Context> OF_THREAD = new ThreadLocal<>();
+  private static final long STACK_BYTES = 64 << 20; // as much as a judge gives
   private static volatile Context ofProcess = on(Screen.PLAIN);
 
   /** Returns a context with a thread for each core. */
@@ -50,11 +51,13 @@ public record Context(Screen screen, int threads, boolean captured) {
   public Thread newThread(Runnable work) {
     Thread thread =
         new Thread(
+            null,
             () -> {
               OF_THREAD.set(new Context(screen, threads, true));
               work.run();
             },
-            "blockfall");
+            "blockfall",
+            STACK_BYTES);
     thread.setDaemon(true);
     return thread;
   }

@@ -1,55 +1,169 @@
-// Replaces a still picture with a player. Player.java appends the call, with the frames as data.
-(function (/** @type {{head: string, parts: string[], frames: {parts: number[], caption: string, status: string, alt: string}[]}} */ film) {
+// Swaps a still picture for a player. Player.java puts the data, FILM, in front of this script.
+(() => {
   const root = document.currentScript?.parentElement;
   const still = root?.querySelector(".blockfall-still");
-  if (!root || !still) return;
+  if (!root || !(still instanceof HTMLElement)) return;
+  const { texts, sprites, listings, steps } = FILM;
+  const last = steps.length - 1;
+  const hasCode = listings[0].length > 0;
 
-  /** @type {(parent: Element, tag: string, css: string, properties?: object) => any} */
+  /**
+   * @template {keyof HTMLElementTagNameMap} T
+   * @param {Element} parent
+   * @param {T} tag
+   * @param {string} css
+   * @param {object} properties
+   * @returns {HTMLElementTagNameMap[T]}
+   */
   const add = (parent, tag, css, properties = {}) => {
     const element = Object.assign(document.createElement(tag), properties);
     element.style.cssText = css;
     return parent.appendChild(element);
   };
-  const box = add(root, "div", "display:flex;flex-wrap:wrap;gap:8px 14px;align-items:center;padding:6px;font:18px/1.35 sans-serif", { tabIndex: 0, className: "blockfall-live" });
-  box.setAttribute("role", "group");
-  box.setAttribute("aria-label", "Player. The arrow keys step, Home and End jump, and Space plays or pauses.");
-  box.setAttribute("data-lm-suppress-shortcuts", "true");
-  const picture = add(box, "img", "max-width:100%;margin:0");
-  const panel = add(box, "div", "flex:1 1 300px;max-width:440px");
-  const caption = add(panel, "div", "font-size:24px;font-weight:bold;min-height:4.1em", { className: "blockfall-caption" });
-  caption.setAttribute("aria-live", "polite");
-  const status = add(panel, "div", "margin:8px 0", { className: "blockfall-status" });
-  const buttons = add(panel, "div", "display:flex;flex-wrap:wrap;gap:4px");
-  const last = film.frames.length - 1;
-  const slider = add(panel, "input", "width:100%;margin:14px 0", { type: "range", min: 0, max: last, ariaLabel: "Step" });
-  const controlCss = "font:17px sans-serif;color:#111;background:#f2f2f2;border:1px solid #666;border-radius:5px;padding:7px 5px;cursor:pointer";
-  const speed = add(add(panel, "label", "", { textContent: "Speed " }), "select", controlCss, { ariaLabel: "Speed" });
-  for (const times of [0.5, 1, 2, 4, 8]) speed.add(new Option(times + "×", String(times), times === 1, times === 1));
-  add(panel, "div", "font-size:15px;margin-top:8px", { textContent: "Or click the picture, and use ← and →" });
 
+  // A film has its picture beside the controls. Code has them on top, where they never move.
+  const row = "display:flex;flex-wrap:wrap;gap:4px 10px;align-items:";
+  const box = add(root, "div", `${row}center;padding:6px;font:17px/1.3 sans-serif`, {
+    tabIndex: 0,
+    className: "blockfall-live",
+    role: "group",
+    ariaLabel: "Player. The arrow keys step, Home and End jump, and Space plays or pauses.",
+  });
+  const pictures = add(box, "div", "display:flex;gap:4px;align-items:start;min-width:0");
+  const panel = add(box, "div", `${row}center;flex:1 1 ${hasCode ? "100%" : "300px"}`);
+  const caption = add(panel, "div", "flex:1 1 100%;font-weight:bold;overflow-wrap:anywhere", {
+    className: "blockfall-caption",
+    ariaLive: "polite",
+  });
+  const status = add(panel, "div", "flex:1 1 100%", { className: "blockfall-status" });
+  const buttons = add(panel, "div", "display:flex;flex-wrap:wrap;gap:4px");
+  const control =
+    "font:16px sans-serif;color:#111;background:#f2f2f2;border:1px solid #666;border-radius:5px;padding:6px;cursor:pointer";
+  const speed = add(panel, "select", control, { ariaLabel: "Speed" });
+  for (const times of [0.5, 1, 2, 4, 8]) {
+    speed.add(new Option(`${times}×`, `${times}`, times === 1, times === 1));
+  }
+  const slider = add(panel, "input", "flex:1 1 120px;margin:8px 0", {
+    type: "range",
+    max: `${last}`,
+    ariaLabel: "Step",
+  });
+  const beside = document.createElement("div");
+  const lines = Math.min(14, Math.max(...listings.map((listing) => listing.length + 1)));
+  const code = add(beside, "div", `position:relative;overflow:auto;height:${lines * 21}px`, {
+    className: "blockfall-code",
+  });
+  const variables = add(beside, "div", `${row}start;margin:6px 0;font:17px monospace`, {
+    className: "blockfall-variables",
+  });
+  if (hasCode) {
+    caption.style.cssText += ";order:1;font-size:19px;min-height:2.6em";
+    status.style.cssText = "font-size:15px;margin-bottom:4px";
+    beside.prepend(status);
+    beside.style.cssText = "flex:1 1 360px;min-width:0;align-self:start";
+    pictures.style.cssText += `;align-self:start;flex:1 1 min(${FILM.width}px,52%);max-width:${FILM.width}px`;
+    box.append(beside, pictures);
+    if (FILM.width)
+      add(beside, "div", "font-size:14px", {
+        textContent: "◯ read   ▢ written   ◀ index",
+      }).style.whiteSpace = "pre";
+  } else {
+    caption.style.cssText += ";font-size:24px;min-height:4em";
+    panel.style.maxWidth = "440px";
+    pictures.style.maxWidth = "max(62%,min(100%,520px))";
+    add(panel, "div", "flex:1 1 100%;font-size:15px", {
+      textContent: "Or click the picture, and use ← and →",
+    });
+  }
+
+  /** The tiles of each board, by their place, as they are after the step `applied`.
+   * @type {Map<number, Map<string, number>>} */
+  const tiles = new Map();
+  let applied = -1;
   let at = 0;
   let timer = 0;
-  /** @type {(index: number) => void} */
+
+  /** @param {number} id */
+  const placed = (id) => {
+    const [svg, x, y] = sprites[id];
+    return `<g transform='translate(${x} ${y})'>${texts[svg]}</g>`;
+  };
+  const showPictures = () => {
+    if (at < applied) {
+      tiles.clear();
+      applied = -1;
+    }
+    while (applied < at) {
+      for (const [key, , , changed] of steps[++applied][2]) {
+        const board = tiles.get(key) ?? new Map();
+        for (const id of changed) board.set(sprites[id].slice(1).join(), id);
+        tiles.set(key, board);
+      }
+    }
+    const panels = steps[at][2];
+    while (pictures.children.length > panels.length) pictures.lastChild?.remove();
+    panels.forEach(([key, backdrop, alt, , marks], i) => {
+      const fit = `min-width:0;max-width:100%;max-height:max(260px,100vh - ${hasCode ? 310 : 200}px)`;
+      const image =
+        pictures.children[i] ??
+        add(pictures, "img", `${fit};margin:0;object-fit:contain;object-position:left top`);
+      const svg =
+        texts[backdrop] + [...(tiles.get(key)?.values() ?? []), ...marks].map(placed).join("");
+      image.setAttribute("src", `data:image/svg+xml,${encodeURIComponent(`${svg}</svg>`)}`);
+      image.setAttribute("alt", texts[alt]);
+    });
+  };
+  const showCode = () => {
+    const [, , , listing, line, now] = steps[at];
+    code.replaceChildren();
+    listings[listing].forEach((text, i) => {
+      const css = "font:15px/21px monospace;white-space:pre-wrap;padding-left:7ch;text-indent:-7ch";
+      const shown = add(code, "div", css, { textContent: `${`${i + 1}`.padStart(3)} ${text}` });
+      if (i + 1 === line) {
+        shown.style.cssText += ";background:#ffe066;color:#111;font-weight:bold";
+        shown.ariaCurrent = "step";
+      }
+    });
+    const marked = code.querySelector("[aria-current]");
+    if (marked instanceof HTMLElement) {
+      const { offsetTop, offsetHeight } = marked;
+      const least = offsetTop + offsetHeight + 21 - code.clientHeight;
+      code.scrollTop = Math.max(least, Math.min(code.scrollTop, offsetTop - 21));
+    }
+    variables.replaceChildren();
+    for (const id of now) {
+      const fresh =
+        at > 0 && !steps[at - 1][5].includes(id)
+          ? "font-weight:bold;border-color:currentColor"
+          : "";
+      add(variables, "span", `padding:1px 6px;border:1px solid #8886;border-radius:4px;${fresh}`, {
+        textContent: texts[id],
+      });
+    }
+  };
+  /** @param {number} index */
   const show = (index) => {
     at = Math.max(0, Math.min(last, index));
-    const frame = film.frames[at];
-    picture.src = "data:image/svg+xml," + encodeURIComponent(film.head + frame.parts.map((i) => film.parts[i]).join("") + "</svg>");
-    picture.alt = frame.alt;
-    caption.textContent = frame.caption;
-    status.textContent = `Step ${at} of ${last} · ${frame.status}`;
-    slider.value = at;
+    const [phrases, where, , , line] = steps[at];
+    const words = phrases.map((id) => texts[id]).join(" · ");
+    caption.textContent = hasCode ? `Line ${line}${words && ": "}${words}` : words;
+    status.textContent = `Step ${at} of ${last} · ${texts[where]}`;
+    slider.value = `${at}`;
+    showPictures();
+    if (hasCode) showCode();
   };
-  /** @type {(on: boolean) => void} */
+
+  /** @param {boolean} on */
   const setPlaying = (on) => {
     clearInterval(timer);
-    timer = on ? setInterval(tick, 1200 / Number(speed.value)) : 0;
+    timer = on ? window.setInterval(tick, (hasCode ? 800 : 1200) / Number(speed.value)) : 0;
     play.textContent = on ? "Pause" : "Play";
   };
   const tick = () => {
     show(at + 1);
     if (at === last || !root.isConnected) setPlaying(false);
   };
-  /** @type {(index: number) => void} */
+  /** @param {number} index */
   const go = (index) => {
     setPlaying(false);
     show(index);
@@ -58,31 +172,64 @@
     if (!timer && at === last) show(0);
     setPlaying(!timer);
   };
+  /** The next step in one direction at which a board changes, or else the end.
+   * @param {number} by */
+  const change = (by) => {
+    let index = at + by;
+    while (steps[index] && !steps[index][6]) index += by;
+    return index;
+  };
   /** @type {(label: string, action: () => void) => HTMLButtonElement} */
-  const button = (label, action) => add(buttons, "button", controlCss, { type: "button", textContent: label, onclick: action });
+  const button = (label, action) =>
+    add(buttons, "button", control, { type: "button", textContent: label, onclick: action });
   button("First", () => go(0));
   button("Back", () => go(at - 1));
   const play = button("Play", toggle);
-  play.style.width = "3.6em";
+  play.style.width = "3.8em";
   button("Forward", () => go(at + 1));
   button("Last", () => go(last));
+  if (steps.some((step) => step[6])) {
+    button("Previous change", () => go(change(-1))).title = "Shift+←";
+    button("Next change", () => go(change(1))).title = "Shift+→";
+  }
   slider.oninput = () => go(Number(slider.value));
   speed.onchange = () => setPlaying(timer !== 0);
 
-  box.addEventListener("click", () => box.contains(document.activeElement) || box.focus({ preventScroll: true }));
-  box.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
-    // Page Up and Page Down are what a presenter's remote control sends.
-    const target = { ArrowLeft: at - 1, PageUp: at - 1, ArrowRight: at + 1, PageDown: at + 1, Home: 0, End: last }[event.key];
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target !== undefined) go(target);
-    else if (event.key === " " && (event.target === box || event.target === slider)) toggle();
-    else return;
-    event.preventDefault();
+  /** JupyterLab takes plain letters as commands, so it hears only the keys that are meant for it.
+   * @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const { key, shiftKey, target } = event;
+    if (!(target instanceof Node && box.contains(target))) return;
+    const cell = root.closest(".jp-Cell");
+    if (key === "Escape" && cell instanceof HTMLElement) cell.focus({ preventScroll: true });
+    if (event.altKey || event.ctrlKey || event.metaKey || key === "Escape") return;
+    if (key === "Enter" && shiftKey) return;
     event.stopPropagation();
+    // Page Up and Page Down are what a presenter's remote sends. At either end they scroll.
+    const index = {
+      ArrowLeft: shiftKey && hasCode ? change(-1) : at - 1,
+      ArrowRight: shiftKey && hasCode ? change(1) : at + 1,
+      PageUp: at > 0 ? at - 1 : undefined,
+      PageDown: at < last ? at + 1 : undefined,
+      Home: 0,
+      End: last,
+    }[key];
+    if (index !== undefined) go(index);
+    else if (key === " " && (target === box || target === slider)) toggle();
+    else {
+      if (key.startsWith("Page")) box.focus({ preventScroll: true });
+      return;
+    }
+    event.preventDefault();
+  };
+  box.addEventListener("focusin", () => addEventListener("keydown", onKey, true));
+  box.addEventListener("focusout", () => removeEventListener("keydown", onKey, true));
+  box.addEventListener("click", () => {
+    if (!box.contains(document.activeElement)) box.focus({ preventScroll: true });
   });
 
-  /** @type {HTMLElement} */ (still).style.display = "none";
-  root.querySelectorAll(".blockfall-live").forEach((old) => old !== box && old.remove());
+  still.style.display = "none";
+  for (const old of root.querySelectorAll(".blockfall-live")) if (old !== box) old.remove();
   root.prepend(box);
   show(0);
-})
+})();

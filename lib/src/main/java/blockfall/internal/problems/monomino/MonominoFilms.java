@@ -26,7 +26,10 @@ public final class MonominoFilms implements FilmAdapter {
 
   /** Draws a board alone. */
   public static Scene of(Board board) {
+    // A row left out by accident makes a smaller board, which is legal and must not go unseen.
+    boolean odd = board.width() == 4 && board.depth() != 6;
     return new Scene(board.isBlue() ? "The blue board" : "The green board", board.toString())
+        .withNote(odd ? board.depth() + " deep, not 6" : "")
         .withArea(area(board, 0))
         .withPieces(board.grid());
   }

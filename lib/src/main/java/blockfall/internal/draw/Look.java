@@ -1,0 +1,50 @@
+package blockfall.internal.draw;
+
+import static java.util.stream.Collectors.joining;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How an array is drawn. The course's look colours a board by its shape, and takes 0 for empty. A
+ * plain one gives each value a colour of its own.
+ *
+ * @param empty in a plain look, the value that is drawn as nothing, as text
+ */
+public record Look(boolean plain, String empty) {
+  /** Green, blue or red by the shape, with 0, false and a dot as empty. */
+  public static final Look COURSE = new Look(false, ".");
+
+  /** Every number is a tile, 0 too. */
+  public static final Look PLAIN = new Look(true, ".");
+
+  /** Returns the plain look in which this value is empty. */
+  public static Look plain(Object empty) {
+    return new Look(true, String.valueOf(empty));
+  }
+
+  /** Returns what is written on a cell's tile, or nothing for no tile. */
+  public String label(@Nullable Object cell) {
+    String text = String.valueOf(cell);
+    if (cell == null
+        || text.equals(empty)
+        || Boolean.FALSE.equals(cell)
+        || (!plain && cell instanceof Number && text.equals("0"))) {
+      return "";
+    } else if (cell instanceof Boolean) {
+      return plain ? LabelledArray.TILE : "1";
+    }
+    return text.codePoints().mapToObj(Look::visible).collect(joining());
+  }
+
+  /** A space or a zero would look empty and not be. */
+  private static String visible(int c) {
+    if (c == ' ') {
+      return "␣";
+    }
+    return Character.isISOControl(c)
+            || Character.getType(c) == Character.SURROGATE
+            || !Character.isDefined(c)
+        ? "\\" + c
+        : Character.toString(c);
+  }
+}

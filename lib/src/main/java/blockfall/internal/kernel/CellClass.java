@@ -1,0 +1,71 @@
+package blockfall.internal.kernel;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** A class that JShell has compiled from part of a cell, and what its methods call. */
+record CellClass(String name, ClassLoader loader, Map<Method, Body> methods) {
+  /** A method of a cell's class. */
+  record Method(String className, String name, String descriptor) {}
+
+  /** Where a method begins, and which methods of cells it calls or hands over. */
+  record Body(int line, List<Method> calls) {}
+
+  static CellClass of(String name, ClassLoader loader, byte[] bytes) {
+    ClassNode type = new ClassNode();
+    new ClassReader(bytes).accept(type, ClassReader.SKIP_FRAMES);
+    Map<Method, Body> methods = new HashMap<>();
+    for (MethodNode method : type.methods) {
+      methods.put(new Method(name, method.name, method.desc), body(method));
+    }
+    return new CellClass(name, loader, methods);
+  }
+
+  /** Tells whether it has more than the wrapping that every statement gets. */
+  boolean hasCode() {
+    return name.indexOf('$', "REPL.$JShell$".length()) > 0
+        || methods.keySet().stream()
+            .anyMatch(method -> !Set.of("do_it$", "<init>").contains(method.name()));
+  }
+
+  Class<?> load() {
+    try {
+      return Class.forName(name, false, loader);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static Body body(MethodNode method) {
+    int line = 0;
+    List<Method> calls = new ArrayList<>();
+    for (AbstractInsnNode node : method.instructions) {
+      if (node instanceof LineNumberNode number && line == 0) {
+        line = number.line;
+      } else if (node instanceof MethodInsnNode call) {
+        calls.add(new Method(call.owner.replace('/', '.'), call.name, call.desc));
+      } else if (node instanceof InvokeDynamicInsnNode lambda) {
+        for (Object argument : lambda.bsmArgs) {
+          if (argument instanceof Handle target) {
+            calls.add(
+                new Method(
+                    target.getOwner().replace('/', '.'), target.getName(), target.getDesc()));
+          }
+        }
+      }
+    }
+    calls.removeIf(call -> !call.className().startsWith("REPL."));
+    return new Body(line, calls);
+  }
+}

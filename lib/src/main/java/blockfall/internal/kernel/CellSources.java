@@ -1,0 +1,109 @@
+package blockfall.internal.kernel;
+
+import static java.util.Objects.requireNonNull;
+
+import blockfall.internal.record.Listing;
+import blockfall.internal.record.SourceLine;
+import blockfall.internal.record.SourceMap;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.JShell;
+import jdk.jshell.Snippet;
+import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
+
+/**
+ * Finds the typed line behind a line of a cell's class. JShell wraps each declaration or statement
+ * in a class, and methods that share a name or call each other share a class.
+ */
+final class CellSources implements SourceMap {
+  /** A snippet, and the lines of its class that it lies on. */
+  private record Wrapped(Snippet snippet, Listing listing, int firstLine) {
+    boolean covers(int line) {
+      return firstLine <= line && line < firstLine + listing.lines().size();
+    }
+  }
+
+  private final Map<String, List<SnippetWrapper>> wrappers = new HashMap<>();
+  private final Map<SnippetWrapper, Snippet> snippets = new HashMap<>();
+  private final Map<String, List<Wrapped>> located = new HashMap<>();
+
+  /** Takes the notebook as it is now. */
+  CellSources(JShell shell) {
+    for (Snippet snippet : shell.snippets().toList()) {
+      // A snippet has no status until it has run, and the one that is running now is wanted too.
+      Snippet.Status status = shell.status(snippet);
+      if ((status.isDefined() || status == Snippet.Status.NONEXISTENT)
+          && snippet.kind() != Snippet.Kind.IMPORT) {
+        SnippetWrapper wrapper = shell.sourceCodeAnalysis().wrapper(snippet);
+        wrappers.computeIfAbsent(wrapper.fullClassName(), unused -> new ArrayList<>()).add(wrapper);
+        snippets.put(wrapper, snippet);
+      }
+    }
+  }
+
+  /**
+   * Tells whether a class belongs to the notebook's present code, and not to a replaced version.
+   */
+  boolean has(String className) {
+    return wrappers.containsKey(outer(className));
+  }
+
+  @Override
+  public Optional<SourceLine> find(String className, int line) {
+    return wrapped(className, line).map(found -> found.listing.line(line - found.firstLine + 1));
+  }
+
+  Optional<Snippet> snippet(String className, int line) {
+    return wrapped(className, line).map(Wrapped::snippet);
+  }
+
+  private synchronized Optional<Wrapped> wrapped(String className, int line) {
+    List<Wrapped> all =
+        located.computeIfAbsent(
+            className,
+            name ->
+                wrappers.getOrDefault(outer(name), List.of()).stream().map(this::locate).toList());
+    return all.size() == 1
+        ? Optional.of(all.get(0))
+        : all.stream().filter(one -> one.covers(line)).findFirst();
+  }
+
+  /**
+   * The wrapping blanks out comments and modifiers, and leaves every other letter in its place. So
+   * the source lies where most of its letters agree.
+   */
+  private Wrapped locate(SnippetWrapper wrapper) {
+    Snippet snippet = requireNonNull(snippets.get(wrapper));
+    String source = snippet.source().replaceFirst("\\A\\s*\\R", "").stripTrailing();
+    String text = wrapper.wrapped();
+    int best = 0;
+    int bestCount = -1;
+    for (int offset = 0; offset < text.length(); offset++) {
+      int count = 0;
+      for (int i = 0; i < source.length() && offset + i < text.length(); i++) {
+        count += source.charAt(i) > ' ' && source.charAt(i) == text.charAt(offset + i) ? 1 : 0;
+      }
+      if (count > bestCount) {
+        best = offset;
+        bestCount = count;
+      }
+    }
+    List<String> lines = TextBlocks.asTyped(source).lines().toList();
+    int end = Math.min(text.length(), best + source.length());
+    int lastLine = (int) text.substring(0, end).chars().filter(c -> c == '\n').count() + 1;
+    String name =
+        snippet instanceof DeclarationSnippet declared && !declared.name().startsWith("$")
+            ? declared.name()
+            : "this cell";
+    return new Wrapped(snippet, new Listing(name, lines, false), lastLine - lines.size() + 1);
+  }
+
+  private static String outer(String className) {
+    int nested = className.indexOf('$', "REPL.$JShell$".length());
+    return nested < 0 ? className : className.substring(0, nested);
+  }
+}

@@ -1,0 +1,47 @@
+package blockfall.internal.record;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One line that has just run, or the part of it before or after a call.
+ *
+ * @param clock how many lines had begun by then, which is the same in every recording of a run
+ * @param detail the value returned or the exception thrown, as text
+ * @param changed the arrays that are new or different since the step before, by id
+ */
+public record LineStep(
+    long clock,
+    SourceLine line,
+    String method,
+    int depth,
+    Event event,
+    String detail,
+    List<Variable> variables,
+    Map<Integer, Contents> changed,
+    List<Access> accesses) {
+
+  /** How a step began or ended. */
+  public enum Event {
+    ENTERS,
+    RUNS,
+    RETURNS,
+    THROWS,
+    IS_CUT_OFF
+  }
+
+  /**
+   * A name and its value.
+   *
+   * @param array the id of the array or list that it holds, or 0
+   * @param inReach false for a variable of a method that is waiting for this one
+   */
+  public record Variable(String name, String text, int array, boolean inReach) {}
+
+  /**
+   * A read or write of some cells of one array.
+   *
+   * @param pointer the variable that the index was made from, or empty
+   */
+  public record Access(int array, int index, int count, boolean write, String pointer) {}
+}

@@ -1,0 +1,225 @@
+package blockfall.internal.record;
+
+import blockfall.internal.record.LineStep.Event;
+import blockfall.internal.record.Recording.End;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one run through the calls that {@link Probes} has planted, and cuts it into steps. */
+public final class Recorder {
+  /**
+   * Ends a run that has gone on too long. An error, so that no {@code catch (Exception e)} stops
+   * it.
+   */
+  public static final class CutOff extends Error {
+    private static final long serialVersionUID = 1;
+
+    CutOff() {
+      super("The run was cut off.", null, false, false);
+    }
+  }
+
+  /** A step that is taken only if the run turns out to end with it. */
+  private record LastWords(
+      Activation call, Event event, String detail, @Nullable Object returned) {}
+
+  private record Place(String className, int line) {}
+
+  private static final int DEEPEST = 150_000;
+  private static final int MOST_TOUCHES = 200;
+
+  private final Window window;
+  private final Snapshots snapshots;
+  private final List<LineStep> steps = new ArrayList<>();
+  private final Map<Thread, @Nullable Activation> waiting = new HashMap<>();
+  private final Map<Place, Integer> lateLines = new LinkedHashMap<>(); // with their least depth
+  private Thread thread = Thread.currentThread();
+  private @Nullable Activation top;
+  private @Nullable Throwable unwinding;
+  private @Nullable LastWords lastWords;
+  private End end = End.FINISHED;
+  private long clock;
+
+  /** Prepares to record part of a run. */
+  public Recorder(SourceMap sources, Window window) {
+    this.window = window;
+    this.snapshots = new Snapshots(sources, window.changesOnly());
+  }
+
+  /** Makes the probes report here, until {@link #finish}. */
+  public void start() {
+    Hooks.reportTo(this);
+  }
+
+  /** Returns what has been recorded. */
+  public synchronized Recording finish() {
+    Hooks.reportTo(null);
+    int gapAt = -1;
+    if (top != null && end == End.FINISHED) { // it was left running, or it called System.exit
+      step(top, Event.RUNS, "", null);
+    }
+    if (lastWords != null && window.to() == Long.MAX_VALUE) {
+      gapAt = steps.size();
+      snapshots
+          .take(clock, lastWords.call, lastWords.event, lastWords.detail, lastWords.returned)
+          .ifPresent(steps::add);
+    }
+    int outermost = lateLines.values().stream().min(Integer::compare).orElse(0);
+    List<SourceLine> repeating =
+        lateLines.entrySet().stream()
+            .filter(
+                late ->
+                    end == End.TOO_DEEP || (end == End.TOO_LONG && late.getValue() == outermost))
+            .flatMap(late -> snapshots.lineOf(late.getKey().className, late.getKey().line).stream())
+            .distinct()
+            .sorted(
+                Comparator.comparing((SourceLine line) -> line.listing().name())
+                    .thenComparingInt(SourceLine::number))
+            .toList();
+    return new Recording(
+        List.copyOf(steps),
+        end == End.FINISHED && unwinding != null ? End.THREW : end,
+        clock,
+        gapAt,
+        repeating);
+  }
+
+  synchronized void enter(String className, String method, int line) {
+    Activation caller = top();
+    if (caller != null) {
+      step(caller, Event.RUNS, "", null);
+      if (caller.depth > DEEPEST - 100) {
+        lateLines.put(new Place(caller.className, caller.line), 0);
+      }
+      if (caller.depth >= DEEPEST) {
+        throw cutOff(caller, End.TOO_DEEP);
+      }
+    }
+    top = new Activation(caller, className, method, line);
+  }
+
+  synchronized void line(int number, String scope) {
+    Activation call = top();
+    if (end != End.FINISHED) {
+      throw new CutOff();
+    } else if (call == null) {
+      return;
+    }
+    unwinding = null;
+    if (!call.entering || !call.isLambda()) {
+      step(call, call.entering ? Event.ENTERS : Event.RUNS, "", null);
+    }
+    if (clock >= window.mostLines()) {
+      throw cutOff(call, End.TOO_LONG);
+    }
+    clock++;
+    call.begin(number, scope);
+    if (clock > window.mostLines() / 10 * 9) {
+      lateLines.merge(new Place(call.className, number), call.depth, Math::min);
+    }
+  }
+
+  synchronized void set(String name, @Nullable Object value) {
+    Activation call = top();
+    if (call != null) {
+      call.set(name, value);
+    }
+  }
+
+  synchronized void setStatic(String name, @Nullable Object value) {
+    snapshots.statics.put(name, value);
+  }
+
+  synchronized void touch(Activation.Touch touch) {
+    Activation call = top();
+    if (call != null && call.touches.size() < MOST_TOUCHES) {
+      call.touches.add(touch);
+      call.idle = false;
+    }
+  }
+
+  synchronized void leave(boolean hasValue, @Nullable Object value) {
+    Activation call = top();
+    if (call != null) {
+      boolean ending = !isRecording() && call.depth <= 1 && !(call.isLambda() && call.idle);
+      String detail =
+          hasValue && (ending || (isRecording() && !window.changesOnly()))
+              ? ValueText.of(value)
+              : "";
+      if (ending) {
+        lastWords = new LastWords(call, Event.RETURNS, detail, value);
+      }
+      step(call, Event.RETURNS, detail, value);
+      resume(call);
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // the same exception, on its way up
+  synchronized void threw(Throwable thrown) {
+    Activation call = top();
+    if (call == null) {
+      return;
+    }
+    if (thrown != unwinding && end == End.FINISHED) {
+      unwinding = thrown;
+      String message = thrown.getMessage();
+      String detail = thrown.getClass().getSimpleName() + (message == null ? "" : ": " + message);
+      if (!isRecording()) {
+        lastWords = new LastWords(call, Event.THROWS, detail, null);
+      }
+      step(call, Event.THROWS, detail, null);
+    }
+    resume(call);
+  }
+
+  private CutOff cutOff(Activation call, End why) {
+    end = why;
+    lastWords = new LastWords(call, Event.IS_CUT_OFF, "", null);
+    return new CutOff();
+  }
+
+  private void resume(Activation call) {
+    top = call.caller;
+    if (top != null) {
+      top.idle = true;
+      top.touches.clear();
+    }
+  }
+
+  private boolean isRecording() {
+    return window.from() <= clock && clock <= window.to() && steps.size() < window.mostSteps();
+  }
+
+  private void step(Activation call, Event event, String detail, @Nullable Object returned) {
+    if (isRecording()) {
+      boolean dull = window.changesOnly() || (event == Event.RUNS && call.idle);
+      snapshots
+          .take(clock, call, event, detail, returned)
+          .filter(
+              step ->
+                  !dull || !step.changed().isEmpty() || event == Event.THROWS || hasNewArrays(step))
+          .ifPresent(steps::add);
+    }
+  }
+
+  /** Giving an old array a new name changes a board as much as writing to it. */
+  private boolean hasNewArrays(LineStep step) {
+    return window.changesOnly()
+        && (steps.isEmpty() || !step.variables().equals(steps.get(steps.size() - 1).variables()));
+  }
+
+  /** Each thread has calls of its own. */
+  private @Nullable Activation top() {
+    if (!Thread.currentThread().equals(thread)) {
+      waiting.put(thread, top);
+      thread = Thread.currentThread();
+      top = waiting.remove(thread);
+    }
+    return top;
+  }
+}

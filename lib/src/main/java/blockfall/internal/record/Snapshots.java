@@ -1,0 +1,107 @@
+package blockfall.internal.record;
+
+import static java.util.Objects.requireNonNull;
+
+import blockfall.internal.record.LineStep.Access;
+import blockfall.internal.record.LineStep.Event;
+import blockfall.internal.record.LineStep.Variable;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the state of a running method into a step. */
+final class Snapshots {
+  private static final int MOST_CALLERS = 8;
+
+  /** The static fields, and so the notebook's variables, that the run has used. */
+  final Map<String, @Nullable Object> statics = new LinkedHashMap<>();
+
+  private final Heap heap = new Heap();
+  private final SourceMap sources;
+  private final boolean arraysOnly;
+  private List<Variable> previous = List.of();
+
+  Snapshots(SourceMap sources, boolean arraysOnly) {
+    this.sources = sources;
+    this.arraysOnly = arraysOnly;
+  }
+
+  Optional<SourceLine> lineOf(String className, int line) {
+    return sources.find(className, line);
+  }
+
+  /** Returns the step, unless its source is unknown. */
+  Optional<LineStep> take(
+      long clock, Activation call, Event event, String detail, @Nullable Object returned) {
+    Optional<SourceLine> line = lineOf(call.className, call.line);
+    if (line.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Variable> variables = new ArrayList<>();
+    Map<String, @Nullable Object> own = call.variables();
+    own.forEach((name, value) -> add(variables, name, value, true));
+    if (Heap.holds(returned)) {
+      add(variables, "returned", returned, false);
+    }
+    Activation caller = call.caller;
+    for (int i = 0; i < MOST_CALLERS && caller != null; i++, caller = caller.caller) {
+      caller.variables().forEach((name, value) -> add(variables, name, value, false));
+    }
+    statics.forEach(
+        (name, value) -> {
+          boolean passedOn =
+              Heap.holds(value)
+                  && variables.stream()
+                      .anyMatch(other -> other.array() == heap.look(requireNonNull(value)));
+          add(variables, name, value, !own.containsKey(name) && !passedOn);
+        });
+    List<Access> accesses = new ArrayList<>();
+    for (Activation.Touch touch : arraysOnly ? List.<Activation.Touch>of() : call.touches) {
+      accesses.add(
+          new Access(
+              heap.look(touch.array()),
+              touch.index(),
+              touch.count(),
+              touch.write(),
+              touch.pointer()));
+    }
+    previous = variables.equals(previous) ? previous : variables;
+    SourceLine shown = event == Event.ENTERS ? line.get().heading(call.name()) : line.get();
+    return Optional.of(
+        new LineStep(
+            clock,
+            shown,
+            call.name(),
+            call.depth,
+            event,
+            detail,
+            previous,
+            heap.takeChanges(),
+            accesses));
+  }
+
+  /** Of what is out of reach only the arrays matter, since they stay in the picture. */
+  private void add(List<Variable> variables, String name, @Nullable Object value, boolean inReach) {
+    boolean listed = inReach && !arraysOnly;
+    if (value != null && Heap.holds(value)) {
+      variables.add(
+          new Variable(name, listed ? ValueText.of(value) : "", heap.look(value), inReach));
+    } else if (name.equals("this")) {
+      ValueText.fields(value).forEach((field, held) -> add(variables, field, held, inReach));
+    } else {
+      if (listed) {
+        variables.add(new Variable(name, ValueText.of(value), 0, true));
+      }
+      ValueText.fields(value)
+          .forEach(
+              (field, held) -> {
+                if (Heap.holds(held)) {
+                  add(variables, name + "." + field, held, inReach);
+                }
+              });
+    }
+  }
+}
