@@ -1,0 +1,52 @@
+"""What each command runs. usage.py lists them, and docs/commands.md describes them."""
+
+import environment
+import library
+import processes
+import windows
+from library import MAVEN
+from messages import Failure, say
+from places import JAR, ROOT
+
+COURSE = ROOT / "lib/course"
+PYTHON_FOLDERS = ["--config", "pyproject.toml", ".", "../launcher", "../../.ci"]
+
+# The steps of "test" before pytest, each with its folder. The first that fails ends the run.
+TEST_STEPS = [
+    (ROOT, [*MAVEN, "verify"]),
+    (ROOT, ["shellcheck", "blockfall", ".ci/run", ".ci/wine"]),
+    (COURSE, ["ruff", "format", "--check", *PYTHON_FOLDERS]),
+    (COURSE, ["ruff", "check", *PYTHON_FOLDERS]),
+    (COURSE, ["mypy"]),
+    (COURSE, ["mypy", "--platform", "win32", "../launcher"]),
+]
+
+
+def run(command: str, arguments: list[str]) -> int:
+    environment.enter()
+    if command != "lab":  # the browser that it opens may hold the user's other tabs
+        windows.end_children_with_us()
+    library.prepare()
+    match command:
+        case "lab":
+            say("starting JupyterLab; Ctrl-C stops it")
+            first = "--LabApp.default_url=/lab/tree/notebooks/00-welcome.ipynb"
+            return processes.hand_over(["jupyter", "lab", first, *arguments], ROOT)
+        case "solve" | "check" | "simulate":
+            return processes.hand_over(["java", "-jar", str(JAR), command, *arguments])
+        case "export" | "bundle" | "refresh":
+            return processes.hand_over(["python", str(COURSE / f"{command}.py"), *arguments])
+        case "bench":
+            bench = ["--quiet", "-f", "lib", "-Pbench,!checks", "test-compile", "exec:exec"]
+            return processes.run([*MAVEN, *bench, f"-Dbench.arguments={' '.join(arguments)}"], ROOT)
+        case "test":
+            return test(arguments)
+    raise Failure(f"there is no command '{command}'.")
+
+
+def test(pytest_options: list[str]) -> int:
+    for folder, step in TEST_STEPS:
+        builds = step[0] == "mvn" and "verify" in step
+        if code := library.rebuild(step) if builds else processes.run(step, folder):
+            return code
+    return processes.hand_over(["pytest", *pytest_options], COURSE)

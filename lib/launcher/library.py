@@ -1,0 +1,88 @@
+"""Builds the jar when its sources have changed."""
+
+import hashlib
+import os
+import shutil
+import zipfile
+from contextlib import AbstractContextManager
+
+import locks
+import processes
+from messages import Failure, say
+from places import IS_BUNDLE, JAR, ROOT, WORK
+
+MAVEN = ["mvn", "--batch-mode", "--no-transfer-progress"]
+STAMP = JAR.with_name("blockfall.jar.stamp")
+
+
+def prepare() -> None:
+    if IS_BUNDLE:  # it comes built
+        if not zipfile.is_zipfile(JAR):
+            raise Failure(f"{JAR} is missing or damaged. Unpack the zip again, into a new folder.")
+    elif not is_current():
+        with turn() as lock:
+            if not is_current():
+                say("building the library")
+                quick = [*MAVEN, "--quiet", "-P!checks", "-Dmaven.test.skip", "package"]
+                if build(quick, lock, output=2):
+                    raise Failure("the build failed: see above.")
+
+
+def rebuild(command: list[str]) -> int:
+    """Runs a Maven command that writes the jar, and gives its exit code."""
+    with turn() as lock:
+        return build(command, lock)
+
+
+def turn() -> AbstractContextManager[int]:
+    return locks.held(
+        WORK / "build.lock", "waiting for another start, which is building the library"
+    )
+
+
+def is_current() -> bool:
+    try:
+        return STAMP.read_bytes() == fingerprint() and zipfile.is_zipfile(JAR)
+    except FileNotFoundError:
+        return False
+
+
+def fingerprint() -> bytes:
+    digest = hashlib.sha256()
+    for path in [ROOT / "lib/pom.xml", *sorted((ROOT / "lib/src/main").rglob("*"))]:
+        if path.is_file():
+            digest.update(os.fsencode(path.relative_to(ROOT)))
+            digest.update(hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest().encode()
+
+
+def build(command: list[str], lock: int, output: int | None = None) -> int:
+    sources = fingerprint()  # taken first, so that an edit during the build causes another
+    spare_the_running_jar()
+    STAMP.unlink(missing_ok=True)
+    # Maven would keep a deleted source's class, and trust a plain jar that a kill has cut short.
+    if (JAR.parent / "classes").exists():
+        shutil.rmtree(JAR.parent / "classes")
+    for plain in JAR.parent.glob("blockfall-[0-9].[0-9].[0-9].jar"):
+        plain.unlink()
+    code = processes.run(command, ROOT, output=output, lock=lock)
+    if code == 0:
+        if not zipfile.is_zipfile(JAR):
+            raise Failure(f"the build left no whole {JAR}. Check the disk, and run this again.")
+        STAMP.write_bytes(sources)
+    return code
+
+
+def spare_the_running_jar() -> None:
+    """Maven writes into the jar's file. Give it a copy, so that a running Java keeps the old one."""
+    if JAR.exists():
+        copy = JAR.with_name("blockfall.jar.copy")
+        shutil.copy2(JAR, copy)
+        try:
+            copy.replace(JAR)
+        except PermissionError:  # Windows does not let go of an open file
+            copy.unlink()
+            raise Failure(
+                f"the library must be built again, but {JAR} is in use."
+                " Close JupyterLab and other Blockfall commands, and run this again."
+            ) from None
