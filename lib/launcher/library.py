@@ -77,7 +77,7 @@ def spare_the_running_jar() -> None:
     """Maven writes into the jar's file. Give it a copy, so that a running Java keeps the old one."""
     if JAR.exists():
         copy = JAR.with_name("blockfall.jar.copy")
-        shutil.copy2(JAR, copy)
+        shutil.copyfile(JAR, copy)
         try:
             copy.replace(JAR)
         except PermissionError:  # Windows does not let go of an open file

@@ -1,83 +1,485 @@
-"""What the launcher does and does not do again, with stand-ins for conda, Maven and Java."""
+"""The launcher, with stand-ins for conda, Maven and Java. .ci/wine tries it on Windows."""
 
+import ast
+import contextlib
 import os
+import re
 import shutil
+import signal
+import subprocess
+import sys
+import time
+import zipfile
 
 import pytest
-from conftest import launcher
 
 import notebooks
 
-CONDA = """#!/bin/bash
-echo "conda $1" >> "$ROOT/calls"
-mkdir -p "$ROOT/.env/bin"
-[[ $FAIL == conda ]] && exit 1
-cp "$ROOT/mvn" "$ROOT/.env/bin/mvn"
-printf '#!/bin/bash\\nprintf "%%s|" "${@:3}"' > "$ROOT/.env/bin/java"
-chmod +x "$ROOT"/.env/bin/*
+# A stand-in obeys FAULT, which names it and what goes wrong.
+PRELUDE = """#!/bin/bash
+name=${0##*/}
+fault() { [[ $FAULT == "$name $1" ]]; }
+called() {
+  echo "$name" >> "$TOOLS/calls"
+  if fault hangs; then
+    echo $$ > "$TOOLS/hanging"
+    until [[ -e $TOOLS/go ]]; do sleep 0.05; done
+  fi
+  fault fails && exit 1
+  fault gives-up && exit 0 # as micromamba does after Ctrl-C
+}
 """
-MAVEN = """#!/bin/bash
-echo mvn >> "$ROOT/calls"
-mkdir -p lib/target && touch lib/target/blockfall.jar
-[[ $FAIL != mvn ]]
+CONDA = """
+echo "$*" > "$TOOLS/arguments"
+while [[ $1 != --prefix ]]; do shift; done
+mkdir -p "$2/conda-meta" && cp -RP "$TOOLS/bin" "$2"
+trap 'exit 0' INT
+called
+cp "$TOOLS"/records/* "$2/conda-meta"
+echo finished > "$2/conda-meta/history"
+echo "conda's chatter"
 """
-TOOLS = [
-    "bash",
-    "cat",
-    "chmod",
-    "cksum",
-    "cp",
-    "dirname",
-    "find",
-    "head",
-    "mkdir",
-    "rm",
-    "sort",
-    "touch",
-]
+MAVEN = """
+mkdir -p lib/target && echo half > lib/target/blockfall.jar
+called
+cat "$TOOLS/jar" > lib/target/blockfall.jar
+echo "Maven's chatter: $*"
+"""
+JAVA = """
+[[ $1 == -version ]] && { ! fault is-broken; exit; }
+fault hangs && called
+[[ $SHOW ]] && eval "$SHOW" || printf '%s|' "${@:3}"
+exit "${CODE:-0}"
+"""
+OTHER = 'called; echo "$name in $PWD: $*"'
+SYSTEM = "bash cat cp dirname env flock head locale mkdir mv readlink rm sleep"
+STARTS = ["conda", "mvn"]
+
+
+def script(path, text):
+    path.write_text(PRELUDE + text)
+    path.chmod(0o755)
+
+
+def until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def snapshot(folder):
+    return {
+        path: (path.lstat().st_ino, path.lstat().st_mtime_ns)
+        for path in folder.rglob("*")
+        if path.is_relative_to(folder / ".env") or path.is_relative_to(folder / "elsewhere")
+    }
+
+
+class Copy:
+    """A checkout, and a PATH that holds only what the launcher may need."""
+
+    def __init__(self, folder):
+        self.root, self.tools = folder / "우리 반 (1)", folder / "tools"
+        self.started = []
+        for name in ["path", "bin", "records"]:
+            (self.tools / name).mkdir(parents=True)
+        shutil.copytree(notebooks.ROOT / "lib/launcher", self.root / "lib/launcher")
+        for name in ["lib/src/main", "lib/course"]:
+            (self.root / name).mkdir(parents=True)
+        for name in ["blockfall", "environment.yml", "pom.xml", "lib/pom.xml"]:
+            shutil.copy(notebooks.ROOT / name, self.root / name)
+        for name in filter(shutil.which, [*SYSTEM.split(), "perl"]):
+            (self.tools / "path" / name).symlink_to(shutil.which(name))
+        script(self.tools / "path/conda", CONDA)
+        script(self.tools / "bin/mvn", MAVEN)
+        script(self.tools / "bin/java", JAVA)
+        for name in ["jupyter", "shellcheck", "ruff", "mypy", "pytest"]:
+            script(self.tools / "bin" / name, OTHER)
+        (self.tools / "bin/python").symlink_to(sys.executable)
+        for name in re.findall(r"- ([\w-]+)=", (self.root / "environment.yml").read_text()):
+            (self.tools / f"records/{name}-1.0-h0_0.json").touch()
+        with zipfile.ZipFile(self.tools / "jar", "w") as jar:
+            jar.writestr("Main.class", "")
+
+    env = property(lambda self: self.root / ".env")
+    jar = property(lambda self: self.root / "lib/target/blockfall.jar")
+
+    def start(self, *arguments, program=None, **variables):
+        process = subprocess.Popen(
+            [program or self.root / "blockfall", *arguments],
+            env={"PATH": str(self.tools / "path"), "TOOLS": str(self.tools)} | variables,
+            cwd=self.tools,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+        )
+        self.started.append(process)
+        return process
+
+    def run(self, *arguments, text="", **options):
+        process = self.start(*arguments, **options)
+        streams = process.communicate(text, timeout=60)
+        return subprocess.CompletedProcess(arguments, process.returncode, *streams)
+
+    def calls(self):
+        """The stand-ins that were called since the last look."""
+        file = self.tools / "calls"
+        calls = file.read_text().split() if file.exists() else []
+        file.unlink(missing_ok=True)
+        return calls
+
+    def solve(self, **options):
+        """Expects success, and returns what it took."""
+        self.calls()
+        result = self.run("solve", "a b", "", **options)
+        assert (result.returncode, result.stdout) == (0, "solve|a b||"), result.stderr
+        return self.calls()
+
+    def hang(self, step):
+        """Starts the launcher, and returns it with the id of the step in which it hangs."""
+        process, file = self.start("solve", FAULT=f"{step} hangs"), self.tools / "hanging"
+        until(lambda: file.exists() and file.read_text())
+        return process, int(file.read_text())
+
+    def fill(self, *files):
+        for name in files:
+            (self.env / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.env / name).touch()
+
+    def stamp_as_released(self, root=None):
+        line = 'echo "$0 $(cksum <"$0/environment.yml")" >"$0/.env/blockfall.stamp"'
+        subprocess.run(["bash", "-c", line, root or self.root], check=True)
 
 
 @pytest.fixture
-def root(tmp_path):
-    root = tmp_path / "a checkout"
-    (root / "lib/src/main").mkdir(parents=True)
-    (root / "bin").mkdir()
-    for name in ["blockfall", "environment.yml", "pom.xml", "lib/pom.xml"]:
-        shutil.copy(notebooks.ROOT / name, root / name)
-    for tool in TOOLS:
-        (root / "bin" / tool).symlink_to(shutil.which(tool))
-    (root / "mvn").write_text(MAVEN)
-    (root / "bin/conda").write_text(CONDA)
-    (root / "bin/conda").chmod(0o755)
-    return root
+def copy(tmp_path):
+    copy = Copy(tmp_path)
+    yield copy
+    for process in copy.started:
+        if process.poll() is None:
+            os.killpg(process.pid, signal.SIGKILL)
+    (copy.tools / "go").touch()
 
 
-def solve(root, fail=""):
-    """Returns the launcher's result, and the stand-ins that it called."""
-    (root / "calls").write_text("")
-    environment = {"PATH": str(root / "bin"), "ROOT": str(root), "FAIL": fail}
-    result = launcher("solve", "a b", root=root, env=environment)
-    return result, (root / "calls").read_text().splitlines()
+@pytest.fixture
+def bundle(copy):
+    (copy.root / "pom.xml").unlink()
+    copy.jar.parent.mkdir()
+    shutil.copy(copy.tools / "jar", copy.jar)
+    return copy
 
 
-def test_redoes_only_what_changed(root):
-    result, calls = solve(root)
-    assert (result.stdout, calls) == ("solve|a b|", ["conda env", "mvn"])
-    assert solve(root)[1] == []
-    (root / "lib/src/main/New.java").write_text("")
-    assert solve(root)[1] == ["mvn"]
-    (root / "environment.yml").write_text("changed")
-    assert solve(root)[1] == ["conda env"]
+def test_redoes_only_what_changed(copy):
+    assert copy.solve() == STARTS
+    assert copy.solve() == []
+    source = copy.root / "lib/src/main/New.java"
+    source.touch()
+    assert copy.solve() == ["mvn"]
+    source.rename(source.with_name("Renamed.java"))
+    assert copy.solve() == ["mvn"]
+    with (copy.root / "environment.yml").open("a") as recipe:
+        recipe.write("# changed\n")
+    assert copy.solve() == ["conda"]
+    copy.root = copy.root.rename(copy.root.with_name("moved"))
+    assert copy.solve() == ["conda"]
+    copy.root = shutil.copytree(copy.root, copy.root.with_name("copied"), symlinks=True)
+    assert copy.solve() == ["conda"]
+    assert sorted(os.listdir(copy.root / ".blockfall")) == ["build.lock", "environment.lock"]
 
 
-@pytest.mark.parametrize(("step", "again"), [("conda", ["conda env", "mvn"]), ("mvn", ["mvn"])])
-def test_a_step_that_broke_off_is_done_again(root, step, again):
-    assert solve(root, fail=step)[0].returncode == 2
-    result, calls = solve(root)
-    assert (result.returncode, calls) == (0, again)
+@pytest.mark.parametrize(
+    ("lost", "again"),
+    [
+        (".env/bin/python", "conda"),
+        (".env/bin/java", "conda"),
+        (".env/conda-meta/ijava-1.0-h0_0.json", "conda"),
+        (".env/blockfall.stamp", "conda"),
+        ("lib/target/blockfall.jar", "mvn"),
+    ],
+)
+def test_what_is_lost_is_made_again(copy, lost, again):
+    copy.solve()
+    (copy.root / lost).unlink()
+    assert copy.solve() == [again]
 
 
-def test_with_no_conda_it_says_what_to_install(root):
-    os.remove(root / "bin/conda")
-    result, _ = solve(root)
-    assert result.returncode == 2 and "Install Miniforge" in result.stderr
+def test_a_jar_cut_short_is_built_again(copy):
+    copy.solve()
+    copy.jar.write_text("half")
+    assert copy.solve() == ["mvn"]
+
+
+OWN = {
+    "file": "echo KEY=1 > .env",
+    "empty file": "touch .env",
+    "folder": "mkdir .env; touch .env/notes",
+    "hidden file": "mkdir .env; touch .env/.secret",
+    "venv": "mkdir -p .env/bin .env/lib; touch .env/pyvenv.cfg",
+    "folders with conda's names": "mkdir -p .env/bin .env/lib",
+    "conda": "mkdir -p .env/bin .env/conda-meta; echo '# cmd: create' > .env/conda-meta/history",
+    "empty conda with notes": "mkdir -p .env/conda-meta; touch .env/conda-meta/history .env/notes",
+    "link": "mkdir elsewhere; touch elsewhere/blockfall.{made,stamp}; ln -s elsewhere .env",
+    "link to nothing": "ln -s elsewhere .env",
+}
+
+
+@pytest.mark.parametrize("kind", OWN)
+def test_a_users_own_env_is_left_alone(copy, kind):
+    subprocess.run(["bash", "-ec", OWN[kind]], cwd=copy.root, check=True)
+    before = snapshot(copy.root)
+    result = copy.run("check")
+    assert result.returncode == 2 and f"{copy.env} is in the way" in result.stderr
+    assert before and snapshot(copy.root) == before and copy.calls() == []
+
+
+def test_an_env_made_by_hand_after_a_failure_is_left_alone(copy):
+    assert copy.run("solve", FAULT="conda fails").returncode == 2
+    shutil.rmtree(copy.env)
+    subprocess.run(["bash", "-ec", OWN["conda"]], cwd=copy.root, check=True)
+    assert "is in the way" in copy.run("solve").stderr
+
+
+def test_works_through_links(copy, tmp_path):
+    (tmp_path / "bin/.env").mkdir(parents=True)
+    (tmp_path / "bin/.env/mine").touch()
+    (tmp_path / "folder").symlink_to(copy.root)
+    (tmp_path / "second").symlink_to(tmp_path / "folder/blockfall")
+    (tmp_path / "bin/first").symlink_to("../second")
+    assert copy.solve(program="../bin/first", CDPATH=str(tmp_path)) == STARTS
+    assert copy.solve() == copy.solve(program=tmp_path / "folder/blockfall") == []
+    assert os.listdir(tmp_path / "bin/.env") == ["mine"]
+
+
+@pytest.mark.parametrize("through_a_link", [False, True])
+def test_the_first_releases_environment_is_used_as_it_is(copy, tmp_path, through_a_link):
+    shutil.copytree(copy.tools / "bin", copy.env / "bin", symlinks=True)
+    shutil.copytree(copy.tools / "records", copy.env / "conda-meta")
+    (tmp_path / "link").symlink_to(copy.root)
+    copy.stamp_as_released(tmp_path / "link" if through_a_link else None)
+    (copy.tools / "path/conda").unlink()
+    before = snapshot(copy.root)
+    assert copy.solve() == ["mvn"]
+    assert snapshot(copy.root) == before
+
+
+@pytest.mark.parametrize("stamped", [False, True])
+@pytest.mark.parametrize("files", [[], ["conda-meta/history"], ["conda-meta/history", "lib/libz"]])
+def test_what_the_first_release_left_half_made_is_replaced(copy, files, stamped):
+    copy.env.mkdir()
+    copy.fill(*files)
+    if stamped:
+        copy.stamp_as_released()
+    assert copy.solve() == STARTS
+    assert not (copy.env / "lib").exists()
+
+
+def test_what_a_killed_start_left_beside_the_environment_is_no_obstacle(copy):
+    (copy.root / ".blockfall/old/lib").mkdir(parents=True)
+    for name in ["environment.lock", "build.lock"]:
+        (copy.root / ".blockfall" / name).write_text(str(os.getpid()))
+    copy.fill("blockfall.made")
+    assert copy.solve() == STARTS
+    assert not (copy.root / ".blockfall/old").exists()
+
+
+@pytest.mark.parametrize(
+    ("fault", "words", "again"),
+    [
+        ("conda fails", "could not create the environment", STARTS),
+        ("conda gives-up", "lacks ijava, openjdk", STARTS),
+        ("java is-broken", "java does not start", STARTS),
+        ("mvn fails", "the build failed", ["mvn"]),
+        ("mvn gives-up", "the build left no whole", ["mvn"]),
+    ],
+)
+def test_a_step_that_broke_off_exits_2_and_is_done_again(copy, fault, words, again):
+    result = copy.run("check", FAULT=fault)
+    assert (result.returncode, result.stdout) == (2, "") and words in result.stderr
+    assert copy.solve() == again
+
+
+@pytest.mark.parametrize(("step", "again"), [("conda", STARTS), ("mvn", ["mvn"]), ("java", [])])
+@pytest.mark.parametrize(
+    ("send", "number"),
+    [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM), (os.kill, signal.SIGHUP)],
+    ids=["ctrl-c", "term", "hup"],
+)
+def test_a_signal_ends_the_step_and_the_next_start_recovers(copy, step, again, send, number):
+    process, child = copy.hang(step)
+    send(process.pid, number)
+    assert process.wait(30) == -number
+    with pytest.raises(ProcessLookupError):
+        os.kill(child, 0)
+    assert copy.solve() == again
+
+
+@pytest.mark.parametrize(("step", "again"), [("conda", STARTS), ("mvn", ["mvn"])])
+def test_recovers_from_a_kill(copy, step, again):
+    os.killpg(copy.hang(step)[0].pid, signal.SIGKILL)
+    assert copy.solve() == again
+
+
+def waits_and_then_solves(copy):
+    second = copy.start("solve")
+    assert "waiting for another start" in second.stderr.readline()
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        second.wait(0.3)
+    assert second.returncode is None
+    (copy.tools / "go").touch()
+    assert (second.communicate(timeout=30)[0], second.returncode) == ("solve|", 0)
+
+
+@pytest.mark.parametrize(("step", "absent"), [("conda", ""), ("conda", "flock"), ("mvn", "")])
+def test_a_second_start_waits(copy, step, absent):
+    if absent:  # as on macOS
+        (copy.tools / "path" / absent).unlink(missing_ok=True)
+    first, _ = copy.hang(step)
+    waits_and_then_solves(copy)
+    assert (first.wait(30), copy.calls()) == (0, STARTS)
+
+
+@pytest.mark.parametrize("step", STARTS)
+def test_a_start_waits_for_a_step_that_outlived_its_launcher(copy, step):
+    copy.hang(step)[0].kill()
+    waits_and_then_solves(copy)
+    assert copy.calls().count(step) == 2
+
+
+@pytest.mark.parametrize("command", ["solve", "test"])
+def test_a_build_spares_the_jar_that_a_running_java_has_open(copy, command):
+    copy.solve()
+    with copy.jar.open("rb") as running:
+        if command == "solve":
+            (copy.root / "lib/src/main/New.java").touch()
+        copy.run(command, FAULT="mvn fails")
+        assert copy.jar.read_text() == "half\n"
+        assert running.read() == (copy.tools / "jar").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        ("rm ../tools/path/conda; rm -r .env", "Install Miniforge"),
+        ("rm -r .env .blockfall; touch .blockfall", "cannot write in"),
+        ("rm -r lib/target; touch lib/target", "lib/target"),
+        ("rm environment.yml", "lacks lib/launcher or environment.yml"),
+        ("rm -r lib/launcher", "lacks lib/launcher or environment.yml"),
+        ("rm lib/launcher/places.py", "places"),
+        ("rm .env/bin/mvn lib/target/*", "found no program 'mvn'"),
+    ],
+)
+def test_its_own_failures_exit_2(copy, damage, words):
+    copy.solve()
+    subprocess.run(["bash", "-ec", damage], cwd=copy.root, check=True)
+    result = copy.run("check")
+    assert result.returncode == 2 and words in result.stderr and "Traceback" not in result.stderr
+    assert copy.calls() == []
+
+
+def test_micromamba_is_found_by_its_variable_and_given_its_own_command(copy):
+    micromamba = (copy.tools / "path/conda").rename(copy.tools / "micromamba")
+    assert copy.solve(MAMBA_EXE=str(micromamba)) == ["micromamba", "mvn"]
+    assert (copy.tools / "arguments").read_text().startswith(f"install --prefix {copy.env} ")
+
+
+def test_input_folder_and_exit_code_pass_through_a_first_start(copy):
+    result = copy.run("check", text="AA\n", SHOW="cat; pwd", CODE="1")
+    assert (result.returncode, result.stdout) == (1, f"AA\n{copy.tools}\n")
+
+
+@pytest.mark.parametrize(
+    ("variables", "show", "shown"),
+    [
+        ({}, "echo $IJAVA_COMPILER_OPTS", "-g"),
+        ({"IJAVA_COMPILER_OPTS": "-parameters"}, "echo $IJAVA_COMPILER_OPTS", "-g -parameters"),
+        ({"IJAVA_COMPILER_OPTS": "-Xlint -g"}, "echo $IJAVA_COMPILER_OPTS", "-Xlint -g"),
+        ({"JUPYTER_PATH": "/mine"}, "echo ${JUPYTER_PATH#*/.env/}", "share/jupyter:/mine"),
+        ({"JAVA_HOME": "/mine"}, "echo ${JAVA_HOME#*/.env/}", "lib/jvm"),
+        (
+            {"MAVEN_OPTS": "javax.net.ssl.trustStore"},
+            "echo $MAVEN_OPTS",
+            "javax.net.ssl.trustStore",
+        ),
+        ({"PYTHONHOME": "/nowhere"}, "echo $PYTHONHOME", "/nowhere"),
+        ({"LC_ALL": "C"}, "locale charmap", "UTF-8"),
+        ({"LANG": "xx_XX.UTF-8"}, "echo $LC_ALL", "C.UTF-8"),
+        ({}, "trap -p PIPE XFSZ INT; echo none ignored", "none ignored"),
+    ],
+)
+def test_the_entered_environment(copy, variables, show, shown):
+    assert copy.run("solve", SHOW=show, **variables).stdout == f"{shown}\n"
+
+
+def listed(help_text):
+    return re.findall(r"^  (\w+)", help_text, re.MULTILINE)
+
+
+def test_help_and_a_wrong_command_need_no_environment(copy):
+    for arguments in [[], ["help"], ["-h"], ["--help"]]:
+        result = copy.run(*arguments)
+        assert (result.returncode, len(listed(result.stdout))) == (0, 9)
+    for wrong in ["slove", "--record", "*"]:
+        result = copy.run(wrong)
+        assert result.returncode == 2 and f"there is no command '{wrong}'" in result.stderr
+    assert not copy.env.exists()
+
+
+def test_every_listed_command_runs(copy):
+    for name in ["export", "bundle", "refresh"]:
+        (copy.root / f"lib/course/{name}.py").write_text("import sys; print(sys.argv)")
+    for name in listed(copy.run().stdout):
+        result = copy.run(name, "한 word")
+        assert result.returncode == 0 and "한 word" in result.stdout, name
+    assert f"jupyter in {copy.root}: lab " in copy.run("lab").stdout
+
+
+def test_test_stops_at_the_first_failing_step(copy):
+    copy.solve()
+    result = copy.run("test", "-k", "one")
+    assert result.stdout.endswith(f"pytest in {copy.root}/lib/course: -k one\n")
+    assert {"mvn", "shellcheck", "ruff", "mypy"} < set(copy.calls())
+    assert copy.run("test", FAULT="ruff fails").returncode == 1
+    assert copy.calls()[-1] == "ruff"
+
+
+def test_a_bundle_lists_and_runs_only_its_own_commands(bundle):
+    assert listed(bundle.run("--help").stdout) == ["lab", "solve", "check", "simulate"]
+    result = bundle.run("export", "pages")
+    assert result.returncode == 2 and "this is a bundle" in result.stderr
+    assert not bundle.env.exists()
+    assert bundle.solve() == ["conda"]
+    bundle.jar.write_text("half")
+    result = bundle.run("check")
+    assert result.returncode == 2 and "is missing or damaged" in result.stderr
+
+
+def test_git_bash_hands_over_to_the_windows_script(copy):
+    script(copy.tools / "path/cygpath", 'echo "windows:$2"')
+    script(copy.tools / "path/cmd", "printf '%s|' \"$@\"; exit 7")
+    result = copy.run("solve", "a b", OSTYPE="msys")
+    assert result.stdout == f"//d|//c|@|windows:{copy.root}/blockfall.cmd|solve|a b|"
+    assert result.returncode == 7 and not copy.env.exists()
+
+
+def test_the_windows_script_reads_the_same_in_every_code_page():
+    data = (notebooks.ROOT / "blockfall.cmd").read_bytes()
+    assert data.isascii() and data.count(b"\n") == data.count(b"\r\n")
+    usage = (notebooks.ROOT / "lib/launcher/usage.py").read_text()
+    assert usage.isascii() and not re.search(r'["&<>^%()]', usage)
+
+
+def test_the_launcher_needs_only_the_standard_library():
+    files = list(notebooks.ROOT.glob("lib/launcher/*.py"))
+    imported = set()
+    for node in (node for file in files for node in ast.walk(ast.parse(file.read_text()))):
+        if isinstance(node, ast.Import):
+            imported |= {alias.name.split(".")[0] for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            imported.add(node.module.split(".")[0])
+    own = {file.stem for file in files}
+    assert imported - sys.stdlib_module_names == own - {"main", "usage"}
+    assert not own & sys.stdlib_module_names
