@@ -18,7 +18,7 @@ if "%BF_COMMAND%"=="help" goto help
 if "%BF_COMMAND%"=="-h" goto help
 if "%BF_COMMAND%"=="--help" goto help
 set "BF_WHERE=nowhere"
-for /f "usebackq tokens=1,2 delims=|" %%A in ("%BF_USAGE%") do if "%%B"=="%BF_COMMAND%" set "BF_WHERE=%%A"
+for /f "usebackq tokens=2,3 delims=|" %%A in ("%BF_USAGE%") do if "%%B"=="%BF_COMMAND%" set "BF_WHERE=%%A"
 if "%BF_WHERE%"=="nowhere" goto unknown
 if "%BF_WHERE%"=="repository" if not exist "%BF_ROOT%pom.xml" goto bundle
 
@@ -124,7 +124,7 @@ exit /b
 :usage
 echo Usage: .\blockfall.cmd COMMAND [ARGUMENTS]
 echo.
-for /f "usebackq tokens=1,2,3 delims=|" %%A in ("%BF_USAGE%") do (
+for /f "usebackq tokens=2,3,4 delims=|" %%A in ("%BF_USAGE%") do (
   if "%%A"=="anywhere" echo   %%B%%C
   if "%%A"=="repository" if exist "%BF_ROOT%pom.xml" echo   %%B%%C
 )

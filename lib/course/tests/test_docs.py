@@ -46,10 +46,17 @@ def test_links_lead_somewhere(page):
         assert (page.parent / target).exists()
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_maven_commands_survive_powershell(page):
+    """PowerShell splits a bare -Da.b at the dot, and reads a bare comma as a list."""
+    commands = re.findall(r"\bmvn [^`\n]*", page.read_text())
+    assert [command for command in commands if re.search(r" -\w[^ '\"]*[.,]", command)] == []
+
+
 def test_troubleshooting_quotes_real_messages():
     sources = [notebooks.ROOT / "blockfall", notebooks.FOLDER / "setup.jsh"]
     sources += [*notebooks.ROOT.glob("lib/src/main/java/**/*.java")]
-    sources += [*notebooks.ROOT.glob("lib/course/*.py")]
+    sources += [*notebooks.ROOT.glob("lib/course/*.py"), *notebooks.ROOT.glob("lib/launcher/*.py")]
     code = re.sub(r'"\s*\+? ?"', "", "".join(file.read_text() for file in sources))
     ours = (notebooks.ROOT / "docs/troubleshooting.md").read_text().split("## From other")[0]
     messages = re.findall(r"^\| `(.*?)` \|", ours, re.MULTILINE)
