@@ -285,7 +285,11 @@ def main(folder: str, *words: str) -> int:
     if not chosen:
         print(f"wine: no trial's name holds any of {list(words)}.", file=sys.stderr)
         return 2
-    machine = Machine(Path(folder))
+    try:
+        machine = Machine(Path(folder))
+    except (OSError, subprocess.CalledProcessError) as error:
+        print(f"wine: cannot set up Wine: {error} See {folder}/wine.log.", file=sys.stderr)
+        return 2
     (machine.home / "판.txt").write_text(BOARD)
     failed = 0
     for function in chosen:
