@@ -23,6 +23,25 @@ public final class WholeFile {
    * was. A device or a pipe cannot be replaced, and is written directly.
    */
   public static void write(Path target, Consumer<Writer> content) {
+    put(
+        target,
+        file -> {
+          try (Writer writer = Files.newBufferedWriter(file)) {
+            content.accept(writer);
+          }
+        });
+  }
+
+  /** Writes bytes in the same way. */
+  public static void write(Path target, byte[] content) {
+    put(target, file -> Files.write(file, content));
+  }
+
+  private interface Content {
+    void fill(Path file) throws IOException;
+  }
+
+  private static void put(Path target, Content content) {
     try {
       if (Files.isDirectory(target)) {
         throw new FileSystemException(target.toString(), null, "it is a folder");
@@ -34,7 +53,7 @@ public final class WholeFile {
       } else if (Files.isRegularFile(target)) {
         replace(target.toRealPath(), content);
       } else {
-        fill(target, content);
+        content.fill(target);
       }
     } catch (IOException e) {
       throw failure("write", target, e);
@@ -63,7 +82,7 @@ public final class WholeFile {
     return new UncheckedIOException("Cannot " + verb + " " + file + ": " + why + ".", cause);
   }
 
-  private static void replace(Path target, Consumer<Writer> content) throws IOException {
+  private static void replace(Path target, Content content) throws IOException {
     Path draft =
         Files.createFile(target.resolveSibling(".blockfall-" + UUID.randomUUID() + ".part"));
     draft.toFile().deleteOnExit(); // for Ctrl-C
@@ -72,16 +91,10 @@ public final class WholeFile {
           && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
         Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
       }
-      fill(draft, content);
+      content.fill(draft);
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
-    }
-  }
-
-  private static void fill(Path file, Consumer<Writer> content) throws IOException {
-    try (Writer writer = Files.newBufferedWriter(file)) {
-      content.accept(writer);
     }
   }
 }
