@@ -14,17 +14,13 @@ import blockfall.grid.Phase;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.input.Samples;
-import blockfall.internal.chart.Plots;
 import blockfall.monomino.Monomino;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Document;
@@ -116,39 +112,5 @@ class PicturesTest {
     assertTrue(player.html().length() < 200_000, () -> player.html().length() + " characters");
     assertContains(Pictures.draw(trace.turns(9000, 9999)), "This shows blocks 9,000 to ");
     assertFalse(Pictures.player(trace.turns(9990, 10_000)).html().contains("window"));
-  }
-
-  @Test
-  void aLongTableIsCut() {
-    Picture picture = Pictures.draw(RandomGames.seeded(1).run(1000));
-    assertEquals(10, picture.html().split("<tr>", -1).length - 1);
-    assertContains(picture, "999 ", "1,000 rows and 9 columns");
-  }
-
-  @Test
-  void chartsPlotMeansWithTheirIntervals() throws IOException {
-    Table table =
-        Table.create(
-            "",
-            IntColumn.create("x", 10, 2, 2, 2),
-            IntColumn.create("y", 5, 1, 2, 3),
-            StringColumn.create("g", "b", "a", "a", "a"));
-    Map<Chart, String> charts =
-        Map.of(
-            Chart.histogram(table, "y"), "[1, 1, 1, 0, 1]",
-            Chart.histogram(table.first(1), "y"), "[1]",
-            Chart.line(table, "x", "y"), "2 → 2.000 ± 2.484, 10 → 5.000",
-            Chart.line(table, "x", "y", "g"), "g b: 10 → 5.000",
-            Chart.bar(table, "g", "y").withTitle("Mine"), "Mine\nb → 5.000, a → 2.000",
-            Chart.heatMap(table, "x", "g", "y"), "a: 2 → 2.000");
-    for (Map.Entry<Chart, String> chart : charts.entrySet()) {
-      assertContains(chart.getKey(), chart.getValue());
-      assertEquals(
-          2 * Plots.WIDTH,
-          ImageIO.read(new ByteArrayInputStream(images(Pictures.draw(chart.getKey())).get(0)))
-              .getWidth());
-    }
-    assertRefused(() -> Chart.histogram(table, "z"), "\"z\"", "x, y and g");
-    assertRefused(() -> Chart.line(table, "g", "y"), "\"g\"", "Expected numbers");
   }
 }

@@ -5,98 +5,124 @@ import static java.util.stream.Collectors.joining;
 import blockfall.internal.Mean;
 import blockfall.internal.Require;
 import blockfall.internal.Words;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import tech.tablesaw.api.NumericColumn;
-import tech.tablesaw.api.Table;
-import tech.tablesaw.columns.Column;
-import tech.tablesaw.selection.Selection;
 
-/** The mean of one column for each value of another. Numbers are sorted; words keep their order. */
-public record Means(List<String> labels, List<Double> means, List<Double> margins) {
-  public static Means of(Table table, String x, String y) {
-    Column<?> keys = column(table, x);
-    NumericColumn<?> values = numbers(table, y);
-    Map<Object, Mean> groups = groups(keys);
-    for (int row = 0; row < table.rowCount(); row++) {
-      if (!keys.isMissing(row) && Double.isFinite(values.getDouble(row))) {
-        groups.computeIfAbsent(keys.get(row), unused -> new Mean()).add(values.getDouble(row));
+/** The mean of some rows' values in each group that they fall into, with its 95% interval. */
+final class Means {
+  private final Groups groups;
+  private final int[] firstRows;
+  private final double[] means;
+  private final double[] margins; // NaN for a group of one row
+
+  Means(Groups groups, double[] values, int[] rows) {
+    List<int[]> parts = groups.split(rows);
+    this.groups = groups;
+    firstRows = parts.stream().mapToInt(part -> part[0]).toArray();
+    means = new double[parts.size()];
+    margins = new double[parts.size()];
+    // Student's factor is slow to find, and depends only on the size of the group.
+    Map<Integer, Double> factors = new HashMap<>();
+    for (int i = 0; i < means.length; i++) {
+      Require.notInterrupted();
+      Mean mean = new Mean();
+      for (int row : parts.get(i)) {
+        mean.add(values[row]);
+      }
+      means[i] = mean.value();
+      margins[i] = mean.deviation();
+      if (margins[i] > 0) {
+        margins[i] *=
+            factors.computeIfAbsent(parts.get(i).length, size -> mean.margin() / mean.deviation());
       }
     }
-    Require.between(
-        "the number of rows with both " + Words.quote(x) + " and " + Words.quote(y),
-        groups.size(),
-        1,
-        Integer.MAX_VALUE);
-    return new Means(
-        groups.keySet().stream().map(String::valueOf).toList(),
-        groups.values().stream().map(Mean::value).toList(),
-        groups.values().stream()
-            .map(Mean::margin)
-            .map(margin -> margin.isNaN() ? 0 : margin)
-            .toList());
   }
 
-  public static Map<String, Table> split(Table table, String by, int most) {
-    Column<?> keys = column(table, by);
-    Map<Object, Selection> groups = groups(keys);
-    for (int row = 0; row < table.rowCount(); row++) {
-      if (!keys.isMissing(row)) {
-        groups.computeIfAbsent(keys.get(row), unused -> Selection.with()).add(row);
-      }
+  int size() {
+    return means.length;
+  }
+
+  /** Returns one of the table's rows that make up a mean. */
+  int row(int i) {
+    return firstRows[i];
+  }
+
+  String label(int i) {
+    return groups.label(groups.of(firstRows[i]));
+  }
+
+  double mean(int i) {
+    return means[i];
+  }
+
+  /** Returns half the width of the interval, or NaN where one row gives none. */
+  double margin(int i) {
+    return margins[i];
+  }
+
+  DoubleStream means() {
+    return Arrays.stream(means);
+  }
+
+  /** Returns the means and the ends of their intervals, less those that a log axis cannot show. */
+  DoubleStream extent(boolean log) {
+    return DoubleStream.concat(means(), DoubleStream.concat(ends(-1), ends(1)))
+        .filter(value -> !log || value > 0);
+  }
+
+  /** Tells whether only some of the means have intervals. If none has, they are just the values. */
+  static boolean someLackIntervals(List<Means> all) {
+    return singleRows(all) > 0 && singleRows(all) < total(all);
+  }
+
+  /** Says which intervals cannot be drawn. */
+  static List<String> notes(List<Means> all, boolean log) {
+    List<String> notes = new ArrayList<>();
+    if (someLackIntervals(all)) {
+      notes.add(
+          Words.format(
+              "No interval for %,d of the %,d means: a group of one row has none.",
+              singleRows(all), total(all)));
     }
-    Require.between("the number of different values in " + Words.quote(by), groups.size(), 1, most);
-    Map<String, Table> parts = new LinkedHashMap<>();
-    groups.forEach((key, rows) -> parts.put(String.valueOf(key), table.where(rows)));
-    return parts;
-  }
-
-  public static NumericColumn<?> numbers(Table table, String name) {
-    if (column(table, name) instanceof NumericColumn<?> numbers) {
-      return numbers;
+    if (log && all.stream().flatMapToDouble(one -> one.ends(-1)).anyMatch(end -> end <= 0)) {
+      notes.add("An interval reaches 0 or below, so it is cut off at the end of the log axis.");
     }
-    throw new IllegalArgumentException(
-        "The column "
-            + Words.quote(name)
-            + " holds "
-            + table.column(name).type().name()
-            + " values. Expected numbers.");
+    return notes;
   }
 
-  private static Column<?> column(Table table, String name) {
-    if (!table.containsColumn(name)) {
-      throw new IllegalArgumentException(
-          "There is no column "
-              + Words.quote(name)
-              + ". Expected one of "
-              + Words.list(table.columnNames())
-              + ".");
-    }
-    return table.column(name);
+  private DoubleStream ends(int side) {
+    return IntStream.range(0, size())
+        .filter(i -> margins[i] > 0)
+        .mapToDouble(i -> means[i] + side * margins[i]);
   }
 
-  private static <V> Map<Object, V> groups(Column<?> keys) {
-    return keys instanceof NumericColumn
-        ? new TreeMap<>(Comparator.comparingDouble(key -> ((Number) key).doubleValue()))
-        : new LinkedHashMap<>();
+  private static long singleRows(List<Means> all) {
+    return all.stream()
+        .flatMapToDouble(one -> Arrays.stream(one.margins))
+        .filter(Double::isNaN)
+        .count();
   }
 
-  /** Lists the points, or an even sample of 40 of them. */
+  private static long total(List<Means> all) {
+    return all.stream().mapToLong(Means::size).sum();
+  }
+
+  /** Lists the points, or of more than 60 an even sample. */
   @Override
   public String toString() {
-    int stride = (labels.size() + 39) / 40;
-    return IntStream.range(0, labels.size())
-        .filter(i -> i % stride == 0)
+    int stride = size() <= 60 ? 1 : (size() + 39) / 40;
+    return IntStream.iterate(0, i -> i < size(), i -> i + stride)
         .mapToObj(
             i ->
-                labels.get(i)
+                label(i)
                     + " → "
-                    + TableView.number(means.get(i))
-                    + (margins.get(i) == 0 ? "" : " ± " + TableView.number(margins.get(i))))
+                    + Numbers.measured(means[i])
+                    + (margins[i] > 0 ? " ± " + Numbers.measured(margins[i]) : ""))
         .collect(joining(", "));
   }
 }

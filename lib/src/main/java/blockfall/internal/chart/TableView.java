@@ -8,18 +8,29 @@ import blockfall.internal.draw.Html;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.DoubleColumn;
+import tech.tablesaw.api.FloatColumn;
 import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 
 /** A tablesaw table as tidy HTML. Of a long one it shows the first and last rows. */
 public final class TableView {
-  private static final int MOST_ROWS = 26;
+  private static final int MOST_ROWS = 60;
   private static final int MOST_COLUMNS = 24;
   private static final int HEAD = 6;
   private static final int TAIL = 2;
+
+  /** Letters that take two places in fixed-width type: Korean, Chinese, Japanese and emoji. */
+  private static final Pattern WIDE =
+      Pattern.compile(
+          "[\\u1100-\\u115F\\u2E80-\\uA4CF\\uAC00-\\uD7A3\\uF900-\\uFAFF\\uFE30-\\uFE6F"
+              + "\\uFF01-\\uFF60\\uFFE0-\\uFFE6\\x{1F300}-\\x{1FAFF}\\x{20000}-\\x{3FFFD}]");
+
+  /** Accents, and the later parts of a Korean syllable that is stored in parts, take none. */
+  private static final Pattern JOINED = Pattern.compile("[\\p{Mn}\\p{Cf}\\u1160-\\u11FF]");
 
   private TableView() {}
 
@@ -27,7 +38,7 @@ public final class TableView {
     int count = table.rowCount();
     List<Column<?>> columns = table.columns().stream().limit(MOST_COLUMNS).toList();
     List<List<String>> rows = new ArrayList<>();
-    rows.add(columns.stream().map(Column::name).toList());
+    rows.add(columns.stream().map(column -> Text.printable(column.name())).toList());
     IntStream shown =
         count <= MOST_ROWS
             ? IntStream.range(0, count)
@@ -57,55 +68,77 @@ public final class TableView {
       }
       html.append(row == 0 ? "</tr></thead><tbody>" : "</tr>");
     }
-    String title = Objects.toString(table.name(), "");
-    boolean whole = count <= MOST_ROWS && table.columnCount() <= MOST_COLUMNS;
+    String title = Text.printable(Objects.toString(table.name(), ""));
     return new Drawing(
             (title.isEmpty() ? "" : Html.note(title))
                 + Html.block("overflow-x:auto", html + "</tbody></table>"),
             (title + "\n" + text(rows)).stripTrailing())
-        .withNote(
-            whole
-                ? ""
-                : Words.count(count, "row")
-                    + " and "
-                    + Words.count(table.columnCount(), "column")
-                    + " in all");
+        .withNote(hidden(table));
   }
 
-  public static String number(double value) {
-    boolean tiny = value != 0 && Math.abs(value) < 0.01;
-    return Words.format(tiny ? "%.3g" : "%.3f", value);
+  /** Says what is not shown, and how to see it. */
+  private static String hidden(Table table) {
+    int count = table.rowCount();
+    String advice = "";
+    if (count > MOST_ROWS) {
+      advice +=
+          Words.format(
+              " To see hidden rows, take up to %d at a time: add .inRange(%d, %d)",
+              MOST_ROWS, HEAD, Math.min(count, HEAD + MOST_ROWS));
+    }
+    if (table.columnCount() > MOST_COLUMNS) {
+      advice +=
+          Words.format(
+              "%s To see hidden columns, name them or give their numbers: add .selectColumns(0,"
+                  + " %d)",
+              advice.isEmpty() ? "" : ".", MOST_COLUMNS);
+    }
+    return advice.isEmpty()
+        ? ""
+        : Words.count(count, "row")
+            + " and "
+            + Words.count(table.columnCount(), "column")
+            + " in all."
+            + advice;
   }
 
   private static String cell(Column<?> column, int row) {
     if (column.isMissing(row)) {
       return "";
     }
-    if (column instanceof DoubleColumn numbers) {
+    if (column instanceof DoubleColumn || column instanceof FloatColumn) {
+      NumericColumn<?> numbers = (NumericColumn<?>) column;
+      double value = Columns.number(numbers, row);
       // tablesaw counts in doubles, and a count reads better without its zeros.
       boolean whole =
           IntStream.range(0, Math.min(1000, numbers.size()))
               .mapToDouble(numbers::getDouble)
-              .allMatch(value -> value % 1 == 0);
-      return whole && numbers.getDouble(row) % 1 == 0
-          ? Words.format("%.0f", numbers.getDouble(row))
-          : number(numbers.getDouble(row));
+              .filter(Double::isFinite)
+              .allMatch(Axis::isWhole);
+      return whole && Axis.isWhole(value) && Math.abs(value) < 1e16
+          ? Words.format("%.0f", value)
+          : Numbers.measured(value);
     }
-    return column.getString(row);
+    return Text.printable(column.getString(row));
   }
 
   private static String text(List<List<String>> rows) {
     int[] widths =
         IntStream.range(0, rows.get(0).size())
-            .map(i -> rows.stream().mapToInt(row -> row.get(i).length()).max().orElse(0))
+            .map(i -> rows.stream().mapToInt(row -> width(row.get(i))).max().orElse(0))
             .toArray();
     return rows.stream()
         .map(
             row ->
                 IntStream.range(0, widths.length)
-                    .mapToObj(i -> row.get(i) + " ".repeat(widths[i] - row.get(i).length()))
+                    .mapToObj(i -> row.get(i) + " ".repeat(widths[i] - width(row.get(i))))
                     .collect(joining("  "))
                     .stripTrailing())
         .collect(joining("\n"));
+  }
+
+  private static int width(String text) {
+    String places = WIDE.matcher(JOINED.matcher(text).replaceAll("")).replaceAll("##");
+    return places.codePointCount(0, places.length());
   }
 }

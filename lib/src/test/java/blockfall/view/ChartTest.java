@@ -1,0 +1,186 @@
+package blockfall.view;
+
+import static blockfall.Fixtures.assertContains;
+import static blockfall.Fixtures.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tech.tablesaw.api.BooleanColumn;
+import tech.tablesaw.api.DateColumn;
+import tech.tablesaw.api.DoubleColumn;
+import tech.tablesaw.api.FloatColumn;
+import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.LongColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
+
+class ChartTest {
+  private static final List<Function<Table, Chart>> KINDS =
+      List.of(
+          rows -> Chart.histogram(rows, "y"),
+          rows -> Chart.scatter(rows, "x", "y"),
+          rows -> Chart.line(rows, "x", "y"),
+          rows -> Chart.bar(rows, "x", "y"),
+          rows -> Chart.heatMap(rows, "x", "x", "y"));
+
+  private final Table table =
+      Table.create(
+          "",
+          IntColumn.create("x", 10, 2, 2, 2),
+          IntColumn.create("y", 5, 1, 2, 3),
+          StringColumn.create("g", "b", "a", "a", "a"));
+
+  private static Table over(Column<?> x) {
+    return Table.create("", x, IntColumn.create("y", IntStream.rangeClosed(1, x.size())));
+  }
+
+  @Test
+  void chartsPlotMeansWithTheirIntervals() {
+    Map.of(
+            Chart.histogram(table, "y"), "[1, 1, 1, 0, 1]",
+            Chart.histogram(table, "y", "g"),
+                "g a: counts from 1.000 in bins of 1.000: [1, 1, 1, 0, 0]",
+            Chart.scatter(table, "x", "y"), "4 rows, with x from 2.000 to 10.000",
+            Chart.line(table, "x", "y"), "2 → 2.000 ± 2.484, 10 → 5.000",
+            Chart.line(table, "x", "y", "g"), "g b: 10 → 5.000",
+            Chart.bar(table, "g", "y").withTitle("Mine"), "Mine\nb → 5.000, a → 2.000",
+            Chart.heatMap(table, "x", "g", "y"), "a: 2 → 2.000")
+        .forEach((chart, text) -> assertContains(Pictures.draw(chart), text));
+    assertRefused(() -> Chart.histogram(table, "z"), "\"z\"", "x, y and g");
+    assertRefused(() -> Chart.line(table, "g", "y"), "\"g\"", "Expected numbers");
+    Table many = over(IntColumn.indexColumn("x", 61, 0));
+    assertRefused(() -> Chart.histogram(many, "y", "x"), "\"x\"", "to 8", "61");
+    assertRefused(() -> Chart.bar(many, "x", "y"), "\"x\"", "to 60", "61");
+  }
+
+  @Test
+  void groupsOfOneSizeEachGetTheirOwnInterval() {
+    Table pairs =
+        Table.create(
+            "", IntColumn.create("x", 1, 1, 2, 2, 3, 3), IntColumn.create("y", 4, 4, 0, 2, 0, 4));
+    assertContains(
+        Chart.line(pairs, "x", "y"), "1 → 4.000, 2 → 1.000 ± 12.706, 3 → 2.000 ± 25.412");
+  }
+
+  @Test
+  void aGroupOfOneRowIsSaidToHaveNoInterval() {
+    assertContains(Pictures.draw(Chart.bar(table, "g", "y")).html(), "No interval for 1 of the 2");
+    assertFalse(Chart.line(table, "y", "x").toString().contains("interval"));
+  }
+
+  @Test
+  void rowsThatCannotBeDrawnAreCounted() {
+    Table holes =
+        Table.create(
+            "",
+            IntColumn.create("x", 1, 2, 3),
+            DoubleColumn.create("y", 1, Double.NaN, Double.NEGATIVE_INFINITY));
+    for (Function<Table, Chart> kind : KINDS) {
+      assertContains(Pictures.draw(kind.apply(holes)).html(), "Left out: 2 of 3 rows");
+      assertRefused(() -> kind.apply(holes.last(2)), "\"y\"", "missing or infinite");
+      assertRefused(() -> kind.apply(holes.emptyCopy()), "no rows");
+    }
+  }
+
+  @Test
+  void anyKindOfColumnNamesItsBars() {
+    Map.<Column<?>, String>of(
+            FloatColumn.create("x", new float[] {0.3f, 0.1f}), "0.1 → 2.000, 0.3 → 1.000",
+            DoubleColumn.create("x", 0.1 + 0.2, -2, -7.5), "-7.5 → 3.000, -2 → 2.000, 0.3 → 1.000",
+            DoubleColumn.create("x", 0.0, -0.0), "0 → 1.500",
+            LongColumn.create("x", Long.MAX_VALUE, Long.MAX_VALUE - 1), "806 → 2.000, 9223",
+            BooleanColumn.create("x", new boolean[] {true, false}), "true → 1.000, false → 2.000",
+            DateColumn.create("x", List.of(LocalDate.of(2024, 1, 2))), "2024-01-02 → 1.000")
+        .forEach((x, text) -> assertContains(Chart.bar(over(x), "x", "y"), text));
+  }
+
+  @Test
+  void numbersThatAnAxisCannotShowAreRefused() {
+    Table seeds = over(LongColumn.create("x", Long.MAX_VALUE, Long.MAX_VALUE - 1));
+    assertRefused(() -> Chart.line(seeds, "x", "y"), "\"x\"", "9223372036854775806", "Chart.bar");
+    assertRefused(() -> Chart.histogram(over(DoubleColumn.create("x", 1e300)), "x"), "1e300");
+  }
+
+  @Test
+  void aLogAxisRefusesWhatItCannotShow() {
+    Table signed = over(IntColumn.create("x", 3, -2));
+    assertRefused(() -> Chart.scatter(signed, "x", "y").withLogX(), "\"x\"", "above 0", "-2");
+    assertRefused(() -> Chart.scatter(signed, "y", "x").withLogY(), "\"x\"", "-2");
+    assertRefused(() -> Chart.line(signed, "x", "y").withLogX(), "\"x\"", "-2");
+    assertRefused(() -> Chart.line(signed, "y", "x").withLogY(), "\"x\"", "-2");
+    assertRefused(() -> Chart.bar(signed, "y", "x").withLogY(), "\"x\"", "-2");
+    assertContains(Chart.line(table, "x", "y").withLogY(), "cut off");
+    assertRefused(() -> Chart.histogram(table, "y").withLogX(), "withLogX", "this is a histogram");
+    assertRefused(() -> Chart.heatMap(table, "x", "g", "y").withLogY(), "this is a heat map");
+    assertRefused(() -> Chart.bar(table, "x", "y").withBinWidth(2), "Expected a histogram");
+  }
+
+  @Test
+  void aChartKeepsTheDataThatItWasGiven() {
+    for (Function<Table, Chart> kind : KINDS) {
+      Table mine = table.copy();
+      Chart chart = kind.apply(mine);
+      mine.intColumn("x").set(0, 99);
+      mine.intColumn("y").set(0, 99);
+      assertEquals(kind.apply(table).toString(), chart.toString());
+    }
+  }
+
+  @Test
+  void usersTextCannotSteerATerminal() {
+    Chart chart = Chart.bar(over(StringColumn.create("x", "\u001b[2J")), "x", "y");
+    assertContains(chart.withTitle("\u001b[1m"), "?[1m\n?[2J");
+  }
+
+  @Test
+  void anInterruptStopsBothReadingAndDrawing() {
+    for (Function<Table, Chart> kind : KINDS) {
+      Chart chart = kind.apply(table);
+      Thread.currentThread().interrupt();
+      try {
+        assertThrows(CancellationException.class, () -> kind.apply(table));
+        assertThrows(CancellationException.class, () -> Pictures.draw(chart));
+      } finally {
+        Thread.interrupted();
+      }
+    }
+  }
+
+  @Test
+  void saveWritesAPngAndReplacesOnlyAPng(@TempDir Path folder) throws IOException {
+    Chart chart = Chart.histogram(table, "y");
+    Path file = folder.resolve("chart.PNG");
+    chart.save(file.toString());
+    assertEquals(1560, ImageIO.read(file.toFile()).getWidth());
+    long size = Files.size(file);
+    chart.withTitle("").save(file);
+    assertFalse(size == Files.size(file));
+
+    Path notes = Files.writeString(folder.resolve("notes.png"), "my notes");
+    assertRefused(() -> chart.save(notes), "\"notes.png\"", "not a PNG");
+    assertEquals("my notes", Files.readString(notes));
+    assertRefused(() -> chart.save(folder.resolve("chart.svg")), ".png", "\"chart.svg\"");
+    assertContains(
+        assertThrows(UncheckedIOException.class, () -> chart.save(folder.resolve("no/chart.png"))),
+        "no such file or folder");
+    try (Stream<Path> left = Files.list(folder)) {
+      assertEquals(List.of(file, notes), left.sorted().toList());
+    }
+  }
+}
