@@ -119,6 +119,19 @@
   </dependencyManagement>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/__pycache__/**</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <!-- The practice problems, so that the jar knows them by number wherever it is. -->
+        <directory>../problems</directory>
+        <targetPath>blockfall/problems</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

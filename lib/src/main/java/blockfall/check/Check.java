@@ -5,17 +5,22 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.input.Problem;
 import blockfall.internal.Require;
+import blockfall.internal.Words;
 import blockfall.internal.problems.Puzzle;
 import blockfall.internal.problems.SolutionCheck;
+import blockfall.internal.problems.folder.FolderJudge;
+import blockfall.internal.problems.folder.ProblemFolder;
+import blockfall.internal.report.Report;
+import blockfall.internal.run.CannotRun;
 import blockfall.internal.run.MethodRunner;
 import blockfall.internal.run.ProcessRunner;
-import blockfall.internal.run.Program;
 import blockfall.internal.run.Source;
 import blockfall.internal.task.Context;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
@@ -47,62 +52,92 @@ public final class Check {
     void run(String[] arguments) throws Exception;
   }
 
-  private final Problem problem;
+  private final String name;
+  private final @Nullable Problem problem; // null for a problem that is a folder
   private final SolutionCheck settings;
 
-  private Check(Problem problem, long seed, @Nullable Integer cases, @Nullable Duration timeLimit) {
-    this.problem = requireNonNull(problem, "problem");
-    this.settings = new SolutionCheck(seed, cases, timeLimit);
+  private Check(String name, @Nullable Problem problem, SolutionCheck settings) {
+    this.name = name;
+    this.problem = problem;
+    this.settings = settings;
   }
 
   /** Starts a check with the seed 1. */
   public static Check of(Problem problem) {
-    return new Check(problem, 1, null, null);
+    return new Check(
+        Integer.toString(requireNonNull(problem, "problem").number()),
+        problem,
+        new SolutionCheck(1, null, null));
+  }
+
+  /** Starts a check of a problem by its number, such as "11559", or by the path of its folder. */
+  public static Check of(String problem) {
+    try {
+      return of(Problem.parse(problem));
+    } catch (IllegalArgumentException notOneOfTheThree) {
+      if (ProblemFolder.exists(problem)) {
+        return new Check(problem, null, new SolutionCheck(1, null, null));
+      }
+    }
+    throw new IllegalArgumentException(
+        "There is no problem "
+            + Words.quote(problem)
+            + ". Expected 20061 or monomino, 19235 or falling, 17679 or friends, "
+            + String.join(", ", ProblemFolder.PRACTICE)
+            + ", or a folder that holds a reference and a generator.");
   }
 
   /** Sets the seed of the random inputs. */
   public Check withSeed(long seed) {
-    return new Check(problem, seed, settings.cases(), settings.timeLimit());
+    return new Check(
+        name, problem, new SolutionCheck(seed, settings.cases(), settings.timeLimit()));
   }
 
   /** Sets the number of inputs. Without it, a language that starts quickly gets more. */
   public Check withCases(int cases) {
     return new Check(
+        name,
         problem,
-        settings.seed(),
-        Require.between("a number of cases", cases, 1, 100_000),
-        settings.timeLimit());
+        new SolutionCheck(
+            settings.seed(),
+            Require.between("a number of cases", cases, 1, 100_000),
+            settings.timeLimit()));
   }
 
   /** Sets the time for one input. Without it, that grows from 2 s for a tiny one to 6 s. */
   public Check withTimeLimit(Duration timeLimit) {
     Require.between("a time limit in milliseconds", timeLimit.toMillis(), 10, 600_000);
-    return new Check(problem, settings.seed(), settings.cases(), timeLimit);
+    return new Check(
+        name, problem, new SolutionCheck(settings.seed(), settings.cases(), timeLimit));
   }
 
-  /** Checks a .java, .py or .cpp file, just as it would be submitted. */
+  /** Checks a file of Java, Python, C++, C or JavaScript, just as it would be submitted. */
   public Verdict file(String path) {
-    return program(
-        processes -> Program.build(Source.read(path), problem == Problem.FRIENDS, processes));
+    return run(
+        (puzzle, processes) ->
+            settings.source(Context.current(), puzzle, Source.read(path), processes));
   }
 
-  /** Checks Java, Python or C++ source, just as it would be submitted. */
+  /** Checks source in any of those languages, just as it would be submitted. */
   public Verdict source(String text) {
-    return program(
-        processes -> Program.build(Source.of(text), problem == Problem.FRIENDS, processes));
+    return run(
+        (puzzle, processes) ->
+            settings.source(Context.current(), puzzle, Source.of(text), processes));
   }
 
   /** Checks any command that reads the judge's input and prints the answer. */
   public Verdict command(String... command) {
     Require.between("the number of words in a command", command.length, 1, Integer.MAX_VALUE);
-    return program(processes -> Program.of(List.of(command), processes));
+    return run(
+        (puzzle, processes) ->
+            settings.command(Context.current(), puzzle, List.of(command), processes));
   }
 
   /** Checks a method that takes the blocks as rows {t, x, y} and returns {score, tiles}. */
   public Verdict method(Function<int[][], int[]> solution) {
-    requireProblem(problem != Problem.FRIENDS, "solution(m, n, board)");
+    requireProblem(problem == Problem.MONOMINO || problem == Problem.FALLING);
     return method(
-        Puzzle.monomino(problem.gravity()),
+        Puzzle.monomino(requireNonNull(problem).gravity()),
         blocks ->
             solution.apply(
                 blocks.stream()
@@ -112,8 +147,7 @@ public final class Check {
 
   /** Checks a method of the form {@code solution(m, n, board)}. */
   public Verdict method(FriendsSolution solution) {
-    requireProblem(
-        problem == Problem.FRIENDS, "a method from int[][] blocks to int[] {score, tiles}");
+    requireProblem(problem == Problem.FRIENDS);
     return method(
         Puzzle.friends(),
         board ->
@@ -121,12 +155,9 @@ public final class Check {
                 board.rows(), board.columns(), board.toString().lines().toArray(String[]::new)));
   }
 
-  /**
-   * Checks a class of the notebook by its {@code Main::main}. It must keep nothing in static
-   * fields.
-   */
+  /** Checks a class of the notebook by its {@code Main::main}. */
   public Verdict main(MainMethod program) {
-    return main(Puzzle.of(problem), program);
+    return run((puzzle, processes) -> main(puzzle, program, processes));
   }
 
   /**
@@ -134,25 +165,34 @@ public final class Check {
    * passes_samples} and {@code lesson}. 19235 is tried on the sample inputs of 20061.
    */
   public Table knownMistakes() {
-    return Puzzle.of(problem).knownMistakes("Known mistakes in " + problem.number());
+    return (problem == null ? Puzzle.noKnownMistakes() : Puzzle.of(problem).knownMistakes())
+        .setName("Known mistakes in " + name);
   }
 
-  private <I> Verdict main(Puzzle<I> puzzle, MainMethod program) {
+  private <I> Report main(Puzzle<I> puzzle, MainMethod program, ProcessRunner processes) {
     Context context = Context.current();
     Callable<?> call =
         () -> {
           program.run(new String[0]);
           return null;
         };
-    return new Verdict(
-        settings.method(
-            context,
-            puzzle,
-            (input, limit) -> MethodRunner.main(context, call, puzzle.judge().text(input), limit)));
+    return settings.notebookClass(
+        context,
+        puzzle,
+        (input, limit) -> MethodRunner.main(context, call, puzzle.judge().text(input), limit),
+        processes);
   }
 
-  private Verdict program(Function<ProcessRunner, Program> build) {
-    return new Verdict(settings.program(Context.current(), Puzzle.of(problem), build));
+  private Verdict run(BiFunction<Puzzle<?>, ProcessRunner, Report> check) {
+    try (ProcessRunner processes = new ProcessRunner()) {
+      Puzzle<?> puzzle =
+          problem == null
+              ? Puzzle.of(new FolderJudge(ProblemFolder.read(name, processes), processes))
+              : Puzzle.of(problem);
+      return new Verdict(check.apply(puzzle, processes));
+    } catch (CannotRun e) {
+      return new Verdict(Report.of(e));
+    }
   }
 
   private <I> Verdict method(Puzzle<I> puzzle, Function<I, @Nullable Object> solution) {
@@ -171,10 +211,16 @@ public final class Check {
         : String.valueOf(value);
   }
 
-  private void requireProblem(boolean fits, String expected) {
+  private void requireProblem(boolean fits) {
     if (!fits) {
+      String expected =
+          problem == null
+              ? "a program: use main, source or file"
+              : problem == Problem.FRIENDS
+                  ? "solution(m, n, board)"
+                  : "a method from int[][] blocks to int[] {score, tiles}";
       throw new IllegalArgumentException(
-          "This method does not fit problem " + problem.number() + ". Expected " + expected + ".");
+          "This method does not fit problem " + name + ". Expected " + expected + ".");
     }
   }
 }

@@ -2,10 +2,10 @@ package blockfall.check;
 
 import blockfall.experiment.Strategy;
 import blockfall.friends.MatchRule;
+import blockfall.internal.exercise.ExerciseCheck;
 import blockfall.internal.lessons.ChangedRulesExercises;
 import blockfall.internal.lessons.DeleteExercises;
 import blockfall.internal.lessons.ExactAnswersExercises;
-import blockfall.internal.lessons.Exercise;
 import blockfall.internal.lessons.GravityExercises;
 import blockfall.internal.lessons.LightZoneExercises;
 import blockfall.internal.lessons.MatchExercises;
@@ -191,7 +191,7 @@ public final class Exercises {
     return check(ChangedRulesExercises.puyoPuyo(rule));
   }
 
-  private static Verdict check(Exercise exercise) {
+  private static Verdict check(ExerciseCheck exercise) {
     return new Verdict(exercise.check(Context.current()));
   }
 }

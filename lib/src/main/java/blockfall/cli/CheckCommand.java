@@ -3,7 +3,6 @@ package blockfall.cli;
 import blockfall.check.Check;
 import blockfall.check.Verdict;
 import blockfall.check.Verdict.Status;
-import blockfall.input.Problem;
 import blockfall.internal.OutputKind;
 import blockfall.internal.TextLayout;
 import blockfall.internal.WholeFile;
@@ -39,14 +38,18 @@ import picocli.CommandLine.Spec;
 final class CheckCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "PROBLEM", description = "Which problem.")
-  Problem problem;
+  @Parameters(
+      index = "0",
+      paramLabel = "PROBLEM",
+      description = "One of those below, a practice problem (11559, 12100 or 21609), or a folder.")
+  String problem;
 
   @Parameters(
       index = "1..*",
       arity = "1..*",
       paramLabel = "FILE",
-      description = "A .java, .py or .cpp file, or after -- a command that reads the input.")
+      description =
+          "Java, Python, C++, C or JavaScript, or after -- a command that reads the input.")
   List<String> words;
 
   @Option(

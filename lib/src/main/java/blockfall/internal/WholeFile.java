@@ -1,8 +1,14 @@
 package blockfall.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.AccessDeniedException;
@@ -25,12 +31,31 @@ public final class WholeFile {
    * was. A device or a pipe cannot be replaced, and is written directly.
    */
   public static void write(Path target, Consumer<Writer> content) {
+    put(
+        target,
+        file -> {
+          Writer writer = new BufferedWriter(new OutputStreamWriter(file, UTF_8));
+          content.accept(writer);
+          writer.flush();
+        });
+  }
+
+  /** Writes bytes in the same way. */
+  public static void write(Path target, byte[] content) {
+    put(target, file -> file.write(content));
+  }
+
+  private interface Content {
+    void writeTo(OutputStream file) throws IOException;
+  }
+
+  private static void put(Path target, Content content) {
     try {
       if (Files.isDirectory(target)) {
         throw new FileSystemException(target.toString(), null, "it is a folder");
       }
       if (isStandardStream(target)) {
-        fill(target, content, StandardOpenOption.APPEND);
+        continueStream(target, content);
       } else if (!Files.exists(target)) {
         replace(target.toAbsolutePath(), content);
       } else if (!Files.isWritable(target)) {
@@ -68,7 +93,7 @@ public final class WholeFile {
         "Cannot " + verb + " " + Words.printable(file.toString()) + ": " + why + ".", cause);
   }
 
-  private static void replace(Path target, Consumer<Writer> content) throws IOException {
+  private static void replace(Path target, Content content) throws IOException {
     Path draft =
         Files.createFile(target.resolveSibling(".blockfall-" + UUID.randomUUID() + ".part"));
     draft.toFile().deleteOnExit(); // for Ctrl-C
@@ -92,10 +117,20 @@ public final class WholeFile {
         .matches("/dev/std(out|err)|/(dev|proc/\\w+)/fd/\\d+");
   }
 
-  private static void fill(Path file, Consumer<Writer> content, OpenOption... options)
-      throws IOException {
-    try (Writer writer = Files.newBufferedWriter(file, options)) {
-      content.accept(writer);
+  /** Opened again by its name, standard output would have a position of its own, and overwrite. */
+  private static void continueStream(Path stream, Content content) throws IOException {
+    String name = String.valueOf(stream.getFileName());
+    if (name.matches("stdout|1|stderr|2")) {
+      content.writeTo(
+          new FileOutputStream(name.matches("stdout|1") ? FileDescriptor.out : FileDescriptor.err));
+    } else {
+      fill(stream, content, StandardOpenOption.APPEND);
+    }
+  }
+
+  private static void fill(Path file, Content content, OpenOption... options) throws IOException {
+    try (OutputStream bytes = Files.newOutputStream(file, options)) {
+      content.writeTo(bytes);
     }
   }
 }

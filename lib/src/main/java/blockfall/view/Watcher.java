@@ -9,12 +9,11 @@ import blockfall.internal.record.Recording;
 import blockfall.internal.record.Window;
 import blockfall.internal.run.Ending;
 import blockfall.internal.run.MethodRunner;
+import blockfall.internal.run.Recorded;
 import blockfall.internal.run.Run;
 import blockfall.internal.task.Context;
 import blockfall.internal.watch.WatchView;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 
 /** Runs a call once while the notebook's code is being recorded. */
@@ -34,11 +33,10 @@ record Watcher(Recording recording, Run run) {
           "watch cannot run inside a check, an experiment or another watch. Call it in a cell of"
               + " its own.");
     }
-    List<Run> runs = new ArrayList<>();
-    Recording recording =
+    Recorded recorded =
         notebook.record(
-            Window.WHOLE, () -> runs.add(MethodRunner.call(context, call, value -> "", PATIENCE)));
-    return new Watcher(recording, runs.get(0));
+            Window.PLAYER, () -> MethodRunner.call(context, call, value -> "", PATIENCE));
+    return new Watcher(recorded.recording(), recorded.run());
   }
 
   Drawing drawing(Look look) {

@@ -78,7 +78,7 @@ final class CellSources implements SourceMap {
    */
   private Wrapped locate(SnippetWrapper wrapper) {
     Snippet snippet = requireNonNull(snippets.get(wrapper));
-    String source = snippet.source().replaceFirst("\\A\\s*\\R", "").stripTrailing();
+    String source = trimmed(snippet);
     String text = wrapper.wrapped();
     int best = 0;
     int bestCount = -1;
@@ -92,7 +92,7 @@ final class CellSources implements SourceMap {
         bestCount = count;
       }
     }
-    List<String> lines = TextBlocks.asTyped(source).lines().toList();
+    List<String> lines = typed(snippet).lines().toList();
     int end = Math.min(text.length(), best + source.length());
     int lastLine = (int) text.substring(0, end).chars().filter(c -> c == '\n').count() + 1;
     String name =
@@ -100,6 +100,14 @@ final class CellSources implements SourceMap {
             ? declared.name()
             : "this cell";
     return new Wrapped(snippet, new Listing(name, lines, false), lastLine - lines.size() + 1);
+  }
+
+  static String typed(Snippet snippet) {
+    return TextBlocks.asTyped(trimmed(snippet));
+  }
+
+  private static String trimmed(Snippet snippet) {
+    return snippet.source().replaceFirst("\\A\\s*\\R", "").stripTrailing();
   }
 
   private static String outer(String className) {

@@ -1,21 +1,25 @@
 package blockfall.internal.kernel;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import blockfall.internal.record.Listing;
 import blockfall.internal.record.Probes;
 import blockfall.internal.record.Recorder;
 import blockfall.internal.record.Recording;
 import blockfall.internal.record.SourceMap;
 import blockfall.internal.record.Window;
+import blockfall.internal.run.Recorded;
+import blockfall.internal.run.Run;
 import blockfall.internal.task.Context;
 import java.lang.reflect.Field;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.VarSnippet;
@@ -23,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The notebook that this library runs in, if there is one: its cells, as typed and as compiled. */
 public final class LiveNotebook {
+  private static final Pattern STATIC_FIELD =
+      Pattern.compile("\\bstatic\\s+(?!class|final (int|char|long|String) )[^(){};=]+[=;]");
   private static volatile @Nullable LiveNotebook current;
 
   private final Agent agent;
@@ -71,7 +77,7 @@ public final class LiveNotebook {
   }
 
   /** Records the cells' code for as long as a piece of work runs. */
-  public synchronized Recording record(Window window, Runnable work) {
+  public synchronized Recorded record(Window window, Supplier<Run> work) {
     CellSources sources = new CellSources(shell);
     List<Class<?>> classes =
         agent.cellClasses().values().stream()
@@ -80,61 +86,49 @@ public final class LiveNotebook {
             .toList();
     Recorder recorder = new Recorder(sources, window);
     Recording recording;
+    Run run;
     agent.rewrite(classes, bytes -> Probes.plant(bytes, owner -> owner.startsWith("REPL/")));
     try {
       recorder.start();
-      work.run();
+      run = work.get();
     } finally {
       recording = recorder.finish();
       agent.rewrite(classes, bytes -> bytes);
     }
-    return recording;
+    return new Recorded(recording, run);
   }
 
   /** Looks at what the running cell would hand to a check, for code that has been replaced. */
   public Optional<StaleCode> staleCode() {
-    CellSources sources = new CellSources(shell);
-    List<CellClass.Method> lambdas =
-        StackWalker.getInstance()
-            .walk(
-                frames ->
-                    frames.filter(frame -> frame.getClassName().startsWith("REPL.")).findFirst())
-            .map(
-                frame ->
-                    calls(
-                        new CellClass.Method(
-                            frame.getClassName(), frame.getMethodName(), frame.getDescriptor())))
-            .orElse(List.of());
-    List<CellClass.Method> reached = new ArrayList<>(new LinkedHashSet<>(lambdas));
-    lambdas.stream()
-        .filter(method -> method.name().startsWith("lambda$"))
-        .forEach(lambda -> reached.addAll(calls(lambda)));
-    Set<Snippet> direct = snippets(reached, sources);
-    for (int i = 0; i < reached.size(); i++) {
-      calls(reached.get(i)).stream()
-          .filter(call -> !reached.contains(call))
-          .forEachOrdered(reached::add);
+    HandedOver code = HandedOver.byRunningCell(agent.cellClasses(), new CellSources(shell));
+    return StaleCode.find(history, code.direct(), code.reached(), shell.methods().toList());
+  }
+
+  /**
+   * Returns the classes that the running cell would hand to a check as one file, if they keep
+   * static fields and need no method of the notebook.
+   */
+  public Optional<Listing> classesWithStaticFields() {
+    List<DeclarationSnippet> used =
+        HandedOver.byRunningCell(agent.cellClasses(), new CellSources(shell)).reached().stream()
+            .filter(
+                snippet ->
+                    snippet instanceof DeclarationSnippet && !(snippet instanceof VarSnippet))
+            .map(DeclarationSnippet.class::cast)
+            .toList();
+    String code = used.stream().map(snippet -> CellSources.typed(snippet)).collect(joining("\n"));
+    if (used.stream().anyMatch(snippet -> snippet.kind() != Snippet.Kind.TYPE_DECL)
+        || !STATIC_FIELD.matcher(code).find()) {
+      return Optional.empty();
     }
-    return StaleCode.find(history, direct, snippets(reached, sources), shell.methods().toList());
-  }
-
-  private Set<Snippet> snippets(List<CellClass.Method> methods, CellSources sources) {
-    Set<Snippet> found = new LinkedHashSet<>();
-    methods.forEach(
-        method ->
-            body(method)
-                .flatMap(body -> sources.snippet(method.className(), body.line()))
-                .ifPresent(found::add));
-    return found;
-  }
-
-  private List<CellClass.Method> calls(CellClass.Method method) {
-    return body(method).map(CellClass.Body::calls).orElse(List.of());
-  }
-
-  private Optional<CellClass.Body> body(CellClass.Method method) {
-    return Optional.ofNullable(agent.cellClasses().get(method.className()))
-        .map(type -> type.methods().get(method));
+    // On the first line, so that the others keep their numbers.
+    String imports =
+        shell
+            .imports()
+            .filter(one -> one.fullname().startsWith("java."))
+            .map(one -> one.source().replaceAll("(?s).*?(import [^;]*).*", "$1; "))
+            .collect(joining());
+    return Optional.of(Listing.ofFile(used.get(0).name() + ".java", imports + code));
   }
 
   /** Without this option the classes do not have the names of their local variables. */

@@ -2,6 +2,8 @@ package blockfall.internal.lessons;
 
 import blockfall.friends.MatchRule;
 import blockfall.grid.Cell;
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleBiFunction;
@@ -11,8 +13,8 @@ public final class ChangedRulesExercises {
   private ChangedRulesExercises() {}
 
   /** The most that any player can score per block, on both boards. */
-  public static Exercise ceiling(ToDoubleBiFunction<Integer, Double> method) {
-    return Exercise.of(
+  public static ExerciseCheck ceiling(ToDoubleBiFunction<Integer, Double> method) {
+    return ExerciseCheck.of(
         new NumberCases(List.of(2, 0), List.of(12, 4)),
         n ->
             ExerciseCase.plain(
@@ -24,8 +26,8 @@ public final class ChangedRulesExercises {
   }
 
   /** The match rule of Puyo Puyo, tried first on that problem's official sample. */
-  public static Exercise puyoPuyo(MatchRule rule) {
-    return Exercise.of(
+  public static ExerciseCheck puyoPuyo(MatchRule rule) {
+    return ExerciseCheck.of(
         new PuyoCases(),
         grid ->
             ExerciseCase.about(

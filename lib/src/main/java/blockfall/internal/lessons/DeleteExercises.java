@@ -1,6 +1,8 @@
 package blockfall.internal.lessons;
 
 import blockfall.grid.Grid;
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import blockfall.internal.problems.monomino.StepwiseMonomino;
 import java.util.function.ObjIntConsumer;
 import java.util.function.ToIntFunction;
@@ -10,7 +12,7 @@ public final class DeleteExercises {
   private DeleteExercises() {}
 
   /** How many rows of green are full. */
-  public static Exercise countFullRows(ToIntFunction<int[][]> method) {
+  public static ExerciseCheck countFullRows(ToIntFunction<int[][]> method) {
     return Positions.afterMove(
         moved ->
             ExerciseCase.about(
@@ -23,7 +25,7 @@ public final class DeleteExercises {
   }
 
   /** Taking one column out of blue. */
-  public static Exercise removeColumn(ObjIntConsumer<int[][]> method) {
+  public static ExerciseCheck removeColumn(ObjIntConsumer<int[][]> method) {
     return Positions.lastTurn(
         (before, block) -> {
           Grid moved = before.move(block).grid();
@@ -39,7 +41,7 @@ public final class DeleteExercises {
   }
 
   /** Deleting every full row, for a point each. */
-  public static Exercise deleteFullRows(ToIntFunction<int[][]> method) {
+  public static ExerciseCheck deleteFullRows(ToIntFunction<int[][]> method) {
     return Positions.afterMove(
         moved ->
             ExerciseCase.of(

@@ -2,6 +2,8 @@ package blockfall.internal.lessons;
 
 import blockfall.grid.Grid;
 import blockfall.internal.TextLayout;
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -11,7 +13,7 @@ public final class ExactAnswersExercises {
   private ExactAnswersExercises() {}
 
   /** A 16-bit number back to a board. */
-  public static Exercise decode(IntFunction<int[][]> method) {
+  public static ExerciseCheck decode(IntFunction<int[][]> method) {
     return Positions.lastTurn(
         (before, block) -> {
           Grid grid = before.turn(block).after().grid();
@@ -27,8 +29,8 @@ public final class ExactAnswersExercises {
   }
 
   /** The chances of the states one fair move later. */
-  public static Exercise spread(BiFunction<double[], int[][], double[]> method) {
-    return Exercise.of(
+  public static ExerciseCheck spread(BiFunction<double[], int[][], double[]> method) {
+    return ExerciseCheck.of(
         NumberCases.of(7, 0, 2),
         n -> {
           double[] chances =

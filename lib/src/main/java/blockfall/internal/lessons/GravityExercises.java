@@ -3,6 +3,8 @@ package blockfall.internal.lessons;
 import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -13,7 +15,7 @@ public final class GravityExercises {
   private GravityExercises() {}
 
   /** How far one tile falls. It is asked of every tile. */
-  public static Exercise fallDistance(Method3<char[][], Integer, Integer, Integer> method) {
+  public static ExerciseCheck fallDistance(Method3<char[][], Integer, Integer, Integer> method) {
     return Positions.afterDelete(
         grid -> {
           Map<Cell, Integer> distances = new HashMap<>();
@@ -31,7 +33,7 @@ public final class GravityExercises {
   }
 
   /** Gravity for single tiles. */
-  public static Exercise settle(Consumer<char[][]> method) {
+  public static ExerciseCheck settle(Consumer<char[][]> method) {
     return Positions.afterDelete(
         grid ->
             ExerciseCase.changing(

@@ -1,5 +1,7 @@
 package blockfall.internal.lessons;
 
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import java.util.function.ObjIntConsumer;
 import java.util.function.ToIntFunction;
 
@@ -8,7 +10,7 @@ public final class LightZoneExercises {
   private LightZoneExercises() {}
 
   /** How many of blue's light columns hold a tile. */
-  public static Exercise lightColumns(ToIntFunction<int[][]> method) {
+  public static ExerciseCheck lightColumns(ToIntFunction<int[][]> method) {
     return Positions.afterMove(
         moved ->
             ExerciseCase.about(
@@ -21,7 +23,7 @@ public final class LightZoneExercises {
   }
 
   /** Pushing green down by k rows in one pass. */
-  public static Exercise pushDown(ObjIntConsumer<int[][]> method) {
+  public static ExerciseCheck pushDown(ObjIntConsumer<int[][]> method) {
     return Positions.afterMove(
         moved ->
             ExerciseCase.changing(
@@ -34,7 +36,7 @@ public final class LightZoneExercises {
   }
 
   /** Everything that follows a move. */
-  public static Exercise finishTurn(ToIntFunction<int[][]> method) {
+  public static ExerciseCheck finishTurn(ToIntFunction<int[][]> method) {
     return Positions.afterMove(
         moved ->
             ExerciseCase.of(

@@ -1,6 +1,8 @@
 package blockfall.internal.lessons;
 
 import blockfall.friends.Friends;
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import blockfall.internal.problems.friends.StepwiseFriends;
 import java.util.function.ToIntFunction;
 
@@ -9,7 +11,7 @@ public final class MatchExercises {
   private MatchExercises() {}
 
   /** How many 2×2 squares a board has. */
-  public static Exercise countSquares(ToIntFunction<char[][]> method) {
+  public static ExerciseCheck countSquares(ToIntFunction<char[][]> method) {
     return Positions.inEachState(
         grid ->
             ExerciseCase.about(
@@ -22,7 +24,7 @@ public final class MatchExercises {
   }
 
   /** Whether one tile belongs to a square. It is asked of every cell. */
-  public static Exercise inSquare(Method3<char[][], Integer, Integer, Boolean> method) {
+  public static ExerciseCheck inSquare(Method3<char[][], Integer, Integer, Boolean> method) {
     return Positions.inEachState(
         grid ->
             ExerciseCase.about(
@@ -36,7 +38,7 @@ public final class MatchExercises {
   }
 
   /** One round without gravity. */
-  public static Exercise removeMatches(ToIntFunction<char[][]> method) {
+  public static ExerciseCheck removeMatches(ToIntFunction<char[][]> method) {
     return Positions.inEachState(
         grid -> {
           Friends deleted = Friends.of(grid).delete();

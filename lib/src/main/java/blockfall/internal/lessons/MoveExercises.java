@@ -1,6 +1,8 @@
 package blockfall.internal.lessons;
 
 import blockfall.grid.Grid;
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import java.util.List;
@@ -11,7 +13,7 @@ public final class MoveExercises {
   private MoveExercises() {}
 
   /** The red board with the block t, x, y on it. */
-  public static Exercise redBoard(Method3<Integer, Integer, Integer, int[][]> method) {
+  public static ExerciseCheck redBoard(Method3<Integer, Integer, Integer, int[][]> method) {
     return Positions.lastTurn(
         (before, block) ->
             ExerciseCase.plain(
@@ -23,7 +25,7 @@ public final class MoveExercises {
   }
 
   /** Where one tile stops on blue. */
-  public static Exercise landingColumn(ToIntBiFunction<int[][], Integer> method) {
+  public static ExerciseCheck landingColumn(ToIntBiFunction<int[][], Integer> method) {
     return Positions.lastTurn(
         (before, block) -> {
           Board blue = before.transposed();
@@ -39,7 +41,7 @@ public final class MoveExercises {
   }
 
   /** Any block sliding into green. */
-  public static Exercise move(VoidMethod3<int[][], Integer, Integer> method) {
+  public static ExerciseCheck move(VoidMethod3<int[][], Integer, Integer> method) {
     return Positions.lastTurn(
         (before, block) ->
             ExerciseCase.changing(

@@ -2,6 +2,8 @@ package blockfall.internal.lessons;
 
 import blockfall.experiment.Strategy;
 import blockfall.grid.Grid;
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.ToIntFunction;
@@ -11,7 +13,7 @@ public final class PerfectPlayExercises {
   private PerfectPlayExercises() {}
 
   /** How many empty cells have a tile somewhere above them. */
-  public static Exercise holes(ToIntFunction<int[][]> method) {
+  public static ExerciseCheck holes(ToIntFunction<int[][]> method) {
     return Positions.lastTurn(
         (before, block) -> {
           Grid grid = before.turn(block).after().grid();
@@ -28,7 +30,7 @@ public final class PerfectPlayExercises {
   }
 
   /** A strategy that scores more than the greedy one. */
-  public static Exercise beatGreedy(Strategy strategy) {
+  public static ExerciseCheck beatGreedy(Strategy strategy) {
     return new StrategyRace(strategy);
   }
 }

@@ -4,6 +4,8 @@ import blockfall.friends.Friends;
 import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import blockfall.internal.problems.friends.FriendsJudge;
 import blockfall.internal.problems.monomino.MonominoJudge;
 import blockfall.monomino.Block;
@@ -20,8 +22,8 @@ final class Positions {
   private Positions() {}
 
   /** Asks about the last block of a game, and the green board that it meets. */
-  static Exercise lastTurn(BiFunction<Board, Block, ExerciseCase> question, String hint) {
-    return Exercise.of(
+  static ExerciseCheck lastTurn(BiFunction<Board, Block, ExerciseCase> question, String hint) {
+    return ExerciseCheck.of(
         new MonominoJudge(Gravity.LINES, 30),
         blocks ->
             question.apply(
@@ -30,22 +32,22 @@ final class Positions {
         hint);
   }
 
-  static Exercise afterMove(Function<Board, ExerciseCase> question, String hint) {
+  static ExerciseCheck afterMove(Function<Board, ExerciseCase> question, String hint) {
     return lastTurn((before, block) -> question.apply(before.move(block)), hint);
   }
 
   /** Asks about full boards, and then about boards after one round, which have empty cells. */
-  static Exercise inEachState(Function<Grid, ExerciseCase> question, String hint) {
-    return Exercise.of(new FriendsJudge(7), question, hint)
+  static ExerciseCheck inEachState(Function<Grid, ExerciseCase> question, String hint) {
+    return ExerciseCheck.of(new FriendsJudge(7), question, hint)
         .andThen(
-            Exercise.of(
+            ExerciseCheck.of(
                 new FriendsJudge(7),
                 grid -> question.apply(Friends.of(grid).playRound().grid()),
                 hint));
   }
 
-  static Exercise afterDelete(Function<Grid, ExerciseCase> question, String hint) {
-    return Exercise.of(
+  static ExerciseCheck afterDelete(Function<Grid, ExerciseCase> question, String hint) {
+    return ExerciseCheck.of(
         new FriendsJudge(8), grid -> question.apply(Friends.of(grid).delete().grid()), hint);
   }
 

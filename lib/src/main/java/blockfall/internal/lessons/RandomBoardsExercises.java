@@ -1,5 +1,7 @@
 package blockfall.internal.lessons;
 
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import java.util.Collections;
 import java.util.function.ToIntFunction;
 import tech.tablesaw.api.Table;
@@ -9,8 +11,8 @@ public final class RandomBoardsExercises {
   private RandomBoardsExercises() {}
 
   /** The expected number of squares on a random board. */
-  public static Exercise expectedSquares(Method3<Integer, Integer, Integer, Double> method) {
-    return Exercise.of(
+  public static ExerciseCheck expectedSquares(Method3<Integer, Integer, Integer, Double> method) {
+    return ExerciseCheck.of(
         NumberCases.of(3, 2, 26),
         n ->
             ExerciseCase.plain(
@@ -22,8 +24,8 @@ public final class RandomBoardsExercises {
   }
 
   /** The number of the game with the most rounds. */
-  public static Exercise longestCascade(ToIntFunction<Table> method) {
-    return Exercise.of(
+  public static ExerciseCheck longestCascade(ToIntFunction<Table> method) {
+    return ExerciseCheck.of(
         NumberCases.of(4, 0, 5),
         rounds ->
             ExerciseCase.plain(

@@ -1,6 +1,8 @@
 package blockfall.internal.lessons;
 
 import blockfall.internal.Words;
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToIntBiFunction;
@@ -11,8 +13,8 @@ public final class RandomGamesExercises {
   private RandomGamesExercises() {}
 
   /** The share of a table's games with at least some score. */
-  public static Exercise shareAtLeast(ToDoubleBiFunction<Table, Integer> method) {
-    return Exercise.of(
+  public static ExerciseCheck shareAtLeast(ToDoubleBiFunction<Table, Integer> method) {
+    return ExerciseCheck.of(
         NumberCases.of(5, 0, 9),
         numbers -> {
           List<Integer> scores = numbers.subList(1, 5);
@@ -27,8 +29,8 @@ public final class RandomGamesExercises {
   }
 
   /** How many games give a margin of error. */
-  public static Exercise gamesNeeded(ToIntBiFunction<Double, Double> method) {
-    return Exercise.of(
+  public static ExerciseCheck gamesNeeded(ToIntBiFunction<Double, Double> method) {
+    return ExerciseCheck.of(
         NumberCases.of(2, 1, 24),
         numbers -> {
           double sd = numbers.get(0);

@@ -4,7 +4,9 @@ import blockfall.experiment.RandomGames;
 import blockfall.experiment.Strategy;
 import blockfall.internal.Mean;
 import blockfall.internal.Words;
+import blockfall.internal.exercise.ExerciseCheck;
 import blockfall.internal.problems.MethodCheck;
+import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Part;
 import blockfall.internal.report.Report;
 import blockfall.internal.report.RunReport;
@@ -22,7 +24,7 @@ import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.Table;
 
 /** The one exercise with no single right answer: a strategy is judged by its score. */
-record StrategyRace(Strategy strategy) implements Exercise {
+record StrategyRace(Strategy strategy) implements ExerciseCheck {
   private static final int GAMES = 200;
 
   @Override
@@ -50,7 +52,7 @@ record StrategyRace(Strategy strategy) implements Exercise {
         : failed(
             outcome,
             RunReport.name(outcome) + " in your strategy",
-            RunReport.of(run, MethodCheck.sourcesOnly()));
+            RunReport.of(run, Inspection.NONE.withSources(MethodCheck.sources())));
   }
 
   private static Report compare(IntColumn yours, IntColumn greedy) {

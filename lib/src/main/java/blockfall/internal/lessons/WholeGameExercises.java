@@ -1,6 +1,8 @@
 package blockfall.internal.lessons;
 
 import blockfall.grid.Grid;
+import blockfall.internal.exercise.ExerciseCase;
+import blockfall.internal.exercise.ExerciseCheck;
 import java.util.function.UnaryOperator;
 
 /** The exercises of notebook 4. */
@@ -8,7 +10,7 @@ public final class WholeGameExercises {
   private WholeGameExercises() {}
 
   /** Exchanging rows and columns. */
-  public static Exercise transpose(UnaryOperator<int[][]> method) {
+  public static ExerciseCheck transpose(UnaryOperator<int[][]> method) {
     return Positions.lastTurn(
         (before, block) -> {
           Grid moved = before.move(block).grid();
@@ -21,7 +23,7 @@ public final class WholeGameExercises {
   }
 
   /** The type and column with which a block enters upright blue. */
-  public static Exercise forBlue(Method3<Integer, Integer, Integer, int[]> method) {
+  public static ExerciseCheck forBlue(Method3<Integer, Integer, Integer, int[]> method) {
     return Positions.lastTurn(
         (before, block) ->
             ExerciseCase.plain(

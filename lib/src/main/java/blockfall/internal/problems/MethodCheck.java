@@ -1,10 +1,12 @@
 package blockfall.internal.problems;
 
 import blockfall.internal.kernel.LiveNotebook;
+import blockfall.internal.record.SourceMap;
 import blockfall.internal.record.Window;
 import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Report;
 import blockfall.internal.report.StaleReport;
+import blockfall.internal.run.Recorded;
 import blockfall.internal.run.Run;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.FailureSearch;
@@ -13,7 +15,6 @@ import blockfall.internal.search.Shrinker;
 import blockfall.internal.search.Trials;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** What the check of any method in this JVM does, be it an exercise or a whole solution. */
@@ -45,24 +46,15 @@ public final class MethodCheck {
     return LiveNotebook.current().flatMap(LiveNotebook::staleCode).map(StaleReport::of);
   }
 
-  /** Runs a failed case once more, line by line, if this is a notebook. */
-  public static Inspection inspect(Run failed, Consumer<Duration> again) {
+  /** Runs code once more, line by line, if this is a notebook and the failed run has stopped. */
+  public static Optional<Recorded> record(Window window, Run failed, Function<Duration, Run> code) {
     return LiveNotebook.current()
-        .map(
-            notebook ->
-                new Inspection(
-                    notebook.sources(),
-                    failed.isStuck()
-                        ? Optional.empty()
-                        : Optional.of(
-                            notebook.record(Window.WHOLE, () -> again.accept(TIME_TO_RECORD)))))
-        .orElse(Inspection.NONE);
+        .filter(notebook -> !failed.isStuck())
+        .map(notebook -> notebook.record(window, () -> code.apply(TIME_TO_RECORD)));
   }
 
-  /** Returns what can be known without running anything again. */
-  public static Inspection sourcesOnly() {
-    return LiveNotebook.current()
-        .map(notebook -> new Inspection(notebook.sources(), Optional.empty()))
-        .orElse(Inspection.NONE);
+  /** Returns the way from stack frames to the lines of the notebook, if this is one. */
+  public static SourceMap sources() {
+    return LiveNotebook.current().map(LiveNotebook::sources).orElse(Inspection.NONE.sources());
   }
 }

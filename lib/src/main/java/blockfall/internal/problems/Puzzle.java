@@ -3,9 +3,12 @@ package blockfall.internal.problems;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.input.Problem;
+import blockfall.internal.locate.BoardRules;
+import blockfall.internal.problems.friends.FriendsBoards;
 import blockfall.internal.problems.friends.FriendsCatalogue;
 import blockfall.internal.problems.friends.FriendsJudge;
 import blockfall.internal.problems.friends.FriendsStory;
+import blockfall.internal.problems.monomino.MonominoBoards;
 import blockfall.internal.problems.monomino.MonominoCatalogue;
 import blockfall.internal.problems.monomino.MonominoJudge;
 import blockfall.internal.problems.monomino.MonominoStory;
@@ -19,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -27,7 +31,15 @@ import tech.tablesaw.api.Table;
  * A problem as the checker sees it. Only the judge is needed; the rest makes a verdict say more.
  */
 public record Puzzle<I>(
-    Judge<I> judge, Optional<Catalogue<I>> catalogue, Optional<Story<I>> story) {
+    Judge<I> judge,
+    Optional<Catalogue<I>> catalogue,
+    Optional<Story<I>> story,
+    Optional<BoardRules<I>> boards) {
+  /** Returns a problem that has nothing but a judge. */
+  public static <I> Puzzle<I> of(Judge<I> judge) {
+    return new Puzzle<>(judge, Optional.empty(), Optional.empty(), Optional.empty());
+  }
+
   /** Returns one of the course's problems. */
   public static Puzzle<?> of(Problem problem) {
     return problem == Problem.FRIENDS ? friends() : monomino(problem.gravity());
@@ -38,7 +50,8 @@ public record Puzzle<I>(
     return new Puzzle<>(
         new MonominoJudge(gravity, MonominoJudge.LONGEST),
         Optional.of(new MonominoCatalogue(gravity)),
-        Optional.of(new MonominoStory(gravity)));
+        Optional.of(new MonominoStory(gravity)),
+        Optional.of(new MonominoBoards(gravity)));
   }
 
   /** Returns 17679. */
@@ -46,21 +59,32 @@ public record Puzzle<I>(
     return new Puzzle<>(
         new FriendsJudge(FriendsJudge.LARGEST),
         Optional.of(new FriendsCatalogue()),
-        Optional.of(new FriendsStory()));
+        Optional.of(new FriendsStory()),
+        Optional.of(new FriendsBoards()));
   }
 
   /**
    * Returns a row for each known mistake, with whether its most usual reading passes the samples.
    */
-  public Table knownMistakes(String title) {
+  public Table knownMistakes() {
     Map<Mistake, Variant<I>> usual = new LinkedHashMap<>();
     catalogue.ifPresent(
         known ->
             known.variants().forEach(variant -> usual.putIfAbsent(variant.mistake(), variant)));
+    return table(usual, this::passesSamples);
+  }
+
+  /** Returns the same columns with no rows. */
+  public static Table noKnownMistakes() {
+    return table(Map.of(), variant -> false);
+  }
+
+  private static <I> Table table(
+      Map<Mistake, Variant<I>> usual, Function<Variant<I>, Boolean> passes) {
     return Table.create(
-        title,
+        "",
         StringColumn.create("mistake", usual.keySet().stream().map(Mistake::description)),
-        BooleanColumn.create("passes_samples", usual.values().stream().map(this::passesSamples)),
+        BooleanColumn.create("passes_samples", usual.values().stream().map(passes)),
         StringColumn.create("lesson", usual.keySet().stream().map(Mistake::lesson)));
   }
 

@@ -6,12 +6,10 @@ import java.util.Map;
 /**
  * One line that has just run, or the part of it before or after a call.
  *
- * @param clock how many lines had begun by then, which is the same in every recording of a run
  * @param detail the value returned or the exception thrown, as text
  * @param changed the arrays that are new or different since the step before, by id
  */
 public record LineStep(
-    long clock,
     SourceLine line,
     String method,
     int depth,
@@ -20,6 +18,9 @@ public record LineStep(
     List<Variable> variables,
     Map<Integer, Contents> changed,
     List<Access> accesses) {
+
+  /** The name under which a returned array is listed. */
+  public static final String RESULT = "returned";
 
   /** How a step began or ended. */
   public enum Event {
@@ -33,10 +34,11 @@ public record LineStep(
   /**
    * A name and its value.
    *
+   * @param owner the method that it belongs to, or empty for a static or global one
    * @param array the id of the array or list that it holds, or 0
    * @param inReach false for a variable of a method that is waiting for this one
    */
-  public record Variable(String name, String text, int array, boolean inReach) {}
+  public record Variable(String owner, String name, String text, int array, boolean inReach) {}
 
   /**
    * A read or write of some cells of one array.

@@ -45,10 +45,10 @@ public final class Recorder {
   private End end = End.FINISHED;
   private long clock;
 
-  /** Prepares to record part of a run. */
+  /** Prepares to record a run. */
   public Recorder(SourceMap sources, Window window) {
     this.window = window;
-    this.snapshots = new Snapshots(sources, window.changesOnly());
+    this.snapshots = new Snapshots(sources);
   }
 
   /** Makes the probes report here, until {@link #finish}. */
@@ -63,10 +63,10 @@ public final class Recorder {
     if (top != null && end == End.FINISHED) { // it was left running, or it called System.exit
       step(top, Event.RUNS, "", null);
     }
-    if (lastWords != null && window.to() == Long.MAX_VALUE) {
+    if (lastWords != null) {
       gapAt = steps.size();
       snapshots
-          .take(clock, lastWords.call, lastWords.event, lastWords.detail, lastWords.returned)
+          .take(lastWords.call, lastWords.event, lastWords.detail, lastWords.returned)
           .ifPresent(steps::add);
     }
     int outermost = lateLines.values().stream().min(Integer::compare).orElse(0);
@@ -147,10 +147,7 @@ public final class Recorder {
     Activation call = top();
     if (call != null) {
       boolean ending = !isRecording() && call.depth <= 1 && !(call.isLambda() && call.idle);
-      String detail =
-          hasValue && (ending || (isRecording() && !window.changesOnly()))
-              ? ValueText.of(value)
-              : "";
+      String detail = hasValue && (ending || isRecording()) ? ValueText.of(value) : "";
       if (ending) {
         lastWords = new LastWords(call, Event.RETURNS, detail, value);
       }
@@ -192,25 +189,17 @@ public final class Recorder {
   }
 
   private boolean isRecording() {
-    return window.from() <= clock && clock <= window.to() && steps.size() < window.mostSteps();
+    return steps.size() < window.mostSteps();
   }
 
   private void step(Activation call, Event event, String detail, @Nullable Object returned) {
     if (isRecording()) {
-      boolean dull = window.changesOnly() || (event == Event.RUNS && call.idle);
+      boolean dull = event == Event.RUNS && call.idle;
       snapshots
-          .take(clock, call, event, detail, returned)
-          .filter(
-              step ->
-                  !dull || !step.changed().isEmpty() || event == Event.THROWS || hasNewArrays(step))
+          .take(call, event, detail, returned)
+          .filter(step -> !dull || !step.changed().isEmpty())
           .ifPresent(steps::add);
     }
-  }
-
-  /** Giving an old array a new name changes a board as much as writing to it. */
-  private boolean hasNewArrays(LineStep step) {
-    return window.changesOnly()
-        && (steps.isEmpty() || !step.variables().equals(steps.get(steps.size() - 1).variables()));
   }
 
   /** Each thread has calls of its own. */

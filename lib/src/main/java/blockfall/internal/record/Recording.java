@@ -1,6 +1,9 @@
 package blockfall.internal.record;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What a run did. Each step holds only what has changed since the one before.
@@ -17,5 +20,42 @@ public record Recording(
     THREW,
     TOO_LONG,
     TOO_DEEP
+  }
+
+  /** Returns the steps from one up to another, or as many of those as exist. */
+  public Recording part(int from, int to) {
+    int first = Math.max(0, from);
+    int last = Math.min(to, steps.size());
+    List<LineStep> kept = new ArrayList<>(List.of(catchingUp(0, first)));
+    kept.addAll(steps.subList(first + 1, last));
+    return new Recording(
+        kept, last == steps.size() ? end : End.FINISHED, last - first, -1, List.of());
+  }
+
+  /** Returns as much as a player holds: the start, and the last step. */
+  public Recording brief() {
+    int most = Window.PLAYER.mostSteps();
+    if (steps.size() <= most + 1) {
+      return this;
+    }
+    List<LineStep> kept = new ArrayList<>(steps.subList(0, most));
+    kept.add(catchingUp(most, steps.size() - 1));
+    return new Recording(kept, end, linesRun, most, repeating);
+  }
+
+  /** Returns a step with the changes of those before it that are left out. */
+  private LineStep catchingUp(int from, int index) {
+    Map<Integer, Contents> changed = new HashMap<>();
+    steps.subList(from, index + 1).forEach(earlier -> changed.putAll(earlier.changed()));
+    LineStep step = steps.get(index);
+    return new LineStep(
+        step.line(),
+        step.method(),
+        step.depth(),
+        step.event(),
+        step.detail(),
+        step.variables(),
+        changed,
+        step.accesses());
   }
 }

@@ -21,12 +21,11 @@ final class Snapshots {
 
   private final Heap heap = new Heap();
   private final SourceMap sources;
-  private final boolean arraysOnly;
+
   private List<Variable> previous = List.of();
 
-  Snapshots(SourceMap sources, boolean arraysOnly) {
+  Snapshots(SourceMap sources) {
     this.sources = sources;
-    this.arraysOnly = arraysOnly;
   }
 
   Optional<SourceLine> lineOf(String className, int line) {
@@ -34,21 +33,19 @@ final class Snapshots {
   }
 
   /** Returns the step, unless its source is unknown. */
-  Optional<LineStep> take(
-      long clock, Activation call, Event event, String detail, @Nullable Object returned) {
+  Optional<LineStep> take(Activation call, Event event, String detail, @Nullable Object returned) {
     Optional<SourceLine> line = lineOf(call.className, call.line);
     if (line.isEmpty()) {
       return Optional.empty();
     }
     List<Variable> variables = new ArrayList<>();
     Map<String, @Nullable Object> own = call.variables();
-    own.forEach((name, value) -> add(variables, name, value, true));
-    if (Heap.holds(returned)) {
-      add(variables, "returned", returned, false);
-    }
+    own.forEach((name, value) -> add(variables, call.name(), name, value, true));
+    add(variables, call.name(), LineStep.RESULT, returned, false);
     Activation caller = call.caller;
     for (int i = 0; i < MOST_CALLERS && caller != null; i++, caller = caller.caller) {
-      caller.variables().forEach((name, value) -> add(variables, name, value, false));
+      String owner = caller.name();
+      caller.variables().forEach((name, value) -> add(variables, owner, name, value, false));
     }
     statics.forEach(
         (name, value) -> {
@@ -56,10 +53,10 @@ final class Snapshots {
               Heap.holds(value)
                   && variables.stream()
                       .anyMatch(other -> other.array() == heap.look(requireNonNull(value)));
-          add(variables, name, value, !own.containsKey(name) && !passedOn);
+          add(variables, "", name, value, !own.containsKey(name) && !passedOn);
         });
     List<Access> accesses = new ArrayList<>();
-    for (Activation.Touch touch : arraysOnly ? List.<Activation.Touch>of() : call.touches) {
+    for (Activation.Touch touch : call.touches) {
       accesses.add(
           new Access(
               heap.look(touch.array()),
@@ -72,34 +69,31 @@ final class Snapshots {
     SourceLine shown = event == Event.ENTERS ? line.get().heading(call.name()) : line.get();
     return Optional.of(
         new LineStep(
-            clock,
-            shown,
-            call.name(),
-            call.depth,
-            event,
-            detail,
-            previous,
-            heap.takeChanges(),
-            accesses));
+            shown, call.name(), call.depth, event, detail, previous, heap.takeChanges(), accesses));
   }
 
   /** Of what is out of reach only the arrays matter, since they stay in the picture. */
-  private void add(List<Variable> variables, String name, @Nullable Object value, boolean inReach) {
-    boolean listed = inReach && !arraysOnly;
+  private void add(
+      List<Variable> variables,
+      String owner,
+      String name,
+      @Nullable Object value,
+      boolean inReach) {
+
     if (value != null && Heap.holds(value)) {
       variables.add(
-          new Variable(name, listed ? ValueText.of(value) : "", heap.look(value), inReach));
+          new Variable(owner, name, inReach ? ValueText.of(value) : "", heap.look(value), inReach));
     } else if (name.equals("this")) {
-      ValueText.fields(value).forEach((field, held) -> add(variables, field, held, inReach));
+      ValueText.fields(value).forEach((field, held) -> add(variables, owner, field, held, inReach));
     } else {
-      if (listed) {
-        variables.add(new Variable(name, ValueText.of(value), 0, true));
+      if (inReach) {
+        variables.add(new Variable(owner, name, ValueText.of(value), 0, true));
       }
       ValueText.fields(value)
           .forEach(
               (field, held) -> {
                 if (Heap.holds(held)) {
-                  add(variables, name + "." + field, held, inReach);
+                  add(variables, owner, name + "." + field, held, inReach);
                 }
               });
     }

@@ -1,9 +1,12 @@
 package blockfall.internal.report;
 
 import blockfall.internal.draw.Look;
+import blockfall.internal.locate.Finding;
 import blockfall.internal.record.Recording;
 import blockfall.internal.record.SourceLine;
 import blockfall.internal.record.SourceMap;
+import blockfall.internal.record.Window;
+import blockfall.internal.run.SanitizerReport;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,11 +14,37 @@ import java.util.Optional;
  * What is known of the inside of a learner's code.
  *
  * @param recording the failing case, run once more line by line
+ * @param finding where its boards part from the rules, if they were looked for
  */
-public record Inspection(SourceMap sources, Optional<Recording> recording) {
+public record Inspection(
+    SourceMap sources,
+    Optional<Recording> recording,
+    Optional<Finding> finding,
+    Optional<SanitizerReport> sanitizer) {
   /** For code that cannot be looked into. */
   public static final Inspection NONE =
-      new Inspection((type, line) -> Optional.empty(), Optional.empty());
+      new Inspection(
+          (type, line) -> Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+  /** Adds the way from stack frames to lines. */
+  public Inspection withSources(SourceMap map) {
+    return new Inspection(map, recording, finding, sanitizer);
+  }
+
+  /** Adds a recording, if there is one. */
+  public Inspection withRecording(Optional<Recording> run) {
+    return new Inspection(sources, run, finding, sanitizer);
+  }
+
+  /** Adds what the locator has found. */
+  public Inspection withFinding(Finding found) {
+    return new Inspection(sources, recording, Optional.of(found), sanitizer);
+  }
+
+  /** Adds what the sanitizers have found, if anything. */
+  public Inspection withSanitizer(Optional<SanitizerReport> report) {
+    return new Inspection(sources, recording, finding, report);
+  }
 
   /** Returns the learner's lines in a stack, the innermost first. */
   List<SourceLine> lines(List<StackTraceElement> stack) {
@@ -32,25 +61,25 @@ public record Inspection(SourceMap sources, Optional<Recording> recording) {
         .toList();
   }
 
-  /**
-   * The JVM leaves the stack out of an exception that is thrown very often. A recording has the
-   * line.
-   */
-  List<SourceLine> linesOf(Throwable thrown) {
-    return thrown.getStackTrace().length > 0
-        ? lines(List.of(thrown.getStackTrace()))
-        : recording
-            .filter(run -> run.end() == Recording.End.THREW && !run.steps().isEmpty())
-            .map(run -> run.steps().get(run.steps().size() - 1).line())
-            .stream()
-            .toList();
+  /** Returns the line on which the recorded run threw something, if it did. */
+  List<SourceLine> throwingLine() {
+    return recording
+        .filter(run -> run.end() == Recording.End.THREW && !run.steps().isEmpty())
+        .map(run -> run.steps().get(run.steps().size() - 1).line())
+        .stream()
+        .toList();
   }
 
-  /** Returns the folded player, if there is a recording. */
+  /** Returns the folded player, if there is a recording. Of a crash it shows the end. */
   List<Part> player(Look look) {
     return recording
         .filter(run -> !run.steps().isEmpty())
-        .<Part>map(run -> new Part.Watch(run, look))
+        .map(
+            run ->
+                run.end() == Recording.End.THREW && run.gapAt() < 0
+                    ? run.part(run.steps().size() - Window.PLAYER.mostSteps(), run.steps().size())
+                    : run.brief())
+        .<Part>map(run -> new Part.Watch("Watch your code on this case, line by line", run, look))
         .stream()
         .toList();
   }

@@ -100,10 +100,18 @@ public sealed interface Part {
   }
 
   /** The learner's code, line by line, in a folded player. It has no form as text. */
-  record Watch(Recording recording, Look look) implements Part {
+  record Watch(String summary, Recording recording, Look look) implements Part {
     @Override
     public String toString() {
       return "";
+    }
+  }
+
+  /** More to see for whoever wants it. As text it is printed, unless it only repeats. */
+  record Fold(String summary, List<Part> parts, boolean printed) implements Part {
+    @Override
+    public String toString() {
+      return printed ? parts.stream().map(Part::toString).collect(joining("\n\n")) : "";
     }
   }
 

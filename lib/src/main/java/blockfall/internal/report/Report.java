@@ -8,6 +8,7 @@ import blockfall.internal.search.Mistake;
 import blockfall.internal.search.Outcome;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that a verdict says.
@@ -57,6 +58,16 @@ public record Report(
         Outcome.NOT_RUN,
         cause.headline(),
         details.isBlank() ? List.of() : List.of(new Part.Listings("", start)));
+  }
+
+  /** Returns this report with some parts before its own. */
+  Report withFirst(Part... first) {
+    return new Report(
+        outcome,
+        headline,
+        Stream.concat(Stream.of(first), parts.stream()).toList(),
+        input,
+        mistake);
   }
 
   /** Returns the whole explanation, with boards as text. */

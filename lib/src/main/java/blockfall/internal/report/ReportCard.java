@@ -73,8 +73,14 @@ public final class ReportCard {
       return paragraph(
           Html.fold(
               "blockfall-watch",
-              "Watch your code on this case, line by line",
+              watch.summary(),
               WatchView.of(watch.recording(), watch.look()).html()));
+    } else if (part instanceof Part.Fold fold) {
+      return paragraph(
+          Html.fold(
+              "blockfall-more",
+              fold.summary(),
+              fold.parts().stream().map(ReportCard::html).collect(joining())));
     } else if (part instanceof Part.Panels panels) {
       return Drawing.of(panels.panels().stream().map(ReportCard::frame).toList()).html();
     }

@@ -46,10 +46,19 @@ public final class RunReport {
                   + " print inside an endless loop."));
     } else if (ending instanceof Ending.Exited exit) {
       String meaning = ExitCodes.meaning(exit.code()).map(words -> " (" + words + ")").orElse("");
-      parts.add(new Part.Text("The program ended with exit code " + exit.code() + meaning + "."));
-      if (!exit.errors().isBlank()) {
-        parts.add(new Part.Listings("The end of its error output", TextLayout.tail(exit.errors())));
-      }
+      parts.addAll(
+          withLines(
+              "The program ended with exit code " + exit.code() + meaning + ".",
+              inside.throwingLine()));
+    } else if (ending instanceof Ending.OutOfMemory memory) {
+      parts.add(
+          new Part.Text(
+              "The program was ended for using more than "
+                  + memory.megabytes()
+                  + " MB of memory. Look for a list that grows without end."));
+    }
+    if (!run.errors().isBlank()) {
+      parts.add(new Part.Listings("The end of its error output", TextLayout.tail(run.errors())));
     }
     if (!run.printed().isBlank()) {
       parts.add(new Part.Listings("Your code printed", TextLayout.tail(run.printed())));
@@ -58,7 +67,10 @@ public final class RunReport {
   }
 
   private static List<Part> thrown(Throwable thrown, Inspection inside) {
-    List<SourceLine> lines = inside.linesOf(thrown);
+    List<SourceLine> lines =
+        thrown.getStackTrace().length > 0
+            ? inside.lines(List.of(thrown.getStackTrace()))
+            : inside.throwingLine(); // a hot exception has no stack
     if (thrown instanceof StackOverflowError) {
       List<SourceLine> repeated =
           lines.stream()

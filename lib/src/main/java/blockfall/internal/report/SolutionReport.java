@@ -2,40 +2,97 @@ package blockfall.internal.report;
 
 import static java.util.stream.Collectors.joining;
 
-import blockfall.grid.Cell;
-import blockfall.grid.Trace;
 import blockfall.internal.TextLayout;
 import blockfall.internal.Words;
-import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.Look;
+import blockfall.internal.locate.Finding;
 import blockfall.internal.run.Ending;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Diagnosis;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.Judge;
 import blockfall.internal.search.Outcome;
-import blockfall.internal.search.Variant;
+import blockfall.internal.search.Timing;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 
 /** Puts the result of checking a whole solution into words and boards. */
 public final class SolutionReport {
   private SolutionReport() {}
 
-  /** Says that no case failed. */
-  public static Report passed(int cases, long seed) {
+  /** Says that no case failed, and how long the largest took. */
+  public static <I> Report passed(
+      Judge<I> judge, int cases, long seed, Optional<Timing<I>> largest) {
+    int samples = judge.samples().size();
+    int chosen = judge.chosen().size();
+    List<String> tried = new ArrayList<>();
+    if (samples > 0) {
+      tried.add(Words.count(Math.min(cases, samples), "sample"));
+    }
+    if (Math.min(cases, chosen) > samples) {
+      tried.add(Words.count((long) Math.min(cases, chosen) - samples, "awkward case"));
+    }
+    if (cases > chosen) {
+      tried.add(Words.count((long) cases - chosen, "random input") + " from the seed " + seed);
+    }
+    List<Part> parts = new ArrayList<>();
+    largest.ifPresent(timing -> parts.add(time(judge, timing)));
+    parts.add(
+        new Part.Text(
+            "The check tried " + Words.list(tried) + ". That is evidence, and no proof."));
     return new Report(
-        Outcome.PASSED,
-        "No difference found in " + Words.count(cases, "case"),
+        Outcome.PASSED, "No difference found in " + Words.count(cases, "case"), parts);
+  }
+
+  /** Says that a program is right on small inputs, and has no time for large ones. */
+  public static <I> Report tooSlow(Judge<I> judge, List<Timing<I>> times) {
+    I last = times.get(times.size() - 1).input();
+    List<Part> parts =
         List.of(
             new Part.Text(
-                "The samples, awkward cases and then random inputs were tried, from the seed "
-                    + seed
-                    + ". That is evidence and no proof: another seed tries other inputs, and the"
-                    + " judge may allow less time.")));
+                "Your program is right on the smaller inputs, but its time grows too fast. "
+                    + limit(judge)),
+            new Part.Listings(
+                List.of("Input", "Time"),
+                List.of(
+                    times.stream().map(timing -> judge.size(timing.input())).collect(joining("\n")),
+                    times.stream()
+                        .map(
+                            timing ->
+                                (timing.finished() ? "" : "stopped after ")
+                                    + timing.took().toMillis()
+                                    + " ms")
+                        .collect(joining("\n")))));
+    return new Report(
+        Outcome.TIME_OUT,
+        "Too slow on " + judge.size(last),
+        parts,
+        Optional.of(judge.text(last)),
+        Optional.empty());
+  }
+
+  private static <I> Part time(Judge<I> judge, Timing<I> timing) {
+    boolean over =
+        judge.timeLimit().filter(limit -> timing.took().compareTo(limit) > 0).isPresent();
+    return new Part.Text(
+        over ? "Over the time limit." : "",
+        Words.format(
+            "The largest input, %s, took %d ms on this computer, start-up included. %s",
+            judge.size(timing.input()), timing.took().toMillis(), limit(judge)));
+  }
+
+  private static String limit(Judge<?> judge) {
+    return judge
+        .timeLimit()
+        .map(
+            limit ->
+                "The problem allows "
+                    + BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString()
+                    + " s.")
+        .orElse("The problem's time limit is not known.");
   }
 
   /** Explains a shrunk failure. */
@@ -46,24 +103,52 @@ public final class SolutionReport {
       Optional<Diagnosis> diagnosis,
       Inspection inside) {
     Attempt attempt = failure.attempt();
-    List<Part> parts = new ArrayList<>(List.of(origin(judge, failure), answers(judge, failure)));
+    String turn = story.map(told -> told.adapter().turnName()).orElse("turn");
+    Optional<Finding.Parting> parting =
+        inside.finding().filter(Finding.Parting.class::isInstance).map(Finding.Parting.class::cast);
+    List<Part> parts = new ArrayList<>();
+    parting.ifPresent(found -> parts.addAll(FindingReport.of(found, turn)));
+    inside
+        .sanitizer()
+        .ifPresent(
+            found ->
+                parts.addAll(
+                    List.of(
+                        new Part.Text(
+                            "An index goes off an array on this line.",
+                            "The compiler's sanitizer says: " + found.what() + "."),
+                        new Part.Quote(List.of(found.line())))));
+    parts.addAll(List.of(origin(judge, failure), answers(judge, failure)));
     parts.addAll(RunReport.of(attempt.run(), inside));
     form(judge, failure).map(Part.Text::new).ifPresent(parts::add);
+    inside.finding().flatMap(FindingReport::remark).ifPresent(parts::add);
+    parting.ifPresentOrElse(
+        found ->
+            parts.add(
+                new Part.Watch(
+                    "Watch your code in " + turn + " " + found.turn() + ", line by line",
+                    found.steps(),
+                    Look.COURSE)),
+        () -> parts.addAll(inside.player(Look.COURSE)));
     if (attempt.outcome() != Outcome.STRAY_OUTPUT) {
       if (diagnosis.isPresent()) {
         parts.add(new Part.Text("Likely mistake:", diagnosis.get().mistake().description()));
         parts.add(new Part.Lesson(diagnosis.get().mistake().lesson()));
-      } else if (story.isPresent()) {
+      } else if (story.isPresent() && parting.isEmpty()) {
         parts.add(
             new Part.Text(
                 "No known mistake fits.",
-                "Run your code on this input, and compare its boards with those below."));
+                "Run your code on this input, and compare its boards with the right ones."));
       }
       story.ifPresent(
           told ->
-              parts.addAll(decidingTurn(told, failure, diagnosis.flatMap(Diagnosis::divergence))));
+              parts.add(
+                  new Part.Fold(
+                      "The right boards, by the rules",
+                      StoryReport.decidingTurn(
+                          told, failure, diagnosis.flatMap(Diagnosis::divergence)),
+                      parting.isEmpty())));
     }
-    parts.addAll(inside.player(Look.COURSE));
     return new Report(
         attempt.outcome(),
         RunReport.name(attempt.outcome()) + " on " + judge.size(failure.input()),
@@ -73,6 +158,10 @@ public final class SolutionReport {
   }
 
   private static <I> Part origin(Judge<I> judge, Failure<I> failure) {
+    Optional<String> made = judge.origin(failure.input());
+    if (made.isPresent()) {
+      return new Part.Text("The smallest failing input that was found is " + made.get() + ".");
+    }
     String found =
         failure.caseNumber() > judge.samples().size()
             ? "The samples passed, but case %d failed. "
@@ -94,7 +183,7 @@ public final class SolutionReport {
                 ? text.lines().limit(12).collect(joining("\n"))
                     + "\n... (--save or input() has it all)"
                 : text.strip(),
-            judge.answer(failure.input()),
+            TextLayout.tail(judge.answer(failure.input())),
             yours.isEmpty() ? "(nothing)" : TextLayout.tail(yours)));
   }
 
@@ -109,7 +198,7 @@ public final class SolutionReport {
           Words.format(
               "The judge reads everything that is printed, and wants %s and nothing else. Take out"
                   + " debug output, or send it to standard error, and check again.",
-              names.size() == 2 ? "two numbers, each on its own line," : "one number"));
+              expected.contains("\n") ? "two numbers, each on its own line," : "one number"));
     } else if (attempt.outcome() != Outcome.WRONG_ANSWER) {
       return Optional.empty();
     } else if (names.size() == 2
@@ -119,53 +208,10 @@ public final class SolutionReport {
               "These are the right numbers in the other order. The %s comes first, and then the"
                   + " %s.",
               names.get(0), names.get(1)));
-    } else if (Set.of("null", "None").contains(attempt.answer())) {
+    } else if (Set.of("null", "None", "undefined").contains(attempt.answer())) {
       return Optional.of(
           "Your code gave " + attempt.answer() + ", and no number. Is a return missing?");
     }
     return Optional.empty();
-  }
-
-  /** Shows where the mistake first changes anything, or else the best clue. */
-  private static <I> List<Part> decidingTurn(
-      Story<I> story, Failure<I> failure, Optional<Diagnosis.Divergence> divergence) {
-    String turn = story.adapter().turnName();
-    Story.Clue clue =
-        divergence
-            .map(
-                found ->
-                    new Story.Clue(
-                        found.turn(),
-                        Words.format(
-                            "The mistake first makes a difference at %s %d, and leaves this:",
-                            turn, found.turn())))
-            .orElseGet(() -> story.clue(failure));
-    Trace<?> whole = story.trace(failure.input());
-    List<Part> parts = new ArrayList<>();
-    parts.add(new Part.Text("The deciding " + turn + ".", clue.reason()));
-    divergence.ifPresent(found -> parts.add(contrast(found.right(), found.wrong())));
-    if (clue.turn() > 0) {
-      parts.add(new Part.Text("By the rules, that " + turn + " goes like this:"));
-    }
-    parts.add(
-        new Part.Turn(
-            story.adapter(),
-            clue.turn() == 0 ? whole : whole.turns(clue.turn(), clue.turn()),
-            whole));
-    return parts;
-  }
-
-  private static Part contrast(Variant.Moment right, Variant.Moment wrong) {
-    int which = right.boards().get(0).equals(wrong.boards().get(0)) ? right.boards().size() - 1 : 0;
-    Function<Variant.Moment, Object> array =
-        moment ->
-            moment.boards().size() == 1
-                ? moment.boards().get(0).toChars()
-                : moment.boards().get(which).toInts();
-    Set<Cell> marks = LabelledArray.differences(array.apply(right), array.apply(wrong));
-    return new Part.Panels(
-        List.of(
-            new Part.Panel("Right: score " + right.score(), array.apply(right), marks),
-            new Part.Panel("Mistaken: score " + wrong.score(), array.apply(wrong), marks)));
   }
 }

@@ -7,11 +7,13 @@ public final class CannotRun extends RuntimeException {
   private final String headline;
   private final String details;
 
-  CannotRun(String headline) {
+  /** Makes one with no details. */
+  public CannotRun(String headline) {
     this(headline, "");
   }
 
-  CannotRun(String headline, String details) {
+  /** Makes one. */
+  public CannotRun(String headline, String details) {
     super(headline);
     this.headline = headline;
     this.details = details;

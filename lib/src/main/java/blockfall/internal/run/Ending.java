@@ -26,7 +26,10 @@ public sealed interface Ending {
   record Threw(Throwable thrown) implements Ending {}
 
   /** A process ended with a code other than 0. */
-  record Exited(int code, String errors) implements Ending {}
+  record Exited(int code) implements Ending {}
+
+  /** A process was ended for using more than so many megabytes. */
+  record OutOfMemory(int megabytes) implements Ending {}
 
   /** There was no answer in time. The stack is where a method was at that moment. */
   record TimedOut(Duration limit, Fate fate, List<StackTraceElement> stack) implements Ending {

@@ -1,5 +1,8 @@
 package blockfall.internal.run;
 
+import static java.util.Objects.requireNonNull;
+
+import blockfall.internal.record.Probes;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -19,10 +22,13 @@ import javax.tools.ToolProvider;
 
 /** Compiles Java source whatever its class and package are called, and finds where it starts. */
 final class JavaClasses {
+  /** The name that stack traces have for the source. */
+  static final String FILE = "Submission.java";
+
   private JavaClasses() {}
 
   /** Returns the name of the class that has main, or that has solution. */
-  static String compile(Source source, boolean function, Path classes) throws IOException {
+  static String compile(Source source, String text, Form form, Path classes) throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new CannotRun(
@@ -30,11 +36,10 @@ final class JavaClasses {
               + " JDK.");
     }
     JavaFileObject file =
-        new SimpleJavaFileObject(
-            URI.create("string:///Submission.java"), JavaFileObject.Kind.SOURCE) {
+        new SimpleJavaFileObject(URI.create("string:///" + FILE), JavaFileObject.Kind.SOURCE) {
           @Override
           public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return source.text();
+            return text;
           }
 
           @Override
@@ -50,15 +55,30 @@ final class JavaClasses {
             classes.toString(),
             "-cp",
             classes.toString(),
+            "-g",
             "-proc:none",
             "-nowarn",
             "-XDstringConcat=inline");
     if (!compiler.getTask(messages, null, null, options, null, List.of(file)).call()) {
-      throw new CannotRun(
-          "Compile error in " + source.name(),
-          messages.toString().replace("/Submission.java", source.name()));
+      throw source.compileError(messages.toString().replace("/" + FILE, source.name()));
     }
-    return entry(source, function, classes);
+    return entry(source, form == Form.FUNCTION, classes);
+  }
+
+  /** Copies compiled classes, with probes in all but the runner. */
+  static void copyWithProbes(Path classes, Path copies) throws IOException {
+    try (Stream<Path> files = Files.walk(classes)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Path name = classes.relativize(file);
+        byte[] bytes = Files.readAllBytes(file);
+        Files.createDirectories(requireNonNull(copies.resolve(name).getParent()));
+        Files.write(
+            copies.resolve(name),
+            name.startsWith("blockfall")
+                ? bytes
+                : Probes.plant(bytes, owner -> Files.exists(classes.resolve(owner + ".class"))));
+      }
+    }
   }
 
   private static String entry(Source source, boolean function, Path classes) throws IOException {

@@ -5,28 +5,23 @@ import java.util.List;
 
 /** How to turn source in one language into a command, as the judge would. */
 interface Language {
-
   /** Returns the endings of its files, without the dot. */
   List<String> endings();
 
   /** Returns the name for source that came without one. */
   String defaultName();
 
-  /** Tells whether a text looks like this language. */
+  /** Tells whether code looks like this language. */
   boolean recognizes(String text);
 
-  /** Returns the text without its comments. */
+  /** Returns the text with its comments blanked, and its lines where they were. */
   default String withoutComments(String text) {
-    return text.replaceAll("//.*|(?s:/\\*.*?\\*/)", "");
+    return Source.blank(text, "//.*|(?s:/\\*.*?\\*/)");
   }
 
   /** Returns how many inputs can be tried in a few seconds. */
   int cases();
 
-  /**
-   * Compiles the source, and returns the command that runs it.
-   *
-   * @param function whether to call {@code solution(m, n, board)}, and not to run a program
-   */
-  List<String> build(Source source, boolean function, Toolchain tools) throws IOException;
+  /** Compiles the source in the toolchain's folder. */
+  Build build(Source source, Form form, Toolchain tools) throws IOException;
 }

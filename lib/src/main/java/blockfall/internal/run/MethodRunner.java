@@ -52,7 +52,7 @@ public final class MethodRunner {
         limit,
         (exit, capture) ->
             new Run(
-                exit == 0 ? new Ending.Finished() : new Ending.Exited(exit, ""),
+                exit == 0 ? new Ending.Finished() : new Ending.Exited(exit),
                 capture.output(),
                 capture.errors()));
   }

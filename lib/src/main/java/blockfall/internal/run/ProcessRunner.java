@@ -14,11 +14,11 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -26,24 +26,31 @@ import java.util.stream.Stream;
  * leaves neither behind. Input and output go through files, so no pipe can fill up and block.
  */
 public final class ProcessRunner implements AutoCloseable {
+  /** Why a process was ended. */
+  enum Limit {
+    NONE,
+    TIME,
+    OUTPUT,
+    MEMORY
+  }
+
   record Ended(
       List<String> command,
       int exitCode,
-      boolean timedOut,
-      boolean flooded,
+      Limit passed,
       String output,
-      String errors) {
+      String errors,
+      Duration took) {
     boolean succeeded() {
-      return exitCode == 0 && !timedOut && !flooded;
+      return exitCode == 0 && passed == Limit.NONE;
     }
   }
 
-  private static final long MOST_OUTPUT = 16 << 20;
-  private static final int KEPT_OUTPUT = 1 << 16;
+  private static final int MOST_OUTPUT = 16 << 20;
+  private static final int END_OF_OUTPUT = 1 << 16;
 
-  private final String id = UUID.randomUUID().toString();
   private final AtomicLong numbers = new AtomicLong();
-  private final Set<Process> running = ConcurrentHashMap.newKeySet();
+  private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
   private final Thread hook = new Thread(this::clean);
   private final Path folder;
   private boolean closed;
@@ -51,75 +58,114 @@ public final class ProcessRunner implements AutoCloseable {
   /** Makes the folder. */
   public ProcessRunner() {
     try {
-      folder = Files.createTempDirectory("blockfall-check");
+      folder = Files.createTempDirectory("blockfall-check").toRealPath();
     } catch (IOException e) {
       throw new CannotRun("Cannot make a temporary folder: " + e.getMessage());
     }
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
-  Path folder() {
-    return folder;
+  /** Makes an empty folder, which goes when this is closed. */
+  public synchronized Path newFolder() throws IOException {
+    requireOpen();
+    return Files.createDirectory(folder.resolve(Long.toString(numbers.incrementAndGet())));
   }
 
-  Path newFile() {
-    return folder.resolve("run-" + numbers.incrementAndGet());
+  String withoutFolders(String text) {
+    return text.replaceAll(
+        "(file://)?" + Pattern.quote(folder.toString()) + "[/\\\\]\\d+[/\\\\]", "");
   }
 
-  String withoutFolder(String text) {
-    return text.replace(folder + File.separator, "");
-  }
-
-  /** Runs a command to its end, its time limit, or a flood of output. */
-  Ended run(List<String> command, Path directory, String input, Duration limit) throws IOException {
-    File in = newFile().toFile();
-    File out = newFile().toFile();
-    File err = newFile().toFile();
-    String tag = id + "/" + in.getName() + "/";
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(directory.toFile())
-            .redirectInput(in)
-            .redirectOutput(out)
-            .redirectError(err);
-    builder.environment().put(ProcessTrees.TAG, tag);
-    Process process = start(builder, input);
+  /** Runs a command to its end, or until it passes a limit of time, memory or output. */
+  Ended run(List<String> command, Path directory, String input, Duration limit, long mostBytes)
+      throws IOException {
+    Path own = newFolder();
     try {
-      long start = System.nanoTime();
-      boolean timedOut = false;
-      while (!timedOut
-          && out.length() + err.length() <= MOST_OUTPUT
-          && !process.waitFor(10, TimeUnit.MILLISECONDS)) {
-        timedOut = System.nanoTime() - start > limit.toNanos();
-      }
-      ProcessTrees.end(process);
-      requireOpen(); // a process that the shutdown ended has not crashed
-      return new Ended(
-          command,
-          process.waitFor(),
-          timedOut,
-          out.length() + err.length() > MOST_OUTPUT,
-          read(out.toPath()),
-          read(err.toPath()));
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("Stopped by an interrupt.");
+      return run(command, directory, own, input, limit, mostBytes);
     } finally {
-      ProcessTrees.end(process);
-      ProcessTrees.endTagged(tag, process.pid());
-      running.remove(process);
-      Stream.of(in, out, err).forEach(File::delete);
+      delete(own);
     }
   }
 
-  /** Returns the end of a file. */
-  static String read(Path file) throws IOException {
-    try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "r")) {
+  /** The same, with the streams in a folder that belongs to this run alone. */
+  Ended run(
+      List<String> command, Path directory, Path own, String input, Duration limit, long mostBytes)
+      throws IOException {
+    File out = own.resolve("out").toFile();
+    File err = own.resolve("err").toFile();
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(directory.toFile())
+            .redirectInput(own.resolve("in").toFile())
+            .redirectOutput(out)
+            .redirectError(err);
+    builder.environment().put(ProcessTree.TAG, own.toString());
+    builder.environment().put("ASAN_OPTIONS", "detect_leaks=0");
+    Process process;
+    ProcessTree tree;
+    long start;
+    synchronized (this) {
+      requireOpen();
+      try (OutputStream file = new FileOutputStream(builder.redirectInput().file())) {
+        file.write(input.getBytes(UTF_8));
+      }
+      start = System.nanoTime();
+      process = builder.start();
+      tree = new ProcessTree(process, own);
+      running.add(tree);
+    }
+    try {
+      Limit passed = Limit.NONE;
+      for (int tick = 1;
+          passed == Limit.NONE && !process.waitFor(10, TimeUnit.MILLISECONDS);
+          tick++) {
+        if (tick % 10 == 0) {
+          tree.look();
+        }
+        if (out.length() + err.length() > MOST_OUTPUT) {
+          passed = Limit.OUTPUT;
+        } else if (tick > 10 && Platform.residentBytes(process.pid()) > mostBytes) {
+          passed = Limit.MEMORY;
+        } else if (isLate(process, System.nanoTime() - start, limit.toNanos())) {
+          passed = Limit.TIME;
+        }
+      }
+      Duration took = Duration.ofNanos(System.nanoTime() - start);
+      tree.end();
+      requireOpen(); // a process that the shutdown ended has not crashed
+      passed = out.length() + err.length() > MOST_OUTPUT ? Limit.OUTPUT : passed;
+      String output = read(out, passed == Limit.NONE ? MOST_OUTPUT : END_OF_OUTPUT);
+      return new Ended(command, process.waitFor(), passed, output, read(err, END_OF_OUTPUT), took);
+    } catch (InterruptedException e) {
+      tree.end();
+      Thread.currentThread().interrupt();
+      throw new CancellationException("Stopped by an interrupt.");
+    } finally {
+      running.remove(tree);
+    }
+  }
+
+  /** Time spent waiting for a core on a busy machine does not count, up to a point. */
+  private static boolean isLate(Process process, long nanos, long limit) {
+    return nanos > limit
+        && (nanos > 20 * limit || nanos - Platform.nanosWaitingForACore(process.pid()) > limit);
+  }
+
+  private static String read(File file, int most) throws IOException {
+    try (RandomAccessFile bytes = new RandomAccessFile(file, "r")) {
       long length = bytes.length();
-      byte[] end = new byte[(int) Math.min(length, KEPT_OUTPUT)];
+      byte[] end = new byte[(int) Math.min(length, most)];
       bytes.seek(length - end.length);
       bytes.readFully(end);
       return new String(end, UTF_8);
+    }
+  }
+
+  static void delete(Path folder) {
+    try (Stream<Path> files = Files.walk(folder)) {
+      files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+    } catch (IOException | UncheckedIOException gone) {
+      // cleaned already
     }
   }
 
@@ -133,16 +179,6 @@ public final class ProcessRunner implements AutoCloseable {
     }
   }
 
-  private synchronized Process start(ProcessBuilder builder, String input) throws IOException {
-    requireOpen();
-    try (OutputStream file = new FileOutputStream(builder.redirectInput().file())) {
-      file.write(input.getBytes(UTF_8));
-    }
-    Process process = builder.start();
-    running.add(process);
-    return process;
-  }
-
   private synchronized void requireOpen() {
     if (closed) {
       throw new CancellationException("Stopped by an interrupt.");
@@ -151,12 +187,7 @@ public final class ProcessRunner implements AutoCloseable {
 
   private synchronized void clean() {
     closed = true;
-    running.forEach(ProcessTrees::end);
-    ProcessTrees.endTagged(id, 0);
-    try (Stream<Path> files = Files.walk(folder)) {
-      files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-    } catch (IOException | UncheckedIOException gone) {
-      // cleaned already
-    }
+    running.forEach(ProcessTree::end);
+    delete(folder);
   }
 }

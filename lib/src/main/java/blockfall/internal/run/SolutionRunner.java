@@ -44,7 +44,7 @@ final class SolutionRunner {
         if (frame.getClassName().contains("reflect")) {
           break; // the rest is this runner
         }
-        System.err.println(frame);
+        System.err.println("\tat " + frame);
       }
       System.exit(1);
     }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.run.Ending;
 import blockfall.internal.run.Run;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,7 @@ public record Attempt(Outcome outcome, Run run) {
     return new Attempt(outcome, run);
   }
 
-  /** Judges a run as a judge would. The right answer has a number to a line. */
+  /** Judges a run as a judge would. */
   public static Attempt of(Run run, String expected) {
     return run.ending() instanceof Ending.Finished
         ? new Attempt(ofOutput(lines(run.answer()), expected), run)
@@ -44,19 +43,29 @@ public record Attempt(Outcome outcome, Run run) {
     return outcome == Outcome.PASSED;
   }
 
-  private static Outcome ofOutput(String output, String expected) {
-    if (output.equals(expected)) {
-      return Outcome.PASSED;
-    }
-    List<String> right = expected.lines().toList();
-    List<String> numbers =
-        Arrays.stream(output.split("[^\\d-]+")).filter(word -> !word.isEmpty()).toList();
-    return output.split("\\s+", -1).length > right.size() || numbers.equals(right)
-        ? Outcome.STRAY_OUTPUT
-        : Outcome.WRONG_ANSWER;
+  /** Returns output without the spaces round its lines. */
+  public static String lines(String output) {
+    return output.strip().lines().map(String::strip).collect(joining("\n"));
   }
 
-  private static String lines(String output) {
-    return output.strip().lines().map(String::strip).collect(joining("\n"));
+  /** Returns the words and numbers of some output. */
+  public static List<String> words(String output) {
+    return output.isBlank() ? List.of() : List.of(output.strip().split("\\s+", -1));
+  }
+
+  /**
+   * An answer of one or two numbers has a fixed form, so that anything more can be called stray.
+   */
+  private static Outcome ofOutput(String output, String expected) {
+    List<String> right = words(expected);
+    if (!expected.matches("-?\\d+(\n-?\\d+)?")) {
+      return words(output).equals(right) ? Outcome.PASSED : Outcome.WRONG_ANSWER;
+    } else if (output.equals(expected)) {
+      return Outcome.PASSED;
+    }
+    boolean stray =
+        words(output).size() > right.size()
+            || words(output.replaceAll("[^\\d-]+", " ")).equals(right);
+    return stray ? Outcome.STRAY_OUTPUT : Outcome.WRONG_ANSWER;
   }
 }

@@ -1,7 +1,9 @@
 package blockfall.internal.search;
 
 import blockfall.internal.Words;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** All that it takes to check a whole solution: cases, their text and their right answers. */
 public interface Judge<I> extends Cases<I> {
@@ -22,5 +24,25 @@ public interface Judge<I> extends Cases<I> {
   /** Names the lines of an answer that has several. */
   default List<String> answerNames() {
     return List.of();
+  }
+
+  /** Tells whether a solution may be a {@code solution(m, n, board)}, and not only a program. */
+  default boolean takesFunction() {
+    return false;
+  }
+
+  /** Says where an input comes from, if it is made and not cut down. */
+  default Optional<String> origin(I input) {
+    return Optional.empty();
+  }
+
+  /** Returns what the problem allows for one input, if that is known. */
+  default Optional<Duration> timeLimit() {
+    return Optional.empty();
+  }
+
+  /** Returns how many inputs can be made and answered in a few seconds. */
+  default int mostCases() {
+    return Integer.MAX_VALUE;
   }
 }

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 
 /** Makes a failing input smaller. */
 public final class Shrinker {
-  private static final Duration PATIENCE = Duration.ofSeconds(15);
+  private static final Duration PATIENCE = Duration.ofSeconds(10);
   private static final Duration PATIENCE_WITH_TIME_OUTS = Duration.ofSeconds(4);
 
   private Shrinker() {}
@@ -28,6 +28,7 @@ public final class Shrinker {
         List<Supplier<I>> smaller = trials.cases.smaller(best);
         // Go on from the cut that last worked, and then round to those before it.
         int from = position[0];
+        I sofar = best;
         Optional<Trials.Trial<I>> trial =
             trials.first(
                 smaller.size(),
@@ -36,7 +37,8 @@ public final class Shrinker {
                 (input, attempt) -> {
                   progress.at(System.nanoTime() - start, budget);
                   boolean stop =
-                      attempt.outcome() == outcome || System.nanoTime() - start >= budget;
+                      (attempt.outcome() == outcome && !input.equals(sofar))
+                          || System.nanoTime() - start >= budget;
                   position[0] = (position[0] + (stop ? 0 : 1)) % smaller.size();
                   return stop;
                 });

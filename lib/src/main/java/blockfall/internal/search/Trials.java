@@ -92,6 +92,13 @@ public final class Trials<I> {
     return stuck;
   }
 
+  /** Runs an input with nothing beside it, and remembers the result. */
+  public Attempt runAlone(I input) {
+    Attempt attempt = runAgain(input);
+    seen.put(input, attempt);
+    return attempt;
+  }
+
   Attempt runAgain(I input) {
     Attempt attempt = subject.run(input, limit.apply(input));
     stuck |= attempt.run().isStuck();

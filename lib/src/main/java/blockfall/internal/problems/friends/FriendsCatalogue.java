@@ -59,6 +59,17 @@ public final class FriendsCatalogue implements Catalogue<Grid> {
                         Gravity.TILES.moves(board).stream()
                             .filter(move -> move.from().row() > 0)
                             .toList())));
+    add.accept(FriendsMistake.TOP_ROW_STAYS, () -> falling(FriendsCatalogue::pullingFromRowOne));
+    add.accept(
+        FriendsMistake.TOP_MATCH_STAYS,
+        () ->
+            new StepwiseFriends() {
+              @Override
+              Grid clear(Grid board, Set<Cell> matched) {
+                return fall(
+                    board.without(matched.stream().filter(cell -> cell.row() > 0).toList()));
+              }
+            });
     add.accept(
         FriendsMistake.ONE_ROUND,
         () ->
@@ -198,6 +209,21 @@ public final class FriendsCatalogue implements Catalogue<Grid> {
       }
     }
     return Grid.of(rows);
+  }
+
+  /** Walks down each column and pulls the pile into each gap, but the pull stops short of row 0. */
+  private static Grid pullingFromRowOne(Grid board) {
+    char[][] columns = board.transposed().toChars();
+    for (char[] column : columns) {
+      for (int row = 0; row + 1 < column.length; row++) {
+        if (column[row] != Grid.EMPTY && column[row + 1] == Grid.EMPTY) {
+          int top = Math.min(row, 1);
+          System.arraycopy(column, top, column, top + 1, row + 1 - top);
+          column[top] = Grid.EMPTY;
+        }
+      }
+    }
+    return Grid.of(columns).transposed();
   }
 
   private static Grid blanked(Grid board, char letter) {

@@ -41,6 +41,11 @@ public final class FriendsJudge implements Judge<Grid> {
           "NNOOPPQQRRSSTTUUVVWWXXYYZZ NNOOPPQQRRSSTTUUVVWWXXYYZZ",
           "AA BB CC DD EE FF GG HH II JJ KK LL MM NN OO OO NN MM LL KK JJ II HH GG FF EE DD CC BB"
               + " AA",
+          "BB " + "AA ".repeat(LARGEST - 2) + "BB", // the longest fall
+          "CZE DZF "
+              + "EFZ FEZ "
+              + "CDC DCD ".repeat(LARGEST / 2 - 3)
+              + "AAC AAD", // the tallest pile
           ("Z".repeat(LARGEST) + " ").repeat(LARGEST));
 
   private final int largest;
@@ -122,6 +127,11 @@ public final class FriendsJudge implements Judge<Grid> {
   @Override
   public String size(Grid board) {
     return Words.count(board.rows(), "row") + " of " + board.columns();
+  }
+
+  @Override
+  public boolean takesFunction() {
+    return true;
   }
 
   private static Grid withoutRows(Grid board, int from, int count) {

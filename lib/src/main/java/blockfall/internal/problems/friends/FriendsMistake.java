@@ -13,6 +13,10 @@ public enum FriendsMistake implements Mistake {
       "06-gravity",
       "Tiles do not fall all the way: gravity moves them one cell, or makes one pass."),
   TOP_ROW_STAYS("06-gravity", "Gravity skips the top row."),
+  TOP_MATCH_STAYS(
+      "06-gravity",
+      "A matched tile in the top row is never emptied: there is no tile above it to take its"
+          + " place."),
   ONE_ROUND(
       "06-gravity",
       "Only the first round counts: the rounds do not repeat, or nothing falls between them."),

@@ -22,7 +22,7 @@ public class StepwiseFriends {
     int removed = 0;
     for (Set<Cell> matched = match(board); !matched.isEmpty(); matched = match(board)) {
       removed += count(board, matched);
-      board = fall(board.without(matched));
+      board = clear(board, matched);
       moments.add(new Variant.Moment(List.of(board), removed));
     }
     return new Variant.Replay(Integer.toString(removed), moments);
@@ -34,6 +34,10 @@ public class StepwiseFriends {
 
   int count(Grid board, Set<Cell> matched) {
     return matched.size();
+  }
+
+  Grid clear(Grid board, Set<Cell> matched) {
+    return fall(board.without(matched));
   }
 
   Grid fall(Grid board) {

@@ -16,24 +16,32 @@ final class DeleteVariants {
     Gravity lines = Gravity.LINES;
     return Map.of(
         MonominoMistake.ONE_OF_TWO,
-            List.of(
-                deleting(lines, DeleteVariants::skipping),
-                deleting(lines, (game, board) -> game.clear(board, lowest(board))),
-                deleting(lines, (game, board) -> game.clear(board, highest(board)))),
+        List.of(
+            deleting(lines, DeleteVariants::skipping),
+            deleting(lines, (game, board) -> game.clear(board, lowest(board))),
+            deleting(lines, (game, board) -> game.clear(board, highest(board)))),
+        MonominoMistake.STALE_ROWS,
+        List.of(
+            deleting(lines, (game, board) -> game.clear(board, fromTheWall(board))),
+            deleting(
+                lines,
+                (game, board) ->
+                    game.clear(
+                        StepwiseMonomino.emptied(board, fromTheWall(board)), fromTheWall(board)))),
         MonominoMistake.ONLY_AT_WALL,
-            List.of(
-                deleting(lines, (game, board) -> atWall(game, atWall(game, board))),
-                deleting(lines, DeleteVariants::atWall)),
+        List.of(
+            deleting(lines, (game, board) -> atWall(game, atWall(game, board))),
+            deleting(lines, DeleteVariants::atWall)),
         MonominoMistake.LIGHT_LEFT_BEHIND,
-            List.of(
-                deleting(lines, (game, board) -> shiftingDarkRows(game, board, 2, true)),
-                deleting(lines, (game, board) -> shiftingDarkRows(game, board, 1, false))),
+        List.of(
+            deleting(lines, (game, board) -> shiftingDarkRows(game, board, 2, true)),
+            deleting(lines, (game, board) -> shiftingDarkRows(game, board, 1, false))),
         MonominoMistake.THINGS_FALL,
-            List.of(
-                () -> new StepwiseMonomino(Gravity.PIECES),
-                () -> new StepwiseMonomino(Gravity.TILES),
-                deleting(Gravity.PIECES, DeleteVariants::once),
-                deleting(Gravity.TILES, DeleteVariants::once)));
+        List.of(
+            () -> new StepwiseMonomino(Gravity.PIECES),
+            () -> new StepwiseMonomino(Gravity.TILES),
+            deleting(Gravity.PIECES, DeleteVariants::once),
+            deleting(Gravity.TILES, DeleteVariants::once)));
   }
 
   static Map<MonominoMistake, List<Supplier<StepwiseMonomino>>> ofFallingPieces() {
@@ -93,11 +101,12 @@ final class DeleteVariants {
     return board;
   }
 
+  private static List<Integer> fromTheWall(Grid board) {
+    return StepwiseMonomino.fullRows(board).stream().sorted(Comparator.reverseOrder()).toList();
+  }
+
   private static List<Integer> lowest(Grid board) {
-    return StepwiseMonomino.fullRows(board).stream()
-        .sorted(Comparator.reverseOrder())
-        .limit(1)
-        .toList();
+    return fromTheWall(board).stream().limit(1).toList();
   }
 
   private static List<Integer> highest(Grid board) {

@@ -5,6 +5,7 @@ import blockfall.grid.Grid;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** The known ways to get the light zone wrong. */
 final class LightZoneVariants {
@@ -22,7 +23,15 @@ final class LightZoneVariants {
                       }
                     }),
         MonominoMistake.WRONG_TWO,
-            List.of(removing(gravity, 5, 4), removing(gravity, 4, 4), removing(gravity, 0, 1)),
+            List.of(
+                removing(gravity, 5, 4),
+                removing(gravity, 4, 4),
+                removing(gravity, 0, 1),
+                dropping(
+                    gravity,
+                    board ->
+                        StepwiseMonomino.removeAll(
+                            StepwiseMonomino.emptied(board, List.of(4, 5)), List.of(5, 4)))),
         MonominoMistake.ONE_LIGHT_LINE, List.of(removing(gravity, 5)),
         MonominoMistake.OUTER_LINE_STAYS,
             List.of(
@@ -37,16 +46,16 @@ final class LightZoneVariants {
   }
 
   /** With two light lines in use, removes these rows one after the other. Right is 5 and 5. */
-  private static Supplier<StepwiseMonomino> removing(Gravity gravity, int... rows) {
+  private static Supplier<StepwiseMonomino> removing(Gravity gravity, Integer... rows) {
+    return dropping(gravity, board -> StepwiseMonomino.removeAll(board, List.of(rows)));
+  }
+
+  private static Supplier<StepwiseMonomino> dropping(Gravity gravity, UnaryOperator<Grid> two) {
     return () ->
         new StepwiseMonomino(gravity) {
           @Override
-          Grid dropTwo(Grid start) {
-            Grid board = start;
-            for (int row : rows) {
-              board = remove(board, row);
-            }
-            return board;
+          Grid dropTwo(Grid board) {
+            return two.apply(board);
           }
         };
   }

@@ -9,8 +9,10 @@ import blockfall.internal.Words;
 import blockfall.internal.search.Judge;
 import blockfall.monomino.Block;
 import blockfall.monomino.Monomino;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -29,6 +31,9 @@ public final class MonominoJudge implements Judge<List<Block>> {
           "1 0 0 / 2 0 0 / 1 3 1", // a domino held by its left half, and a hole under it
           "1 0 3 / 2 1 2 / 2 3 0", // held by its right half; a full line above the wall
           "2 0 0 / 2 1 2", // one full line
+          "3 0 0 / 2 2 1 / 1 3 3", // a full line on both boards in one turn
+          "3 0 0 / 3 0 1 / 3 2 2 / 3 2 3",
+          "1 0 0 / 1 0 0 / 1 0 0 / 1 0 0 / 1 0 0", // both light zones in one turn
           "2 0 0 / 2 1 0 / 3 2 2 / 3 0 3", // two at once
           "3 0 0 / 3 2 0 / 1 0 0", // one light line
           "3 0 0 / 3 0 0 / 3 0 0", // two light lines
@@ -167,6 +172,11 @@ public final class MonominoJudge implements Judge<List<Block>> {
   @Override
   public List<String> answerNames() {
     return List.of("score", "tiles");
+  }
+
+  @Override
+  public Optional<Duration> timeLimit() {
+    return gravity == Gravity.LINES ? Optional.of(Duration.ofSeconds(1)) : Optional.empty();
   }
 
   private Monomino start() {

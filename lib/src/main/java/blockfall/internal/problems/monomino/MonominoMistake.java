@@ -16,6 +16,10 @@ public enum MonominoMistake implements Mistake {
   HALVES_APART("01-move", "The halves of a domino slide separately."),
   TUNNELS("01-move", "The landing place is sought from the wall, so a block tunnels into a hole."),
   ONE_OF_TWO("02-delete", "Of two full lines, only one goes."),
+  STALE_ROWS(
+      "02-delete",
+      "Two full lines are listed first, and then deleted by numbers that the first shift has made"
+          + " stale."),
   ONLY_AT_WALL("02-delete", "Only the line at the wall is checked for being full."),
   LIGHT_FIRST("03-light-zone", "The light zone is handled before full lines are deleted."),
   LIGHT_LEFT_BEHIND("03-light-zone", "After a delete, the light lines do not shift with the rest."),

@@ -84,7 +84,11 @@ public class StepwiseMonomino {
   /** Scores some rows, empties them and lets the rest fall. */
   final Grid clear(Grid board, List<Integer> rows) {
     score += rows.size();
-    return rows.isEmpty() ? board : gravity.apply(emptied(board, rows));
+    if (gravity != Gravity.LINES) {
+      return rows.isEmpty() ? board : gravity.apply(emptied(board, rows));
+    }
+    // One by one, so that an empty line that a mistake has left stays where it is.
+    return removeAll(board, rows);
   }
 
   static Grid slideTile(Grid board, int column) {
@@ -103,6 +107,14 @@ public class StepwiseMonomino {
 
   static Grid emptied(Grid board, List<Integer> rows) {
     return board.without(board.cells().stream().filter(cell -> rows.contains(cell.row())).toList());
+  }
+
+  static Grid removeAll(Grid start, List<Integer> rows) {
+    Grid board = start;
+    for (int row : rows) {
+      board = remove(board, row);
+    }
+    return board;
   }
 
   /** Takes one row out, and shifts all those above it down by one. */

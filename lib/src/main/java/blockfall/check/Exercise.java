@@ -1,0 +1,158 @@
+package blockfall.check;
+
+import static java.util.Objects.requireNonNull;
+
+import blockfall.check.Exercises.Action3;
+import blockfall.check.Exercises.Function3;
+import blockfall.internal.draw.Look;
+import blockfall.internal.exercise.Comparison;
+import blockfall.internal.task.Context;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An exercise of your own. A learner's method is compared with a trusted one on 400 generated
+ * cases, and a failure is shrunk and drawn as the course's are.
+ *
+ * <pre>{@code
+ * Exercise.of("flip").withHint("Swap each cell with its mirror image, once.")
+ *     .changes(Given.boardUpTo(4, 5, 0, 1, 2), board -> trustedFlip(board), board -> flip(board))
+ * }</pre>
+ *
+ * <p>Each method gets its own copy of the arguments, and both copies are compared afterwards.
+ */
+public final class Exercise {
+  private final String name;
+  private final String hint;
+  private final Look look;
+  private final long seed;
+
+  private Exercise(String name, String hint, Look look, long seed) {
+    this.name = requireNonNull(name, "name");
+    this.hint = requireNonNull(hint, "hint");
+    this.look = look;
+    this.seed = seed;
+  }
+
+  /** Starts an exercise on the method with this name, whose arrays are drawn plainly. */
+  public static Exercise of(String name) {
+    return new Exercise(name, "", Look.PLAIN, 1);
+  }
+
+  /** Sets what a learner is told after a failure. */
+  public Exercise withHint(String hint) {
+    return new Exercise(name, hint, look, seed);
+  }
+
+  /** Sets the value that is drawn as an empty cell. */
+  public Exercise withEmpty(Object empty) {
+    return new Exercise(name, hint, Look.plain(empty), seed);
+  }
+
+  /** Sets the seed of the cases. It starts as 1. */
+  public Exercise withSeed(long seed) {
+    return new Exercise(name, hint, look, seed);
+  }
+
+  /** Checks a method of one argument that returns its result. */
+  public <A> Verdict returns(Given<A> first, Function<A, ?> trusted, Function<A, ?> yours) {
+    return compare(
+        List.of(first), true, trusted, yours, (method, given) -> method.apply(at(given, 0)));
+  }
+
+  /** Checks a method of two arguments that returns its result. */
+  public <A, B> Verdict returns(
+      Given<A> first, Given<B> second, BiFunction<A, B, ?> trusted, BiFunction<A, B, ?> yours) {
+    return compare(
+        List.of(first, second),
+        true,
+        trusted,
+        yours,
+        (method, given) -> method.apply(at(given, 0), at(given, 1)));
+  }
+
+  /** Checks a method of three arguments that returns its result. */
+  public <A, B, C> Verdict returns(
+      Given<A> first,
+      Given<B> second,
+      Given<C> third,
+      Function3<A, B, C, ?> trusted,
+      Function3<A, B, C, ?> yours) {
+    return compare(
+        List.of(first, second, third),
+        true,
+        trusted,
+        yours,
+        (method, given) -> method.apply(at(given, 0), at(given, 1), at(given, 2)));
+  }
+
+  /** Checks a void method that changes its argument. */
+  public <A> Verdict changes(Given<A> first, Consumer<A> trusted, Consumer<A> yours) {
+    return compare(
+        List.of(first),
+        false,
+        trusted,
+        yours,
+        (method, given) -> nothing(() -> method.accept(at(given, 0))));
+  }
+
+  /** Checks a void method of two arguments. */
+  public <A, B> Verdict changes(
+      Given<A> first, Given<B> second, BiConsumer<A, B> trusted, BiConsumer<A, B> yours) {
+    return compare(
+        List.of(first, second),
+        false,
+        trusted,
+        yours,
+        (method, given) -> nothing(() -> method.accept(at(given, 0), at(given, 1))));
+  }
+
+  /** Checks a void method of three arguments. */
+  public <A, B, C> Verdict changes(
+      Given<A> first,
+      Given<B> second,
+      Given<C> third,
+      Action3<A, B, C> trusted,
+      Action3<A, B, C> yours) {
+    return compare(
+        List.of(first, second, third),
+        false,
+        trusted,
+        yours,
+        (method, given) -> nothing(() -> method.accept(at(given, 0), at(given, 1), at(given, 2))));
+  }
+
+  private <M> Verdict compare(
+      List<Given<?>> arguments,
+      boolean hasValue,
+      M trusted,
+      M yours,
+      BiFunction<M, List<Object>, @Nullable Object> call) {
+    List<Function<RandomGenerator, Object>> generators =
+        arguments.stream().<Function<RandomGenerator, Object>>map(given -> given::from).toList();
+    Comparison comparison =
+        new Comparison(
+            name,
+            generators,
+            given -> call.apply(trusted, given),
+            given -> call.apply(yours, given),
+            hasValue,
+            Context.current());
+    return new Verdict(comparison.check(hint, look, seed));
+  }
+
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // each was made by its own Given
+  private static <T> T at(List<Object> arguments, int index) {
+    return (T) arguments.get(index);
+  }
+
+  private static @Nullable Object nothing(Runnable call) {
+    call.run();
+    return null;
+  }
+}

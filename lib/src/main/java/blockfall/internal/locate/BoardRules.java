@@ -1,0 +1,45 @@
+package blockfall.internal.locate;
+
+import blockfall.grid.Grid;
+import blockfall.grid.Phase;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the locator needs to know about a puzzle. Every board is kept with its wall at the bottom.
+ */
+public interface BoardRules<I> {
+  /**
+   * A board after one phase. The start has turn 0.
+   *
+   * @param caption what the phase does
+   */
+  record Stage(int turn, Phase phase, Grid grid, String caption) {}
+
+  /** Returns the names of the boards. */
+  List<String> boards();
+
+  /** Returns one board at the start, and after each phase that changes it. */
+  List<Stage> stages(I input, int board);
+
+  /** Tells whether tiles are letters, and not merely there. */
+  boolean hasLetters();
+
+  /** Returns a small input that even a faulty program may get right, and that has no symmetry. */
+  I calibration();
+
+  /** Returns an input on which nothing is deleted or dropped. */
+  I uneventful();
+
+  /** Returns an input whose last turn shows a phase at its plainest, on every board. */
+  I example(Phase phase);
+
+  /** Returns the input that stops after so many turns, if the puzzle has such inputs. */
+  Optional<I> prefix(I input, int turns);
+
+  /** Tells whether a change is one that a sound helper could have been asked to make. */
+  boolean isSoundStep(Grid before, Grid after);
+
+  /** Returns a board as the course draws it. */
+  Object picture(int board, Grid grid);
+}

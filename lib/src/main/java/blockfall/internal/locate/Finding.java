@@ -1,0 +1,54 @@
+package blockfall.internal.locate;
+
+import blockfall.grid.Phase;
+import blockfall.internal.record.Recording;
+import blockfall.internal.record.SourceLine;
+import java.util.List;
+
+/** What came of looking at a program's boards. */
+public sealed interface Finding {
+  /** What the lines of a finding have to do with it. */
+  enum Cause {
+    /** The first line wrote the first wrong thing. */
+    WRITE,
+    /**
+     * The first line called a helper, which did as it was asked. The second is the helper's write.
+     */
+    CALL,
+    /** The first line ran a later phase too early. The second is that phase's write. */
+    ORDER,
+    /** The first line chooses the tiles to remove, and they are the wrong ones. */
+    CHOICE,
+    /** The first line ran, and did not lead to the second, which does the work on other inputs. */
+    MISSING,
+    /** Nothing was written, and there is no line that can be named with confidence. */
+    UNKNOWN
+  }
+
+  /** No array could be recognised as the board. */
+  record NotFound() implements Finding {}
+
+  /** The boards are right after every turn. */
+  record Agree() implements Finding {}
+
+  /**
+   * The first place where a board is wrong.
+   *
+   * @param expected what the rules do in that phase, or empty if they do nothing
+   * @param steps that turn, line by line
+   */
+  record Parting(
+      int turn,
+      String board,
+      Phase phase,
+      String expected,
+      Object before,
+      Object rules,
+      Object yours,
+      Blame blame,
+      Recording steps)
+      implements Finding {}
+
+  /** Lines, and why they are named. */
+  record Blame(Cause cause, List<SourceLine> lines) {}
+}

@@ -1,0 +1,133 @@
+package blockfall.internal.problems;
+
+import blockfall.internal.report.Inspection;
+import blockfall.internal.report.ProgramNotes;
+import blockfall.internal.report.Report;
+import blockfall.internal.report.SolutionReport;
+import blockfall.internal.run.Form;
+import blockfall.internal.run.Program;
+import blockfall.internal.run.Run;
+import blockfall.internal.search.Attempt;
+import blockfall.internal.search.Failure;
+import blockfall.internal.search.FailureSearch;
+import blockfall.internal.search.Judge;
+import blockfall.internal.search.Outcome;
+import blockfall.internal.search.Shrinker;
+import blockfall.internal.search.Timing;
+import blockfall.internal.search.Trials;
+import blockfall.internal.task.Context;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The check of a solution that runs as a process. */
+final class ProgramCheck<I> {
+  private static final int MOST_PROCESSES = 8;
+
+  private final SolutionCheck settings;
+  private final Puzzle<I> puzzle;
+  private final Judge<I> judge;
+  private final Program program;
+  private final int count;
+
+  ProgramCheck(SolutionCheck settings, Puzzle<I> puzzle, Program program) {
+    this.settings = settings;
+    this.puzzle = puzzle;
+    this.judge = puzzle.judge();
+    this.program = program;
+    this.count =
+        Objects.requireNonNullElse(settings.cases(), Math.min(program.cases(), judge.mostCases()));
+  }
+
+  Report run(Context whole) {
+    Context context = whole.withThreads(Math.min(MOST_PROCESSES, whole.threads()));
+    Report report = check(context, false);
+    // Debug output must not hide a wrong answer that stands at the end of it.
+    if (report.outcome() == Outcome.STRAY_OUTPUT && passesSamplesByItsLastLines()) {
+      Report behind = check(context, true);
+      boolean faulty =
+          behind.outcome() != Outcome.PASSED && behind.outcome() != Outcome.STRAY_OUTPUT;
+      report =
+          faulty
+              ? ProgramNotes.withStrayOutput(behind)
+              : ProgramNotes.withRightLastLines(report, behind);
+    }
+    return ProgramNotes.withLocalFiles(report, program.suppliedFiles());
+  }
+
+  private Report check(Context context, boolean lastLinesOnly) {
+    Trials<I> trials =
+        settings.trials(context, judge, (input, limit) -> run(input, limit, lastLinesOnly));
+    long seed = settings.seed();
+    int chosen = judge.chosen().size();
+    Optional<Failure<I>> failure = FailureSearch.first(trials, seed, Math.min(count, chosen));
+    Optional<Failure<I>> largest =
+        failure.isEmpty() && count > chosen
+            ? Optional.of(Timing.tryLargest(trials, seed, count))
+            : Optional.empty();
+    Optional<Report> slow = largest.flatMap(last -> tooSlow(trials, last));
+    if (slow.isPresent()) {
+      return slow.get();
+    }
+    failure = failure.or(() -> FailureSearch.first(trials, seed, count));
+    if (failure.isEmpty()) {
+      return SolutionReport.passed(
+          judge,
+          count,
+          seed,
+          largest.map(last -> new Timing<>(last.input(), last.attempt().run().took(), true)));
+    }
+    Failure<I> found = failure.get();
+    // A command's runs share its folder, and may have spoiled each other's files.
+    if (program.source().isEmpty()
+        && context.threads() > 1
+        && found.attempt().outcome() != Outcome.TIME_OUT
+        && trials.runAlone(found.input()).passed()) {
+      return check(context.withThreads(1), lastLinesOnly);
+    }
+    return tooSlow(trials, found)
+        .orElseGet(() -> explain(context, trials, Shrinker.shrink(trials, found)));
+  }
+
+  private Optional<Report> tooSlow(Trials<I> trials, Failure<I> failure) {
+    return Optional.of(failure)
+        .filter(
+            late -> late.attempt().outcome() == Outcome.TIME_OUT && judge.bulk(late.input()) >= 0.1)
+        .map(late -> Timing.growthUpTo(trials, late, settings.seed()))
+        .filter(times -> !times.isEmpty())
+        .map(times -> SolutionReport.tooSlow(judge, times));
+  }
+
+  private Report explain(Context context, Trials<I> trials, Failure<I> failure) {
+    Outcome outcome = failure.attempt().outcome();
+    if (outcome == Outcome.WRONG_ANSWER
+        && program.form() == Form.PROGRAM
+        && program.source().filter(source -> !source.readsInput()).isPresent()
+        && trials.seen().values().stream().map(Attempt::answer).distinct().count() == 1) {
+      return ProgramNotes.ignoringInput(
+          SolutionReport.failed(
+              judge, Optional.empty(), failure, Optional.empty(), Inspection.NONE));
+    }
+    Inspection inside = Inspection.NONE;
+    if (outcome != Outcome.STRAY_OUTPUT) {
+      inside =
+          Inspector.inspect(context, puzzle, failure, input -> program.record(judge.text(input)))
+              .withSanitizer(program.sanitize(judge.text(failure.input())));
+    }
+    return settings.explain(puzzle, trials, failure, inside);
+  }
+
+  private boolean passesSamplesByItsLastLines() {
+    return !judge.samples().isEmpty()
+        && judge.samples().stream()
+            .allMatch(
+                sample ->
+                    Attempt.of(run(sample, Duration.ofSeconds(2), true), judge.answer(sample))
+                        .passed());
+  }
+
+  private Run run(I input, Duration limit, boolean lastLinesOnly) {
+    Run run = program.run(judge.text(input), limit);
+    return lastLinesOnly ? run.withLastLines(judge.answer(input).lines().count()) : run;
+  }
+}

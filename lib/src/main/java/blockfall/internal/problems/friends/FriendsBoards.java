@@ -1,0 +1,66 @@
+package blockfall.internal.problems.friends;
+
+import blockfall.friends.Friends;
+import blockfall.grid.Grid;
+import blockfall.grid.Phase;
+import blockfall.grid.Step;
+import blockfall.internal.draw.Stage;
+import blockfall.internal.locate.BoardRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The board of Friends 4 Block, for finding it in someone's program. */
+public final class FriendsBoards implements BoardRules<Grid> {
+  @Override
+  public List<String> boards() {
+    return List.of("the board");
+  }
+
+  @Override
+  public List<Stage> stages(Grid input, int board) {
+    List<Stage> stages = new ArrayList<>(List.of(new Stage(0, Phase.MATCH, input, "")));
+    for (Step<Friends> step : Friends.of(input).trace().steps()) {
+      if (step.phase() != Phase.MATCH) {
+        stages.add(new Stage(step.turn(), step.phase(), step.after().grid(), step.caption()));
+      }
+    }
+    return stages;
+  }
+
+  @Override
+  public boolean hasLetters() {
+    return true;
+  }
+
+  /** The square keeps away from every edge, where loops most often go wrong. */
+  @Override
+  public Grid calibration() {
+    return Grid.parse("BCDE\nFGHI\nJAAK\nLAAM\nNPQR");
+  }
+
+  @Override
+  public Grid uneventful() {
+    return Grid.parse("BCDE\nFGHI\nJAAK\nLASM\nNPQR");
+  }
+
+  @Override
+  public Grid example(Phase phase) {
+    return calibration();
+  }
+
+  @Override
+  public Optional<Grid> prefix(Grid input, int turns) {
+    return Optional.empty();
+  }
+
+  @Override
+  public boolean isSoundStep(Grid before, Grid after) {
+    return false;
+  }
+
+  @Override
+  public Object picture(int board, Grid grid) {
+    return grid.toChars();
+  }
+}

@@ -1,0 +1,65 @@
+package blockfall.internal.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** A process and all that it has started, even those whose parents have ended. */
+final class ProcessTree {
+  /** The environment variable that holds a run's own folder. */
+  static final String TAG = "BLOCKFALL_RUN";
+
+  private final Process process;
+  private final Path folder;
+  private final Set<ProcessHandle> seen = ConcurrentHashMap.newKeySet();
+
+  /** Takes a process that has the folder as its tag, and its standard streams in that folder. */
+  ProcessTree(Process process, Path folder) {
+    this.process = process;
+    this.folder = folder;
+  }
+
+  /** Notes the present descendants, while they can still be known as such. */
+  void look() {
+    if (process.isAlive()) {
+      process.descendants().forEach(seen::add);
+    }
+  }
+
+  void end() {
+    look();
+    process.destroyForcibly();
+    seen.forEach(ProcessHandle::destroyForcibly);
+    // On Linux, an orphan is also known by what it has inherited.
+    for (String name : Objects.requireNonNullElse(new File("/proc").list(), new String[0])) {
+      if (Character.isDigit(name.charAt(0))
+          && Long.parseLong(name) > process.pid()
+          && hasInherited("/proc/" + name)) {
+        ProcessHandle.of(Long.parseLong(name)).ifPresent(ProcessHandle::destroyForcibly);
+      }
+    }
+  }
+
+  private boolean hasInherited(String entry) {
+    String tag =
+        new String((TAG + "=" + folder + "\0").getBytes(UTF_8), StandardCharsets.ISO_8859_1);
+    return Platform.read(entry + "/environ").contains(tag)
+        || Stream.of("cwd", "fd/0", "fd/1", "fd/2").anyMatch(link -> isOurs(Path.of(entry, link)));
+  }
+
+  private boolean isOurs(Path link) {
+    try {
+      return Files.readSymbolicLink(link).startsWith(folder);
+    } catch (IOException gone) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package blockfall.internal.search;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Copies and compares anyone's numbers, arrays and lists, however they are nested. */
+public final class Values {
+  private Values() {}
+
+  /** Tells whether a value is an array or a list. */
+  public static boolean isSequence(@Nullable Object value) {
+    return value instanceof List || (value != null && value.getClass().isArray());
+  }
+
+  /** Returns a copy that shares no array or list with the original. */
+  @SuppressWarnings("unchecked") // each branch returns the type that it was given
+  public static <T extends @Nullable Object> T copy(T value) {
+    if (value instanceof List<?> list) {
+      return (T) list.stream().map(Values::copy).collect(Collectors.toCollection(ArrayList::new));
+    } else if (value == null || !value.getClass().isArray()) {
+      return value;
+    }
+    Object copy = Array.newInstance(value.getClass().getComponentType(), Array.getLength(value));
+    IntStream.range(0, Array.getLength(value))
+        .forEach(i -> Array.set(copy, i, copy(Array.get(value, i))));
+    return (T) copy;
+  }
+
+  /** Compares by contents. Decimals may differ by rounding, and an int may stand for a long. */
+  public static boolean same(@Nullable Object expected, @Nullable Object actual) {
+    if (expected instanceof Number a && actual instanceof Number b) {
+      boolean decimal =
+          Stream.of(a, b).anyMatch(number -> number instanceof Double || number instanceof Float);
+      return a.toString().equals(b.toString())
+          || (decimal
+              && Math.abs(a.doubleValue() - b.doubleValue())
+                  <= 1e-9 * Math.max(1, Math.abs(a.doubleValue()))
+              && Double.isFinite(a.doubleValue()));
+    } else if (expected != null && actual != null && isSequence(expected) && isSequence(actual)) {
+      List<?> a = items(expected);
+      List<?> b = items(actual);
+      return a.size() == b.size()
+          && IntStream.range(0, a.size()).allMatch(i -> same(a.get(i), b.get(i)));
+    }
+    return Objects.equals(expected, actual);
+  }
+
+  static boolean sharesRows(Object array) {
+    Set<Object> rows = Collections.newSetFromMap(new IdentityHashMap<>());
+    return items(array).stream().filter(Values::isSequence).anyMatch(row -> !rows.add(row));
+  }
+
+  private static List<?> items(Object sequence) {
+    return sequence instanceof List<?> list
+        ? list
+        : IntStream.range(0, Array.getLength(sequence))
+            .mapToObj(i -> Array.get(sequence, i))
+            .toList();
+  }
+}

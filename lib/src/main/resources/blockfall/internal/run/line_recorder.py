@@ -1,0 +1,223 @@
+"""Runs a script, and writes what one file's lines do in the form that RecordingFile.java reads.
+
+Arguments: the recording to write, the most steps, the file to follow, the script, its arguments.
+"""
+
+from __future__ import annotations
+
+import ast
+import atexit
+import os
+import runpy
+import sys
+import threading
+from collections import deque
+from types import FrameType
+from typing import Any
+
+MOST_CELLS = 50
+MOST_CALLERS = 8
+ARRAYS = (list, deque, bytearray)
+SIMPLE = (int, float, str, bool, type(None))
+
+
+def code(cell: object, letters: bool) -> int:
+    """A cell as a number. Among letters, whatever Python takes as false is 0."""
+    if isinstance(cell, str):
+        return min(ord(cell[0]), 0xFFFF) if cell else 0
+    if isinstance(cell, int) and abs(cell) < 1 << 62:
+        return int(cell) if not letters or not cell else ord(str(int(cell))[0])
+    return int(cell is not None)
+
+
+def text(value: object, depth: int = 0) -> str:
+    """A value in brief, without running any of the program's own code."""
+    if type(value) in SIMPLE:
+        return repr(value)[:70]
+    if depth < 2 and isinstance(value, (tuple, set, *ARRAYS)):
+        items = [text(item, depth + 1) for item, _ in zip(value, range(12))]  # noqa: B905
+        ends = "()" if isinstance(value, tuple) else "{}" if isinstance(value, set) else "[]"
+        shown = f"{ends[0]}{', '.join(items)}{ends[1]}"
+        return shown if len(shown) <= 70 and len(value) <= 12 else shown[:69] + "…"
+    return type(value).__name__
+
+
+class Heap:
+    """Gives lists their ids, and writes those that are new or have changed."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self.lines = lines
+        # By id(): our number for it, the object itself so that its id is not used again, a copy.
+        self.known: dict[int, list[Any]] = {}
+        self.fresh: set[int] = set()
+
+    def look(self, array: Any, dimension: int = 1) -> int:
+        entry = self.known.setdefault(id(array), [len(self.known) + 1, array, None])
+        number: int = entry[0]
+        if number in self.fresh:
+            return number
+        self.fresh.add(number)
+        items = array[:MOST_CELLS] if type(array) is list else list(array)[:MOST_CELLS]
+        if entry[2] == (len(array), items):
+            return number
+        if dimension < 3 and any(self.is_row(item, dimension) for item in items):
+            kind = "ROWS"
+            items = [
+                self.look(row, dimension + 1) if isinstance(row, (*ARRAYS, str, tuple)) else 0
+                for row in items
+            ]
+            cells, copy = items, (len(array), items, kind)
+            if entry[2] == copy:
+                return number
+            entry[2] = copy
+        else:
+            letters = any(isinstance(item, str) for item in items)
+            flags = items and all(isinstance(item, bool) for item in items)
+            kind = "LETTERS" if letters else "FLAGS" if flags else "NUMBERS"
+            cells = [code(item, letters) for item in items]
+            entry[2] = (len(array), items)
+        fields = ["A", number, kind, len(array), isinstance(array, (str, tuple)), *cells]
+        self.lines.append("\t".join(map(str, fields)))
+        return number
+
+    @staticmethod
+    def is_row(item: object, dimension: int) -> bool:
+        wide = isinstance(item, tuple) or (isinstance(item, str) and len(item) > 1)
+        return isinstance(item, ARRAYS) or (dimension == 1 and wide)
+
+
+def indexes(path: str) -> dict[int, list[tuple[str, list[str]]]]:
+    """For each line, the lists that it indexes, each with the variable behind each index."""
+
+    def variable(index: ast.expr) -> str:
+        if isinstance(index, ast.BinOp) and isinstance(index.op, (ast.Add, ast.Sub)):
+            return variable(index.left)
+        return index.id if isinstance(index, ast.Name) else ""
+
+    found: dict[int, list[tuple[str, list[str]]]] = {}
+    with open(path, encoding="utf-8") as source:
+        for node in ast.walk(ast.parse(source.read())):
+            if isinstance(node, ast.Subscript):
+                base, names = node.value, [variable(node.slice)]
+                if isinstance(base, ast.Subscript):
+                    base, names = base.value, [variable(base.slice), *names]
+                if isinstance(base, ast.Name):
+                    found.setdefault(node.lineno, []).append((base.id, names))
+    return found
+
+
+class Recorder:
+    """A step is a line that has run, so each is written when the next event comes."""
+
+    def __init__(self, target: str, most: int, path: str) -> None:
+        self.target, self.most, self.path = target, most, path
+        self.lines: list[str] = []
+        self.heap = Heap(self.lines)
+        self.indexes = indexes(path)
+        self.stack: list[FrameType] = []
+        self.pending: list[tuple[int, str] | None] = []  # for each call: its line and event
+        self.variables: list[str] = []
+        self.steps = 0
+        self.thrown: object = None
+        self.result: object = None
+        self.end = "FINISHED"
+
+    def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
+        if event == "call":
+            name = frame.f_code.co_name
+            if frame.f_code.co_filename != self.path or (name[0] == "<" and name != "<module>"):
+                return None
+            self.flush()
+            self.stack.append(frame)
+            self.pending.append((max(1, frame.f_lineno), "ENTERS") if name != "<module>" else None)
+        elif event == "line":
+            self.thrown, self.end = None, "FINISHED"
+            self.flush()
+            self.pending[-1] = (frame.f_lineno, "RUNS")
+        elif event == "exception" and issubclass(argument[0], Exception):
+            if argument[1] is not self.thrown and argument[0] is not StopIteration:
+                self.thrown, self.end = argument[1], "THREW"
+                self.step(frame.f_lineno, "THROWS", f"{argument[0].__name__}: {argument[1]}")
+        elif event == "return":
+            if self.thrown is None:
+                self.result = argument
+                self.step(frame.f_lineno, "RETURNS", "" if argument is None else text(argument))
+                self.result = None
+            self.stack.pop()
+            self.pending.pop()
+            if self.stack:
+                self.pending[-1] = (self.stack[-1].f_lineno, "RESUMES")
+        return self.trace
+
+    def flush(self) -> None:
+        if self.pending and self.pending[-1]:
+            self.step(*self.pending[-1])
+
+    def step(self, line: int, event: str, detail: str = "") -> None:
+        self.heap.fresh.clear()
+        before = len(self.lines)
+        variables = self.describe()
+        if event == "RESUMES" and len(self.lines) == before and variables == self.variables:
+            return
+        if variables != self.variables:
+            self.variables = variables
+            self.lines += ["L", *variables]
+        frame = self.stack[-1]
+        for name, pointers in self.indexes.get(line, []):
+            array = frame.f_locals.get(name, frame.f_globals.get(name))
+            for pointer in pointers:  # no cell is named, since the line may not have read one
+                if isinstance(array, ARRAYS) and array:
+                    self.lines.append(f"T\t{self.heap.look(array)}\t0\t0\tfalse\t{pointer}")
+                    array = array[0]
+        self.steps += 1
+        event = "IS_CUT_OFF" if self.steps >= self.most else event.replace("RESUMES", "RUNS")
+        method, depth = frame.f_code.co_name, len(self.stack) - 1
+        self.lines.append(f"S\t{line}\t{method}\t{depth}\t{event}\t{' '.join(detail.split())}")
+        if self.steps >= self.most:
+            self.end = "TOO_LONG"
+            self.finish()
+            os._exit(1)
+
+    def describe(self) -> list[str]:
+        top = self.stack[-1]
+        frames = [f for f in self.stack[: -MOST_CALLERS - 2 : -1] if f.f_locals is not f.f_globals]
+        scopes = [(f.f_code.co_name, f.f_locals, f is top) for f in frames]
+        parts = self.result if type(self.result) is tuple else (self.result,)
+        boards = {"returned": part for part in parts if isinstance(part, ARRAYS)}
+        scopes.insert(1, (top.f_code.co_name, boards, False))
+        found = []
+        for owner, names, near in [*scopes, ("", top.f_globals, True)]:
+            for name, value in list(names.items()):
+                used = near and (owner != "" or name in top.f_code.co_names)
+                if name.startswith("_") or callable(value) or type(value) is type(sys):
+                    continue
+                if isinstance(value, ARRAYS):
+                    shown = text(value) if used and value and type(value[0]) in SIMPLE else "[…]"
+                    found.append(f"V\t{owner}\t{name}\t{self.heap.look(value)}\t{used}\t{shown}")
+                    continue
+                if used:
+                    found.append(f"V\t{owner}\t{name}\t0\ttrue\t{text(value)}")
+                own = getattr(type(value), "__module__", "") == top.f_globals.get("__name__")
+                held = getattr(value, "__dict__", {}) if own else {}
+                for field, array in (value if type(value) is dict else held).items():
+                    if isinstance(array, ARRAYS) and isinstance(field, str) and field.isalnum():
+                        number = self.heap.look(array)
+                        found.append(f"V\t{owner}\t{name}.{field}\t{number}\t{used}\t[…]")
+        return found
+
+    def finish(self) -> None:
+        sys.settrace(None)
+        with open(self.target, "w", encoding="utf-8", errors="replace") as file:
+            file.write("\n".join([*self.lines, f"E\t{self.end}\n"]))
+
+
+def main() -> None:
+    recorder = Recorder(sys.argv[1], int(sys.argv[2]), sys.argv[3])
+    sys.argv = sys.argv[4:]
+    atexit.register(recorder.finish)
+    threading.settrace(recorder.trace)
+    sys.settrace(recorder.trace)
+    runpy.run_path(sys.argv[0], run_name="__main__")
+
+
+main()
