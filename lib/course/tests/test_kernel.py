@@ -62,6 +62,26 @@ def test_a_long_run_shows_a_bar_and_stops_on_interrupt(kernel):
     assert kernel.run(BUSY_THREADS) == "0"
 
 
+def test_no_bar_is_left_when_an_interrupted_cell_ends(kernel):
+    """The kernel ends the cell without waiting for its thread. A sweep has two bars."""
+    latest = {}
+
+    def follow(message):
+        if display := message["content"].get("transient", {}).get("display_id"):
+            before = len([html for html in latest.values() if "<progress" in html])
+            latest[display] = message["content"]["data"]["text/html"]
+            if before == 1 and len([html for html in latest.values() if "<progress" in html]) == 2:
+                kernel.manager.interrupt_kernel()
+
+    code = """Experiment.sweep("pause", List.of(300, 100_000), pause -> Experiment.of(1, random -> {
+        java.util.concurrent.locks.LockSupport.parkNanos(pause * 1_000_000L);
+        return Map.of("x", 0);
+    }), 1)"""
+    assert "interrupted" in kernel.run(code, on_message=follow)
+    assert len(latest) >= 2
+    assert [html for html in latest.values() if "<progress" in html] == []
+
+
 def test_before_the_library_is_built_the_first_cell_names_the_fix(tmp_path):
     for name in ["notebooks/setup.jsh", "lib/pom.xml", "blockfall"]:
         (tmp_path / name).parent.mkdir(exist_ok=True)

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import blockfall.input.Input;
 import blockfall.input.Problem;
-import blockfall.internal.Cascade;
 import blockfall.internal.WholeFile;
+import blockfall.internal.engine.Cascade;
 import blockfall.monomino.Monomino;
 import java.io.IOException;
 import java.io.InputStream;

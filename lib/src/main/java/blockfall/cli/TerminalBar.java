@@ -4,7 +4,8 @@ import blockfall.internal.task.Progress;
 
 /** A progress bar on standard error. Where that is no terminal, it is a line every few seconds. */
 final class TerminalBar implements Progress.Bar {
-  private static final int WIDTH = 30;
+  private static final int WIDEST_BAR = 20;
+  private static final int COLUMNS = 79; // a line that wraps cannot be drawn over
   private static final long LINE_NANOS = 3_000_000_000L;
 
   @SuppressWarnings("SystemConsoleNull") // Console.isTerminal() needs Java 22
@@ -15,15 +16,22 @@ final class TerminalBar implements Progress.Bar {
 
   @Override
   public void show(String label, double fraction) {
-    int filled = (int) (fraction * WIDTH);
-    String line = "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + label;
+    String line = line(label, fraction);
     if (terminal) {
+      System.err.print("\r" + line + " ".repeat(Math.max(0, length - line.length())));
       length = line.length();
-      System.err.print("\r" + line);
     } else if (System.nanoTime() - lastLine > LINE_NANOS) {
       lastLine = System.nanoTime();
       System.err.println(line);
     }
+  }
+
+  /** The bar gives way to a long label. */
+  static String line(String label, double fraction) {
+    int width = Math.max(5, Math.min(WIDEST_BAR, COLUMNS - 3 - label.length()));
+    int filled = (int) (fraction * width);
+    String line = "[" + "#".repeat(filled) + "-".repeat(width - filled) + "] " + label;
+    return line.substring(0, Math.min(COLUMNS, line.length()));
   }
 
   @Override

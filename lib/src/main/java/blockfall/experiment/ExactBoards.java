@@ -1,13 +1,16 @@
 package blockfall.experiment;
 
-import blockfall.internal.Cascade;
 import blockfall.internal.Words;
+import blockfall.internal.engine.FriendsEngine;
+import blockfall.internal.engine.Unrepeatable;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.InOrder;
 import blockfall.internal.task.Progress;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Exact expectations for Friends 4 Block, found by playing every possible board once.
@@ -21,16 +24,14 @@ import java.util.function.Function;
 public final class ExactBoards {
   private static final int BATCH = 4096;
 
+  /** Under a rule of the user's own every board is played twice, and a few boards more often. */
+  private static final int LEAST_CHECKS = 200_000;
+
   private final int boards;
   private final long removed;
 
-  ExactBoards(
-      int rows,
-      int columns,
-      int kinds,
-      Context context,
-      int mostBoards,
-      Function<byte[][], Cascade.Result> play) {
+  ExactBoards(int rows, int columns, int kinds, Context context, FriendsEngine engine) {
+    int mostBoards = engine.asksRule() ? 2_000_000 : 50_000_000;
     double count = Math.pow(kinds, (double) rows * columns);
     if (count > mostBoards) {
       throw new IllegalArgumentException(
@@ -41,25 +42,32 @@ public final class ExactBoards {
     }
     int all = (int) count;
     int batches = (all - 1) / BATCH + 1;
+    int repeats = engine.asksRule() ? Math.max(1, LEAST_CHECKS / Math.max(all, rows * columns)) : 0;
     List<Long> parts = new ArrayList<>();
+    LongAdder plays = new LongAdder();
     try (Progress progress = context.progress("Playing all " + Words.count(all, "board"))) {
+      Runnable report = () -> progress.count(plays.doubleValue() / (1 + repeats), all);
       InOrder.run(
           context,
           batches,
           4 * context.threads(),
           batch -> {
-            long sum = 0;
-            for (int number = batch * BATCH;
-                number < Math.min(all, (batch + 1) * BATCH);
-                number++) {
-              sum += play.apply(board(number, rows, columns, kinds)).removed();
+            int first = batch * BATCH;
+            IntUnaryOperator play = engine.numberedBoards();
+            int[] results =
+                IntStream.range(first, Math.min(all, first + BATCH)).map(play).toArray();
+            plays.add(results.length);
+            for (int i = 0; i < repeats; i++) {
+              playAgain(play, first, results);
+              plays.add(results.length);
             }
-            return sum;
+            return IntStream.of(results).asLongStream().sum();
           },
           part -> {
-            progress.at(parts.size(), batches);
+            report.run();
             return parts.add(part);
-          });
+          },
+          report);
     }
     boards = all;
     removed = parts.stream().mapToLong(Long::longValue).sum();
@@ -75,17 +83,18 @@ public final class ExactBoards {
     return (double) removed / boards;
   }
 
-  /** Writes a board's number in base {@code kinds}, one digit to a tile. */
-  private static byte[][] board(int number, int rows, int columns, int kinds) {
-    byte[][] board = new byte[columns][rows];
-    int rest = number;
-    for (byte[] column : board) {
-      for (int i = 0; i < rows; i++) {
-        column[i] = (byte) (rest % kinds);
-        rest /= kinds;
+  /** Goes backward, so that a rule that counts its calls does not fall into step. */
+  private static void playAgain(IntUnaryOperator play, int first, int[] results) {
+    for (int i = results.length - 1; i >= 0; i--) {
+      int again = play.applyAsInt(first + i);
+      if (again != results[i]) {
+        throw Unrepeatable.refusal(
+            "match rule",
+            Words.format(
+                "One board was played twice, and lost %s and then %,d.",
+                Words.count(results[i], "tile"), again));
       }
     }
-    return board;
   }
 
   @Override

@@ -1,6 +1,10 @@
 package blockfall.experiment;
 
 import blockfall.internal.Words;
+import blockfall.internal.engine.Chain;
+import blockfall.internal.engine.OneBoardGame;
+import blockfall.internal.engine.Planner;
+import blockfall.internal.engine.StateTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -20,12 +24,13 @@ public final class ExactGames {
   private final List<Chain> chains = new ArrayList<>();
   private final int blocks;
 
-  ExactGames(OneBoardGame green, OneBoardGame blue, int blocks) {
+  ExactGames(OneBoardGame green, int blocks) {
+    OneBoardGame blue = green.blue();
     // Means add across the boards. When both see the same mix, one of them counts twice.
     this.sides = green.equals(blue) ? List.of(green) : List.of(green, blue);
     this.blocks = blocks;
     for (OneBoardGame side : sides) {
-      chains.add(new Chain(side.table().orElseThrow(() -> refusal(side)), side.chances()));
+      chains.add(new Chain(side.table(blocks).orElseThrow(() -> refusal(side)), side.chances()));
     }
   }
 

@@ -1,25 +1,30 @@
 package blockfall.experiment;
 
+import static java.util.stream.Collectors.joining;
+
 import blockfall.grid.Trace;
 import blockfall.internal.Mean;
 import blockfall.internal.Require;
 import blockfall.internal.WholeFile;
 import blockfall.internal.Words;
 import blockfall.internal.task.Context;
-import blockfall.internal.task.InOrder;
-import blockfall.internal.task.Progress;
 import blockfall.internal.task.Screen;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
 
 /**
- * What {@link RandomGames} and {@link RandomBoards} share: running many games into a table.
+ * Runs many games into a table: those of {@link RandomGames}, of {@link RandomBoards}, or {@link
+ * #of} your own.
  *
  * <pre>{@code
  * RandomGames games = RandomGames.seeded(1).withBlocks(100);
@@ -31,7 +36,7 @@ import tech.tablesaw.api.Table;
  * number of threads and any JDK, a longer run begins with the rows of a shorter one, and any row
  * can be replayed alone. An interrupt ends a run with a {@code CancellationException}.
  */
-public abstract sealed class Experiment permits RandomGames, RandomBoards {
+public abstract sealed class Experiment permits RandomGames, RandomBoards, Simulation {
   final long seed;
   final int threads;
 
@@ -40,30 +45,61 @@ public abstract sealed class Experiment permits RandomGames, RandomBoards {
     this.threads = Require.between("a number of threads", threads, 1, 256);
   }
 
+  /**
+   * Makes an experiment of any simulation: a function that plays one game, and returns its measures
+   * by name.
+   *
+   * <pre>{@code
+   * Experiment dice = Experiment.of(1, random -> {
+   *   int a = random.nextInt(1, 7), b = random.nextInt(1, 7);
+   *   return Map.of("sum", a + b, "higher", Math.max(a, b));
+   * });
+   * }</pre>
+   *
+   * <p>The columns are in alphabetical order, unless the map is a {@code LinkedHashMap} or a sorted
+   * one. Each has the type of its value in game 0: int, long, or else double.
+   *
+   * <p>The function is called from several threads, and more than once for some games. It must take
+   * all its chance from its argument, and change nothing outside itself. One that is found giving
+   * two results for a game is refused.
+   */
+  public static Experiment of(
+      long seed, Function<RandomGenerator, Map<String, ? extends Number>> simulation) {
+    return new Simulation(seed, cores(), simulation);
+  }
+
   /** Returns this experiment on that many threads. It starts with one for each core. */
   public abstract Experiment withThreads(int threads);
 
-  /** Returns every step of the game with that number in the column {@code game}. */
+  /**
+   * Returns every step of the game with that number in the column {@code game}. A simulation of
+   * your own has no steps, and refuses.
+   */
   public abstract Trace<?> replay(int game);
 
-  /** Returns one game as a row per turn or round. */
+  /** Returns one game as a row per turn or round. A simulation of your own gives its one row. */
   public abstract Table history(int game);
 
   /** Returns a row per game: its number, from 0, in the column "game", and its measures. */
   public final Table run(int games) {
     requireGames(games);
-    Tables.requireRoom(games, measures().size() + 1, 1);
-    Table table = Tables.ofInts(toString(), columns(), games);
-    IntColumn[] columns = table.columns().toArray(IntColumn[]::new);
-    play(
-        games,
-        (game, values, at) -> {
-          columns[0].set(game, game);
-          for (int i = 1; i < columns.length; i++) {
-            columns[i].set(game, values[at + i - 1]);
-          }
-        });
-    return table;
+    Tables.requireRoom(games, 2 * Integer.BYTES); // the least, before anything is played
+    try (Runner runner = new Runner(this, games)) {
+      Plan plan = runner.plan();
+      List<Measure> measures = plan.measures();
+      int bytes = measures.stream().mapToInt(measure -> measure.column(0).byteSize()).sum();
+      Tables.requireRoom(games, Integer.BYTES + bytes);
+      NumericColumn<?>[] columns =
+          measures.stream().map(measure -> measure.column(games)).toArray(NumericColumn<?>[]::new);
+      runner.play(
+          plan,
+          (game, values, at) -> {
+            for (int i = 0; i < columns.length; i++) {
+              measures.get(i).set(columns[i], game, values[at + i]);
+            }
+          });
+      return Table.create(toString(), IntColumn.indexColumn("game", games, 0)).addColumns(columns);
+    }
   }
 
   /**
@@ -72,7 +108,8 @@ public abstract sealed class Experiment permits RandomGames, RandomBoards {
    * no games, so it needs the same memory for any number.
    */
   public final Table summary(int games) {
-    return summarize(games, (game, values, at) -> {});
+    requireGames(games);
+    return summarize(games, measures -> (game, values, at) -> {});
   }
 
   /**
@@ -81,29 +118,14 @@ public abstract sealed class Experiment permits RandomGames, RandomBoards {
   public final Table writeCsv(int games, Path file) {
     requireGames(games);
     List<Table> summary = new ArrayList<>();
-    int width = measures().size();
-    WholeFile.write(
-        file,
-        out -> {
-          WholeFile.append(out, String.join(",", columns()) + "\n");
-          summary.add(
-              summarize(
-                  games,
-                  (game, values, at) -> {
-                    StringBuilder row = new StringBuilder().append(game);
-                    for (int i = 0; i < width; i++) {
-                      row.append(',').append(values[at + i]);
-                    }
-                    WholeFile.append(out, row.append('\n'));
-                  }));
-        });
+    WholeFile.write(file, out -> summary.add(summarize(games, measures -> csv(out, measures))));
     return summary.get(0);
   }
 
   /** Runs an experiment for each value, and stacks the rows under a first column of the values. */
   public static <T> Table sweep(
       String name, List<T> values, Function<T, ? extends Experiment> experiment, int gamesEach) {
-    return Tables.stack(name, values, gamesEach, value -> experiment.apply(value).run(gamesEach));
+    return Sweep.stack(name, values, gamesEach, value -> experiment.apply(value).run(gamesEach));
   }
 
   /** Runs an experiment for each pair of values, as a heat map needs. */
@@ -114,7 +136,7 @@ public abstract sealed class Experiment permits RandomGames, RandomBoards {
       List<B> secondValues,
       BiFunction<A, B, ? extends Experiment> experiment,
       int gamesEach) {
-    return Tables.stack(
+    return Sweep.stack(
         firstName,
         firstValues,
         (long) gamesEach * secondValues.size(),
@@ -122,10 +144,8 @@ public abstract sealed class Experiment permits RandomGames, RandomBoards {
             sweep(secondName, secondValues, second -> experiment.apply(first, second), gamesEach));
   }
 
-  abstract List<String> measures();
-
   /** Chooses the fastest engine that covers the rules and repays its set-up. */
-  abstract Engine engine(int games);
+  abstract Plan plan(int games, Runner runner);
 
   /** Returns roughly how many blocks or tiles one game takes. */
   abstract long work();
@@ -138,51 +158,36 @@ public abstract sealed class Experiment permits RandomGames, RandomBoards {
     return Require.between("a game number", game, 0, Integer.MAX_VALUE);
   }
 
-  /** Receives one game, whose measures start at {@code values[at]}. */
-  private interface Receiver {
-    void accept(int game, int[] values, int at);
-  }
-
-  private Table summarize(int games, Receiver also) {
-    requireGames(games);
-    Mean[] means = Stream.generate(Mean::new).limit(measures().size()).toArray(Mean[]::new);
-    play(
-        games,
-        (game, values, at) -> {
-          for (int i = 0; i < means.length; i++) {
-            means[i].add(values[at + i]);
-          }
-          also.accept(game, values, at);
-        });
-    return Tables.summary(Words.count(games, "game") + ": " + this, measures(), List.of(means));
-  }
-
-  private void play(int games, Receiver receiver) {
-    Engine engine = engine(games);
-    int width = measures().size();
-    // Batches large enough to hide the hand-over, and small enough to share out and to report on.
-    int batch =
-        (int) Math.max(1, Math.min(Math.min(8192, 2_000_000 / work()), games / (16L * threads)));
-    int[] done = {0};
-    Context context = Context.current().withThreads(threads);
-    try (Progress progress = context.progress("Playing " + Words.count(games, "game"))) {
-      InOrder.run(
-          context,
-          (games - 1) / batch + 1,
-          4 * threads,
-          number -> engine.play(number * batch, Math.min(batch, games - number * batch)),
-          values -> {
-            for (int at = 0; at < values.length; at += width) {
-              receiver.accept(done[0]++, values, at);
+  /** Each game is also given to a receiver, which is made once the measures are known. */
+  private Table summarize(int games, Function<List<Measure>, Runner.Receiver> receiver) {
+    try (Runner runner = new Runner(this, games)) {
+      Plan plan = runner.plan();
+      Runner.Receiver also = receiver.apply(plan.measures());
+      Mean[] means = Stream.generate(Mean::new).limit(plan.measures().size()).toArray(Mean[]::new);
+      runner.play(
+          plan,
+          (game, values, at) -> {
+            for (int i = 0; i < means.length; i++) {
+              means[i].add(values[at + i]);
             }
-            progress.at(done[0], games);
-            return true;
+            also.accept(game, values, at);
           });
+      String title = Words.count(games, "game") + ": " + this;
+      return Tables.summary(title, plan.measures(), List.of(means));
     }
   }
 
-  private List<String> columns() {
-    return Stream.concat(Stream.of("game"), measures().stream()).toList();
+  /** Writes the header, and returns what writes a row. */
+  private static Runner.Receiver csv(Writer out, List<Measure> measures) {
+    WholeFile.append(
+        out, measures.stream().map(Measure::csvName).collect(joining(",", "game,", "\n")));
+    return (game, values, at) -> {
+      StringBuilder row = new StringBuilder().append(game);
+      for (int i = 0; i < measures.size(); i++) {
+        measures.get(i).print(row.append(','), values[at + i]);
+      }
+      WholeFile.append(out, row.append('\n'));
+    };
   }
 
   private static void requireGames(int games) {

@@ -6,13 +6,13 @@ import blockfall.friends.Friends;
 import blockfall.friends.MatchRule;
 import blockfall.grid.Gravity;
 import blockfall.grid.Trace;
-import blockfall.internal.Cascade;
 import blockfall.internal.Require;
-import blockfall.internal.Seeded;
 import blockfall.internal.Words;
+import blockfall.internal.engine.FriendsEngine;
 import blockfall.internal.task.Context;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import tech.tablesaw.api.Table;
 
 /**
@@ -30,68 +30,90 @@ import tech.tablesaw.api.Table;
  * it) and {@code tiles} (those left).
  */
 public final class RandomBoards extends Experiment {
-  private static final List<String> MEASURES = List.of("removed", "rounds", "first_round", "tiles");
+  private static final List<String> HISTORY = List.of("round", "points", "removed", "tiles");
 
   private final int rows;
   private final int columns;
   private final int kinds;
   private final MatchRule rule;
   private final Gravity gravity;
+  private final FurtherMeasures further;
 
   private RandomBoards(
-      long seed, int threads, int rows, int columns, int kinds, MatchRule rule, Gravity gravity) {
+      long seed,
+      int threads,
+      int rows,
+      int columns,
+      int kinds,
+      MatchRule rule,
+      Gravity gravity,
+      FurtherMeasures further) {
     super(seed, threads);
     this.rows = Require.between("a number of rows", rows, 1, 1000);
     this.columns = Require.between("a number of columns", columns, 1, 1000);
     this.kinds = Require.between("a number of kinds of letter", kinds, 1, 26);
     this.rule = requireNonNull(rule, "match rule");
     this.gravity = requireNonNull(gravity, "gravity");
+    this.further = further;
   }
 
   /** Starts from boards of 30 × 30 with four kinds of letter, under the rules of 17679. */
   public static RandomBoards seeded(long seed) {
-    return new RandomBoards(seed, cores(), 30, 30, 4, MatchRule.SQUARES, Gravity.TILES);
+    return new RandomBoards(
+        seed, cores(), 30, 30, 4, MatchRule.SQUARES, Gravity.TILES, FurtherMeasures.NONE);
   }
 
   /** Sets the size of a board. */
   public RandomBoards withSize(int rows, int columns) {
-    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity);
+    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, further);
   }
 
   /** Sets how many different letters are drawn from. */
   public RandomBoards withKinds(int kinds) {
-    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity);
+    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, further);
   }
 
   /** Sets what matches. With one seed, every rule meets the same boards. */
   public RandomBoards withMatchRule(MatchRule rule) {
-    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity);
+    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, further);
   }
 
   /** Sets the gravity. The judge's is TILES. */
   public RandomBoards withGravity(Gravity gravity) {
-    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity);
+    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, further);
   }
 
   @Override
   public RandomBoards withThreads(int threads) {
-    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity);
+    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, further);
+  }
+
+  /**
+   * Adds a column to the results, worked out from each game's {@link #history}. That has no rows if
+   * nothing matched.
+   *
+   * <pre>{@code
+   * boards.withMeasure("big_rounds", rounds -> rounds.intColumn("points").isGreaterThan(9).size())
+   * }</pre>
+   *
+   * <p>The measure must depend on its argument alone.
+   */
+  public RandomBoards withMeasure(String name, Function<Table, ? extends Number> measure) {
+    FurtherMeasures more = further.and(name, measure, FriendsEngine.MEASURES);
+    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, more);
   }
 
   /** Plays every possible board, or refuses if there are too many. */
   public ExactBoards exact() {
-    return new ExactBoards(
-        rows,
-        columns,
-        kinds,
-        Context.current().withThreads(threads),
-        judgesRules() ? 50_000_000 : 2_000_000,
-        this::play);
+    return new ExactBoards(rows, columns, kinds, Context.current().withThreads(threads), engine());
   }
 
   @Override
   public Trace<Friends> replay(int game) {
-    return start(deal(requireGameNumber(game))).trace();
+    return Friends.of(engine().deal(requireGameNumber(game)))
+        .withMatchRule(rule)
+        .withGravity(gravity)
+        .trace();
   }
 
   /**
@@ -100,75 +122,47 @@ public final class RandomBoards extends Experiment {
    */
   @Override
   public Table history(int game) {
-    Table table =
-        Tables.ofInts(
-            "Game " + game + ": " + this, List.of("round", "points", "removed", "tiles"), 0);
-    Friends before = start(deal(requireGameNumber(game)));
-    while (!before.isOver()) {
-      Friends after = before.playRound();
-      Tables.append(
-          table,
-          after.rounds(),
-          after.removed() - before.removed(),
-          after.removed(),
-          after.tiles());
-      before = after;
-    }
-    return table;
-  }
-
-  @Override
-  List<String> measures() {
-    return MEASURES;
+    return record(engine(), requireGameNumber(game), toString()).history();
   }
 
   @Override
   long work() {
-    return (long) rows * columns * (judgesRules() ? 1 : 50);
+    return (long) rows * columns * (rule.equals(MatchRule.SQUARES) ? 1 : 20);
   }
 
   @Override
-  Engine engine(int games) {
-    if (judgesRules() && PackedCascade.covers(rows, columns, kinds)) {
-      return (first, count) -> {
-        PackedCascade cascade = new PackedCascade(rows, columns, kinds);
-        return values(first, count, game -> cascade.play(new Seeded(seed, game)));
-      };
+  Plan plan(int games, Runner runner) {
+    FriendsEngine engine = engine();
+    List<String> suspects = engine.asksRule() ? List.of("match rule") : List.of();
+    String title = toString();
+    return further.isEmpty()
+        ? new Plan(Measure.ofInts(FriendsEngine.MEASURES), engine, suspects)
+        : runner.aside(
+            () ->
+                further.plan(
+                    FriendsEngine.MEASURES, suspects, game -> record(engine, game, title)));
+  }
+
+  private FriendsEngine engine() {
+    return new FriendsEngine(seed, rows, columns, kinds, rule, gravity);
+  }
+
+  private FurtherMeasures.Played record(FriendsEngine engine, int game, String title) {
+    List<Integer> points = new ArrayList<>();
+    engine.watch(game, points::add);
+    int[][] history = new int[HISTORY.size()][points.size()];
+    int removed = 0;
+    for (int i = 0; i < points.size(); i++) {
+      removed += points.get(i);
+      history[0][i] = i + 1;
+      history[1][i] = points.get(i);
+      history[2][i] = removed;
+      history[3][i] = rows * columns - removed;
     }
-    return (first, count) -> values(first, count, game -> play(deal(game)));
-  }
-
-  private boolean judgesRules() {
-    return rule.equals(MatchRule.SQUARES) && gravity == Gravity.TILES;
-  }
-
-  private byte[][] deal(int game) {
-    return Letters.columns(new Seeded(seed, game), rows, columns, kinds);
-  }
-
-  private Friends start(byte[][] board) {
-    return Friends.of(Letters.grid(board)).withMatchRule(rule).withGravity(gravity);
-  }
-
-  private Cascade.Result play(byte[][] board) {
-    if (judgesRules()) {
-      return Cascade.play(board);
-    }
-    Friends first = start(board).playRound();
-    Friends end = first.play();
-    return new Cascade.Result(end.removed(), end.rounds(), first.removed());
-  }
-
-  private int[] values(int first, int count, IntFunction<Cascade.Result> play) {
-    int[] values = new int[count * MEASURES.size()];
-    for (int i = 0, at = 0; i < count; i++) {
-      Cascade.Result result = play.apply(first + i);
-      values[at++] = result.removed();
-      values[at++] = result.rounds();
-      values[at++] = result.firstRound();
-      values[at++] = rows * columns - result.removed();
-    }
-    return values;
+    int firstRound = points.isEmpty() ? 0 : points.get(0);
+    return new FurtherMeasures.Played(
+        new double[] {removed, points.size(), firstRound, rows * columns - removed},
+        Tables.ofInts("Game " + game + ": " + title, HISTORY, history));
   }
 
   /** Names the size, the letters, whatever differs from the judge's rules, and the seed. */
@@ -180,7 +174,9 @@ public final class RandomBoards extends Experiment {
         + columns
         + ", "
         + Words.count(kinds, "letter")
-        + (rule.equals(MatchRule.SQUARES) ? "" : ", another match rule")
+        + (rule.equals(MatchRule.SQUARES)
+            ? ""
+            : ", " + (engine().asksRule() ? "another match rule" : rule))
         + (gravity == Gravity.TILES ? "" : ", gravity " + gravity)
         + ", seed "
         + seed;

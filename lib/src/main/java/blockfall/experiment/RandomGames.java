@@ -5,17 +5,20 @@ import static java.util.Objects.requireNonNull;
 import blockfall.grid.Gravity;
 import blockfall.grid.Trace;
 import blockfall.internal.Require;
-import blockfall.internal.Seeded;
 import blockfall.internal.Words;
+import blockfall.internal.engine.Engine;
+import blockfall.internal.engine.Mix;
+import blockfall.internal.engine.MonominoEngines;
+import blockfall.internal.engine.OneBoardGame;
+import blockfall.internal.engine.OneBoardGame.Player;
+import blockfall.internal.engine.StackEngine;
+import blockfall.internal.engine.Totals;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import blockfall.monomino.Monomino;
-import blockfall.monomino.Turn;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.random.RandomGenerator;
+import java.util.function.Function;
 import tech.tablesaw.api.Table;
 
 /**
@@ -34,55 +37,26 @@ import tech.tablesaw.api.Table;
  * dropped_tiles}.
  */
 public final class RandomGames extends Experiment {
-  private static final List<String> MEASURES =
+  private static final List<String> HISTORY =
       List.of(
-          "score",
-          "tiles",
-          "green_score",
-          "blue_score",
-          "green_tiles",
-          "blue_tiles",
+          "turn",
+          "type",
+          "row",
+          "column",
+          "points",
           "dropped_lines",
-          "dropped_tiles");
-
-  /** Below this many blocks in all, the readable rules finish before a table could be built. */
-  private static final long BLOCKS_WORTH_A_TABLE = 50_000;
+          "dropped_tiles",
+          "score",
+          "tiles");
 
   private static final int MOST_BLOCKS_TO_KEEP = 100_000;
-
-  record Totals(
-      int greenScore,
-      int blueScore,
-      int greenTiles,
-      int blueTiles,
-      int droppedLines,
-      int droppedTiles) {
-    /** Lays out consecutive games as an {@link Engine} returns them. */
-    static int[] of(int first, int count, IntFunction<Totals> play) {
-      int[] values = new int[count * MEASURES.size()];
-      for (int i = 0; i < count; i++) {
-        Totals t = play.apply(first + i);
-        int[] row = {
-          t.greenScore + t.blueScore,
-          t.greenTiles + t.blueTiles,
-          t.greenScore,
-          t.blueScore,
-          t.greenTiles,
-          t.blueTiles,
-          t.droppedLines,
-          t.droppedTiles
-        };
-        System.arraycopy(row, 0, values, i * row.length, row.length);
-      }
-      return values;
-    }
-  }
 
   private final int blocks;
   private final Board empty;
   private final Gravity gravity;
   private final Mix mix;
   private final Strategy strategy;
+  private final FurtherMeasures further;
 
   private RandomGames(
       long seed,
@@ -91,13 +65,15 @@ public final class RandomGames extends Experiment {
       Board empty,
       Gravity gravity,
       Mix mix,
-      Strategy strategy) {
+      Strategy strategy,
+      FurtherMeasures further) {
     super(seed, threads);
     this.blocks = Require.between("a number of blocks", blocks, 1, 100_000_000);
     this.empty = empty.withGravity(gravity);
     this.gravity = gravity;
     this.mix = mix;
     this.strategy = requireNonNull(strategy, "strategy");
+    this.further = further;
   }
 
   /**
@@ -105,12 +81,19 @@ public final class RandomGames extends Experiment {
    */
   public static RandomGames seeded(long seed) {
     return new RandomGames(
-        seed, cores(), 100, Board.empty(), Gravity.LINES, Mix.EVEN, Strategy.RANDOM);
+        seed,
+        cores(),
+        100,
+        Board.empty(),
+        Gravity.LINES,
+        Mix.EVEN,
+        Strategy.RANDOM,
+        FurtherMeasures.NONE);
   }
 
   /** Sets the length of a game. */
   public RandomGames withBlocks(int blocks) {
-    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy);
+    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy, further);
   }
 
   /** Sets the number of cells in a line, which is also the side of red. */
@@ -130,34 +113,55 @@ public final class RandomGames extends Experiment {
 
   /** Sets the gravity. 20061 has LINES, and 19235 has PIECES. */
   public RandomGames withGravity(Gravity gravity) {
-    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy);
+    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy, further);
   }
 
   /** Sets how often types 1, 2 and 3 come, as weights from 0 to 1,000. */
   public RandomGames withMix(int singles, int flats, int uprights) {
     return new RandomGames(
-        seed, threads, blocks, empty, gravity, new Mix(singles, flats, uprights), strategy);
+        seed,
+        threads,
+        blocks,
+        empty,
+        gravity,
+        new Mix(singles, flats, uprights),
+        strategy,
+        further);
   }
 
   /** Sets who places the blocks. With one seed, every strategy meets the same types in a game. */
   public RandomGames withStrategy(Strategy strategy) {
-    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy);
+    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy, further);
   }
 
   @Override
   public RandomGames withThreads(int threads) {
-    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy);
+    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy, further);
+  }
+
+  /**
+   * Adds a column to the results, worked out from each game's {@link #history}.
+   *
+   * <pre>{@code
+   * games.withMeasure("best_turn", turns -> turns.intColumn("points").max())
+   * }</pre>
+   *
+   * <p>The measure must depend on its argument alone.
+   */
+  public RandomGames withMeasure(String name, Function<Table, ? extends Number> measure) {
+    FurtherMeasures more = further.and(name, measure, Totals.MEASURES);
+    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy, more);
   }
 
   /** Solves these games exactly, or refuses if a board has more than 100,000 states. */
   public ExactGames exact() {
-    return new ExactGames(green(), blue(), blocks);
+    return new ExactGames(green(), blocks);
   }
 
   @Override
   public Trace<Monomino> replay(int game) {
     List<Block> played = new ArrayList<>();
-    watch(game, (block, onGreen, onBlue) -> played.add(block));
+    watchable(1).watch(requireGameNumber(game), (block, totals) -> played.add(block));
     return Monomino.empty(empty.width(), empty.depth(), empty.lightDepth())
         .withGravity(gravity)
         .trace(played);
@@ -170,44 +174,7 @@ public final class RandomGames extends Experiment {
    */
   @Override
   public Table history(int game) {
-    Table table =
-        Tables.ofInts(
-            "Game " + game + ": " + this,
-            List.of(
-                "turn",
-                "type",
-                "row",
-                "column",
-                "points",
-                "dropped_lines",
-                "dropped_tiles",
-                "score",
-                "tiles"),
-            0);
-    watch(
-        game,
-        (block, onGreen, onBlue) -> {
-          int turns = table.rowCount();
-          int points = onGreen.points() + onBlue.points();
-          int score = points + (turns == 0 ? 0 : table.intColumn("score").getInt(turns - 1));
-          Tables.append(
-              table,
-              turns + 1,
-              block.type(),
-              block.row(),
-              block.column(),
-              points,
-              onGreen.droppedLines() + onBlue.droppedLines(),
-              onGreen.droppedTiles() + onBlue.droppedTiles(),
-              score,
-              onGreen.after().tiles() + onBlue.after().tiles());
-        });
-    return table;
-  }
-
-  @Override
-  List<String> measures() {
-    return MEASURES;
+    return record(watchable(1), requireGameNumber(game), toString()).history();
   }
 
   @Override
@@ -216,76 +183,66 @@ public final class RandomGames extends Experiment {
   }
 
   @Override
-  Engine engine(int games) {
-    return (long) games * blocks < BLOCKS_WORTH_A_TABLE
-        ? readableEngine()
-        : tableEngine().orElseGet(this::readableEngine);
-  }
-
-  Optional<Engine> tableEngine() {
-    return TableEngine.of(seed, blocks, green(), blue());
-  }
-
-  Engine readableEngine() {
+  Plan plan(int games, Runner runner) {
     OneBoardGame green = green();
-    OneBoardGame blue = blue();
-    return (first, count) ->
-        Totals.of(first, count, game -> play(game, green, blue, (block, onGreen, onBlue) -> {}));
+    List<String> suspects = green.player() == Player.OWN ? List.of("strategy") : List.of();
+    if (further.isEmpty()) {
+      Engine engine = MonominoEngines.fastest(seed, blocks, green, games);
+      // A table has questioned the strategy already, and calls it no more.
+      return new Plan(
+          Measure.ofInts(Totals.MEASURES),
+          engine,
+          engine instanceof StackEngine ? suspects : List.of());
+    }
+    StackEngine engine = watchable(games);
+    String title = toString();
+    return runner.aside(
+        () -> further.plan(Totals.MEASURES, suspects, game -> record(engine, game, title)));
   }
 
-  private interface Watcher {
-    void see(Block block, Turn onGreen, Turn onBlue);
-  }
-
-  private void watch(int game, Watcher watcher) {
+  private StackEngine watchable(int games) {
     Require.between(
         "the blocks of a game that is kept turn by turn", blocks, 1, MOST_BLOCKS_TO_KEEP);
-    play(requireGameNumber(game), green(), blue(), watcher);
+    return MonominoEngines.general(seed, blocks, green(), games);
   }
 
-  /**
-   * Plays one game by the readable rules. Both boards are kept upright, as a strategy sees them.
-   */
-  private Totals play(int game, OneBoardGame greenSide, OneBoardGame blueSide, Watcher watcher) {
-    Dice dice = new Dice(new Seeded(seed, game), mix.cards(empty.width()));
-    RandomGenerator coins = new Seeded(seed, -1L - game);
-    Board green = empty;
-    Board blue = empty;
-    Totals sum = new Totals(0, 0, 0, 0, 0, 0);
-    for (int i = 0; i < blocks; i++) {
-      Require.notInterrupted();
-      Block block = mix.block(dice.roll(), empty.width());
-      if (!greenSide.isRandom()) {
-        int row = blueSide.choose(blue, block.transposed().type(), coins);
-        block = new Block(block.type(), row, greenSide.choose(green, block.type(), coins));
-      }
-      Turn onGreen = green.turn(block);
-      Turn onBlue = blue.turn(block.transposed());
-      watcher.see(block, onGreen, onBlue);
-      green = onGreen.after().simplified();
-      blue = onBlue.after().simplified();
-      sum =
-          new Totals(
-              sum.greenScore + onGreen.points(),
-              sum.blueScore + onBlue.points(),
-              green.tiles(),
-              blue.tiles(),
-              sum.droppedLines + onGreen.droppedLines() + onBlue.droppedLines(),
-              sum.droppedTiles + onGreen.droppedTiles() + onBlue.droppedTiles());
-    }
-    return sum;
+  private FurtherMeasures.Played record(StackEngine engine, int game, String title) {
+    int[][] columns = new int[HISTORY.size()][blocks];
+    List<Totals> story = new ArrayList<>(List.of(new Totals(0, 0, 0, 0, 0, 0)));
+    engine.watch(
+        game,
+        (block, after) -> {
+          int turn = story.size();
+          Totals before = story.get(turn - 1);
+          story.add(after);
+          int[] row = {
+            turn,
+            block.type(),
+            block.row(),
+            block.column(),
+            after.score() - before.score(),
+            after.droppedLines() - before.droppedLines(),
+            after.droppedTiles() - before.droppedTiles(),
+            after.score(),
+            after.tiles()
+          };
+          for (int i = 0; i < row.length; i++) {
+            columns[i][turn - 1] = row[i];
+          }
+        });
+    double[] stock = new double[Totals.MEASURES.size()];
+    story.get(blocks).write(stock, 0);
+    return new FurtherMeasures.Played(
+        stock, Tables.ofInts("Game " + game + ": " + title, HISTORY, columns));
   }
 
   private OneBoardGame green() {
-    return new OneBoardGame(empty, mix, strategy);
-  }
-
-  private OneBoardGame blue() {
-    return new OneBoardGame(empty, mix.transposed(), strategy);
+    Player player = strategy instanceof StockStrategy stock ? stock.player : Player.OWN;
+    return new OneBoardGame(empty, gravity, mix, player, strategy::column);
   }
 
   private RandomGames with(Board board) {
-    return new RandomGames(seed, threads, blocks, board, gravity, mix, strategy);
+    return new RandomGames(seed, threads, blocks, board, gravity, mix, strategy, further);
   }
 
   /** Names the length, whatever differs from the judge's rules, and the seed. */

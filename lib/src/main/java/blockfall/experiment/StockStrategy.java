@@ -1,5 +1,8 @@
 package blockfall.experiment;
 
+import blockfall.internal.engine.Mix;
+import blockfall.internal.engine.OneBoardGame.Player;
+import blockfall.internal.engine.Planner;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import blockfall.monomino.Turn;
@@ -9,14 +12,14 @@ import java.util.random.RandomGenerator;
 
 /** The strategies that come with the library. Being an enum, they print their names in a sweep. */
 enum StockStrategy implements Strategy {
-  RANDOM {
+  RANDOM(Player.RANDOM) {
     @Override
     public int column(Board board, int type, RandomGenerator random) {
       return random.nextInt(Mix.columns(type, board.width()));
     }
   },
 
-  GREEDY {
+  GREEDY(Player.GREEDY) {
     @Override
     public int column(Board board, int type, RandomGenerator random) {
       int best = 0;
@@ -33,12 +36,18 @@ enum StockStrategy implements Strategy {
     }
   },
 
-  PERFECT {
+  PERFECT(Player.PERFECT) {
     @Override
     public int column(Board board, int type, RandomGenerator random) {
       return Planner.bestStrategy(board.emptied(), Mix.EVEN).column(board, type, random);
     }
   };
+
+  final Player player;
+
+  StockStrategy(Player player) {
+    this.player = player;
+  }
 
   @Override
   public String toString() {

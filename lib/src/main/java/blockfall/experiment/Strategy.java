@@ -16,7 +16,8 @@ import java.util.random.RandomGenerator;
  * }</pre>
  *
  * <p>A strategy must depend on its arguments alone. It is called from several threads, and when it
- * leaves {@code random} untouched its answers are looked up once and remembered.
+ * leaves {@code random} untouched its answers may be remembered. One that is found giving two
+ * answers, as it would with {@code Math.random()} or a counter, is refused.
  */
 @FunctionalInterface
 public interface Strategy {

@@ -30,7 +30,12 @@ public final class Seeded implements RandomGenerator {
 
   @Override
   public int nextInt(int origin, int bound) {
-    return origin + nextInt(bound - origin);
+    if (bound <= origin) {
+      throw new IllegalArgumentException(
+          Words.format("Expected a bound above the origin, %,d, but got %,d.", origin, bound));
+    }
+    long range = (long) bound - origin;
+    return (int) (origin + Math.multiplyHigh(nextLong() >>> 1, 2 * range));
   }
 
   @Override

@@ -17,18 +17,20 @@ import java.util.stream.IntStream;
 final class Narrator<S> {
   private final List<Step<S>> steps = new ArrayList<>();
   private final int red; // how far the boards lie from the grid's corner; 0 for a board alone
+  private final TraceRoom room;
   private S now;
   private int score;
   private int turn;
 
-  private Narrator(S start, int score, int red) {
+  private Narrator(S start, int score, TraceRoom room, int red) {
+    this.room = room;
     this.now = start;
     this.score = score;
     this.red = red;
   }
 
   static Trace<Board> trace(Board start, List<Block> blocks) {
-    Narrator<Board> story = new Narrator<>(start, 0, 0);
+    Narrator<Board> story = new Narrator<>(start, 0, new TraceRoom(start, 1, blocks.size()), 0);
     for (Block block : blocks) {
       List<Change> changes = story.now.turn(block).changes();
       story.tellMove(block, List.of(story.now), changes.get(0).after());
@@ -38,7 +40,12 @@ final class Narrator<S> {
   }
 
   static Trace<Monomino> trace(Monomino start, List<Block> blocks) {
-    Narrator<Monomino> story = new Narrator<>(start, start.score(), start.green().width());
+    Narrator<Monomino> story =
+        new Narrator<>(
+            start,
+            start.score(),
+            new TraceRoom(start.green(), 2, blocks.size()),
+            start.green().width());
     for (Block block : blocks) {
       List<Board> boards = List.of(story.now.green(), story.now.blue());
       story.tellMove(block, boards, story.now.move(block));
@@ -60,6 +67,7 @@ final class Narrator<S> {
 
   private void tellMove(Block block, List<Board> boards, S after) {
     Require.notInterrupted();
+    room.requireAfter(turn);
     List<Move> moves = new ArrayList<>();
     List<String> places = new ArrayList<>();
     for (Board board : boards) {

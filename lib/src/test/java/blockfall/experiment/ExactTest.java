@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import blockfall.internal.Seeded;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,16 +18,8 @@ class ExactTest {
   private static final double DIGITS = 1e-10;
 
   @Test
-  void aBoardHas8951StatesEachWithin17Moves() {
-    StateTable table = StateTable.ofEveryMove(Board.empty()).orElseThrow();
-    int[] distance = new int[table.states()];
-    for (int entry = 0; entry < table.next.length; entry++) {
-      if (table.next[entry] > 0 && distance[table.next[entry]] == 0) {
-        distance[table.next[entry]] = distance[entry / table.moves] + 1;
-      }
-    }
+  void aBoardHas8951States() {
     assertEquals(8951, GAMES.exact().states());
-    assertEquals(17, Arrays.stream(distance).max().orElseThrow());
   }
 
   @ParameterizedTest

@@ -1,5 +1,6 @@
 package blockfall.experiment;
 
+import static blockfall.Fixtures.assertContains;
 import static blockfall.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -15,7 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,6 +107,31 @@ class ExperimentTest {
 
   @Test
   void aLongRunShowsProgressAndStopsOnAnInterrupt() {
+    assertContains(
+        firstBar(RandomBoards.seeded(1), 2_000_000_000),
+        "Playing 2,000,000,000 games: ",
+        " done, ");
+  }
+
+  @Test
+  void aLongGameShowsABarBeforeItEnds() {
+    RandomGames endless = GAMES.withWidth(60).withBlocks(100_000_000).withStrategy((b, t, random) -> random.nextInt(9));
+    assertContains(firstBar(endless.withDepth(100), 1), "Playing 1 game: 0 done, ");
+    Experiment waiting =
+        Experiment.of(
+            1,
+            random -> {
+              while (!Thread.currentThread().isInterrupted()) {
+                LockSupport.park();
+              }
+              return Map.of("x", 0);
+            });
+    assertContains(firstBar(waiting, 5), "Playing 5 games: 0 done, ", " s so far");
+  }
+
+  /** Interrupts a run at its first bar, and returns that bar's label. */
+  private static String firstBar(Experiment experiment, int games) {
+    Thread.interrupted();
     List<String> seen = new ArrayList<>();
     Progress.Bar bar =
         new Progress.Bar() {
@@ -126,8 +154,9 @@ class ExperimentTest {
               }
             })
         .makeDefault();
-    assertThrows(CancellationException.class, () -> GAMES.summary(2_000_000_000));
-    assertEquals(List.of("Playing 2,000,000,000 games", "cleared"), seen);
+    assertThrows(CancellationException.class, () -> experiment.summary(games));
+    assertEquals(List.of("cleared"), seen.subList(1, seen.size()));
+    return seen.get(0);
   }
 
   @Test

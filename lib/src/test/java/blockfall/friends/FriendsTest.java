@@ -13,7 +13,7 @@ import blockfall.grid.Grid;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.input.Samples;
-import blockfall.internal.Cascade;
+import blockfall.internal.engine.Cascade;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

@@ -26,26 +26,37 @@ public record KernelScreen(Function<Drawing, String> display, BiConsumer<String,
   @Override
   public Progress.Bar newBar() {
     String id = display.apply(NO_BAR);
-    return new Progress.Bar() {
-      @Override
-      public void show(String label, double fraction) {
-        long percent = Math.round(100 * fraction);
-        String bar =
-            "<progress class=\"blockfall-progress\" max=\"100\" value=\""
-                + percent
-                + "\"></progress> ";
-        send(
-            id,
-            new Drawing(
-                Html.block("font-size:16px", bar + Html.escape(label)),
-                label + ": " + percent + "%"));
-      }
+    Progress.Bar bar =
+        new Progress.Bar() {
+          private boolean cleared;
 
-      @Override
-      public void clear() {
-        send(id, NO_BAR);
-      }
-    };
+          @Override
+          public synchronized void show(String label, double fraction) {
+            if (cleared) {
+              return;
+            }
+            long percent = Math.round(100 * fraction);
+            String element =
+                "<progress class=\"blockfall-progress\" max=\"100\" value=\""
+                    + percent
+                    + "\"></progress> ";
+            send(
+                id,
+                new Drawing(
+                    Html.block("font-size:16px", element + Html.escape(label)),
+                    label + " (" + percent + "%)"));
+          }
+
+          @Override
+          public synchronized void clear() {
+            if (!cleared) {
+              cleared = true;
+              send(id, NO_BAR);
+            }
+          }
+        };
+    CellEnd.defer(bar::clear);
+    return bar;
   }
 
   /** An interrupted thread cannot write to the kernel's socket, so the flag is put aside. */

@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 
@@ -24,6 +25,19 @@ public final class InOrder {
    */
   public static <T> void run(
       Context context, int count, int ahead, IntFunction<T> job, Predicate<T> receiver) {
+    run(context, count, ahead, job, receiver, () -> {});
+  }
+
+  /**
+   * The same, with something to do several times a second while a job keeps this thread waiting.
+   */
+  public static <T> void run(
+      Context context,
+      int count,
+      int ahead,
+      IntFunction<T> job,
+      Predicate<T> receiver,
+      Runnable waiting) {
     ExecutorService pool = Executors.newFixedThreadPool(context.threads(), context::newThread);
     Deque<Future<T>> started = new ArrayDeque<>();
     try {
@@ -33,7 +47,7 @@ public final class InOrder {
           int number = next++;
           started.add(pool.submit(() -> job.apply(number)));
         }
-      } while (!started.isEmpty() && receiver.test(started.remove().get()));
+      } while (!started.isEmpty() && receiver.test(await(started.remove(), waiting)));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       Require.notInterrupted();
@@ -44,6 +58,17 @@ public final class InOrder {
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     } finally {
       stop(pool);
+    }
+  }
+
+  private static <T> T await(Future<T> result, Runnable waiting)
+      throws InterruptedException, ExecutionException {
+    while (true) {
+      try {
+        return result.get(100, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException e) {
+        waiting.run();
+      }
     }
   }
 

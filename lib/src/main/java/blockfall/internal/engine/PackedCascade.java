@@ -1,6 +1,5 @@
-package blockfall.experiment;
+package blockfall.internal.engine;
 
-import blockfall.internal.Cascade;
 import blockfall.internal.Seeded;
 
 /**
@@ -31,7 +30,7 @@ final class PackedCascade {
     return rows < 32 && columns <= 64 && kinds <= 4;
   }
 
-  /** Deals the board that {@link Letters#columns} would, and plays it out. */
+  /** Deals the board that {@link Letters#deal} would, and plays it out. */
   Cascade.Result play(Seeded random) {
     for (int c = 0; c < tiles.length; c++) {
       tiles[c] = Letters.word(random, kinds);

@@ -1,4 +1,4 @@
-package blockfall.experiment;
+package blockfall.internal.engine;
 
 import java.util.LinkedHashMap;
 import java.util.Map;

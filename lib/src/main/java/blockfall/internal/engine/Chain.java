@@ -1,4 +1,4 @@
-package blockfall.experiment;
+package blockfall.internal.engine;
 
 import blockfall.internal.Words;
 import blockfall.internal.task.Context;
@@ -6,9 +6,9 @@ import blockfall.internal.task.Progress;
 import java.util.stream.IntStream;
 
 /** One board as a Markov chain: the chance of every state, carried forward a block at a time. */
-final class Chain {
+public final class Chain {
   /** Expected points, tiles on the board, and dropped lines. */
-  record Expected(double score, double tiles, double droppedLines) {}
+  public record Expected(double score, double tiles, double droppedLines) {}
 
   private static final double SETTLED = 1e-14;
   private static final int MOST_STEPS = 100_000;
@@ -16,17 +16,17 @@ final class Chain {
   private final StateTable table;
   private final double[] moveChances;
 
-  Chain(StateTable table, double[] moveChances) {
+  public Chain(StateTable table, double[] moveChances) {
     this.table = table;
     this.moveChances = moveChances;
   }
 
-  int states() {
+  public int states() {
     return table.states();
   }
 
   /** Returns the totals after that many blocks. */
-  Expected after(int blocks) {
+  public Expected after(int blocks) {
     double[] chances = start();
     double score = 0;
     double dropped = 0;
@@ -40,14 +40,14 @@ final class Chain {
         dropped += times * perBlock(chances, table.droppedLines);
         chances = next;
         done += times;
-        progress.at(done, blocks);
+        progress.count(done, blocks);
       }
     }
     return new Expected(score, tiles(chances), dropped);
   }
 
   /** Returns the rates per block, and the mean number of tiles, in a game without end. */
-  Expected longRun() {
+  public Expected longRun() {
     double[] chances = start();
     try (Progress progress = Context.current().progress("Finding the long run")) {
       for (int steps = 0; steps < MOST_STEPS; steps++) {
@@ -60,7 +60,7 @@ final class Chain {
         for (int state = 0; state < next.length; state++) {
           chances[state] = (chances[state] + next[state]) / 2;
         }
-        progress.at(steps, MOST_STEPS);
+        progress.working();
       }
     }
     throw new IllegalStateException(

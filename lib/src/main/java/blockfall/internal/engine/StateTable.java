@@ -1,7 +1,8 @@
-package blockfall.experiment;
+package blockfall.internal.engine;
 
-import blockfall.internal.Require;
 import blockfall.internal.Words;
+import blockfall.internal.task.Context;
+import blockfall.internal.task.Progress;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import blockfall.monomino.Turn;
@@ -18,8 +19,8 @@ import java.util.function.BiFunction;
  *
  * <p>State 0 is the empty board. A move from a state has the entry {@code state * moves + move}.
  */
-final class StateTable {
-  static final int MOST_STATES = 100_000;
+public final class StateTable {
+  public static final int MOST_STATES = 100_000;
 
   /** Large boards are slow to play, so fewer of them are tried before giving up. */
   private static final int MOST_CELLS = 6_000_000;
@@ -57,16 +58,21 @@ final class StateTable {
     return moves;
   }
 
+  /** Returns a move's place in {@link #everyMove}. */
+  static int moveNumber(int type, int column, int width) {
+    return (type - 1) * width - (type == 3 ? 1 : 0) + column;
+  }
+
   static Optional<StateTable> ofEveryMove(Board empty) {
     return RECENT.get(
         empty,
         () -> {
           List<Block> moves = everyMove(empty.width());
-          return explore(empty, moves.size(), (board, move) -> moves.get(move));
+          return explore(empty, moves.size(), MOST_STATES, (board, move) -> moves.get(move));
         });
   }
 
-  static IllegalArgumentException tooManyStates(Board empty) {
+  public static IllegalArgumentException tooManyStates(Board empty) {
     return new IllegalArgumentException(
         Words.format(
             "These rules have too many states to solve exactly: a board %d wide and %d deep reaches"
@@ -77,26 +83,28 @@ final class StateTable {
 
   /** Searches breadth first from the empty board, and gives up if there are too many states. */
   static Optional<StateTable> explore(
-      Board empty, int moves, BiFunction<Board, Integer, Block> blockOf) {
+      Board empty, int moves, long mostStates, BiFunction<Board, Integer, Block> blockOf) {
     List<Board> boards = new ArrayList<>(List.of(empty));
     Map<Board, Integer> numbers = new HashMap<>(Map.of(empty, 0));
     List<Entry> entries = new ArrayList<>();
-    for (int state = 0; state < boards.size(); state++) {
-      Require.notInterrupted();
-      Board board = boards.get(state);
-      for (int move = 0; move < moves; move++) {
-        Turn turn = board.turn(blockOf.apply(board, move));
-        int next =
-            numbers.computeIfAbsent(
-                turn.after().simplified(),
-                found -> {
-                  boards.add(found);
-                  return boards.size() - 1;
-                });
-        entries.add(new Entry(next, turn.points(), turn.droppedLines(), turn.droppedTiles()));
-      }
-      if (boards.size() > mostStates(empty)) {
-        return Optional.empty();
+    try (Progress progress = Context.current().progress("Listing the positions of a board")) {
+      for (int state = 0; state < boards.size(); state++) {
+        progress.working();
+        Board board = boards.get(state);
+        for (int move = 0; move < moves; move++) {
+          Turn turn = board.turn(blockOf.apply(board, move));
+          int next =
+              numbers.computeIfAbsent(
+                  turn.after().simplified(),
+                  found -> {
+                    boards.add(found);
+                    return boards.size() - 1;
+                  });
+          entries.add(new Entry(next, turn.points(), turn.droppedLines(), turn.droppedTiles()));
+        }
+        if (boards.size() > Math.min(mostStates, mostStates(empty))) {
+          return Optional.empty();
+        }
       }
     }
     return Optional.of(new StateTable(moves, boards, entries));

@@ -1,4 +1,4 @@
-package blockfall.experiment;
+package blockfall.internal.engine;
 
 import blockfall.internal.Require;
 import blockfall.internal.Words;
@@ -11,40 +11,40 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds the best play on one board, by looking ever further ahead in its table of moves. */
-final class Planner {
+public final class Planner {
   private static final double SAME = 1e-9;
   private static final int MOST_SWEEPS = 5000;
-  private static final SmallCache<List<Object>, Strategy> RECENT = new SmallCache<>();
+  private static final SmallCache<List<Object>, Chooser> RECENT = new SmallCache<>();
 
   private final StateTable table;
   private final Mix mix;
   private final int width;
 
-  Planner(Board empty, Mix mix) {
+  public Planner(Board empty, Mix mix) {
     this.table = StateTable.ofEveryMove(empty).orElseThrow(() -> StateTable.tooManyStates(empty));
     this.mix = mix;
     this.width = empty.width();
   }
 
-  static Strategy bestStrategy(Board empty, Mix mix) {
+  public static Chooser bestStrategy(Board empty, Mix mix) {
     return RECENT.get(List.of(empty, mix), () -> new Planner(empty, mix).bestStrategy());
   }
 
   /** Returns the best expected score from the empty board when exactly that many blocks come. */
-  double bestScore(int blocks) {
+  public double bestScore(int blocks) {
     double[] value = new double[table.states()];
     try (Progress progress =
         Context.current().progress("Looking " + Words.count(blocks, "block") + " ahead")) {
       for (int block = 0; block < blocks; block++) {
         value = lookAhead(table.points, value);
-        progress.at(block, blocks);
+        progress.count(block + 1, blocks);
       }
     }
     return value[0];
   }
 
   /** Counts the states from which no line need ever be dropped, whichever types of the mix come. */
-  int safeStates() {
+  public int safeStates() {
     int[] gain = Arrays.stream(table.droppedLines).map(lines -> -lines).toArray();
     double[] value = new double[table.states()]; // 0 while a state is not known to be unsafe
     double[] before;
@@ -59,7 +59,7 @@ final class Planner {
    * Every tile ends in a full line or over the wall, so to drop the fewest is to score the most.
    * Among the moves that do, this takes those that keep the board emptiest, and so score soonest.
    */
-  private Strategy bestStrategy() {
+  private Chooser bestStrategy() {
     int[] gain = tidinessWithoutWaste();
     double[] value = longRunValues(gain);
     Map<Board, int[]> columns = new HashMap<>();
@@ -97,7 +97,7 @@ final class Planner {
           value[state] += step;
           change = Math.max(change, Math.abs(step));
         }
-        progress.at(sweep, MOST_SWEEPS);
+        progress.working();
       }
     }
     return value;
@@ -159,10 +159,6 @@ final class Planner {
   }
 
   private int firstEntry(int state, int type) {
-    int entry = state * table.moves;
-    for (int earlier = 1; earlier < type; earlier++) {
-      entry += Mix.columns(earlier, width);
-    }
-    return entry;
+    return state * table.moves + StateTable.moveNumber(type, 0, width);
   }
 }

@@ -1,4 +1,4 @@
-package blockfall.experiment;
+package blockfall.internal.engine;
 
 import blockfall.internal.Require;
 import blockfall.monomino.Block;
@@ -7,10 +7,10 @@ import blockfall.monomino.Block;
  * How often each type of block comes. Think of a deck in which every card is a type and a legal
  * position, in just the right numbers: a random block is then one fair draw.
  */
-record Mix(int singles, int flats, int uprights) {
-  static final Mix EVEN = new Mix(1, 1, 1);
+public record Mix(int singles, int flats, int uprights) {
+  public static final Mix EVEN = new Mix(1, 1, 1);
 
-  Mix {
+  public Mix {
     for (int weight : new int[] {singles, flats, uprights}) {
       Require.between("a block type's weight", weight, 0, 1000);
     }
@@ -40,7 +40,7 @@ record Mix(int singles, int flats, int uprights) {
   }
 
   /** Counts the columns in which a type can enter a green board. */
-  static int columns(int type, int width) {
+  public static int columns(int type, int width) {
     return type == 2 ? width - 1 : width;
   }
 

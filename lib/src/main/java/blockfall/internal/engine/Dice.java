@@ -1,4 +1,4 @@
-package blockfall.experiment;
+package blockfall.internal.engine;
 
 import blockfall.internal.Seeded;
 
@@ -39,6 +39,17 @@ final class Dice {
     left--;
     fraction = (fraction & FRACTION) * sides;
     return fraction >>> FRACTION_BITS;
+  }
+
+  /** Returns the four draws of one random word, a byte to each. The sides must be few. */
+  static long fourRolls(long word, int sides) {
+    long rolls = 0;
+    long rest = word;
+    for (int i = 0; i < PER_WORD; i++) {
+      rest = (rest & FRACTION) * sides;
+      rolls |= (rest >>> FRACTION_BITS) << (Byte.SIZE * i);
+    }
+    return rolls;
   }
 
   /** Draws cards from a deck into a hand: what roll() would pick, but a word at a time. */

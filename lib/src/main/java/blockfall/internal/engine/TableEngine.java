@@ -1,17 +1,10 @@
-package blockfall.experiment;
+package blockfall.internal.engine;
 
 import blockfall.internal.Require;
-import blockfall.internal.Seeded;
 import blockfall.monomino.Block;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.WeakHashMap;
+import java.util.function.DoubleConsumer;
 import java.util.function.ToIntFunction;
-import java.util.stream.LongStream;
 
 /**
  * Plays Monominodomino by looking each move up in a {@link StateTable}: two reads to a block.
@@ -31,74 +24,59 @@ final class TableEngine implements Engine {
   private static final int STRETCH = 64;
 
   private static final int GAMES = 4;
-  private static final int MOST_CARDS = 1 << 20;
-
-  /** A table's packed entries are kept for as long as the table is. */
-  private static final Map<StateTable, long[]> PACKED =
-      Collections.synchronizedMap(new WeakHashMap<>());
+  private static final int BLOCKS_PER_REPORT = 1024 * STRETCH;
 
   private final long seed;
   private final int blocks;
-  private final int[] deck; // for each card: green's move in the low half, and blue's in the high
+  private final Deck deck; // a card has green's move in its low half, and blue's in the high
   private final StateTable greenTable;
   private final StateTable blueTable;
   private final long[] greenEntries;
   private final long[] blueEntries;
 
-  private TableEngine(long seed, int blocks, int[] deck, StateTable green, StateTable blue) {
+  TableEngine(long seed, int blocks, OneBoardGame side, StateTable green, StateTable blue) {
     this.seed = seed;
     this.blocks = blocks;
-    this.deck = deck;
+    ToIntFunction<Block> onGreen = side.moveNumbers();
+    ToIntFunction<Block> onBlue = side.blue().moveNumbers();
+    deck =
+        new Deck(
+            side.mix(),
+            side.empty().width(),
+            block -> onGreen.applyAsInt(block) | (onBlue.applyAsInt(block.transposed()) << 16));
     greenTable = green;
     blueTable = blue;
-    greenEntries = PACKED.computeIfAbsent(green, TableEngine::pack);
-    blueEntries = PACKED.computeIfAbsent(blue, TableEngine::pack);
-  }
-
-  /** Returns an engine if both boards' moves fit in tables. */
-  static Optional<Engine> of(long seed, int blocks, OneBoardGame green, OneBoardGame blue) {
-    int width = green.empty().width();
-    if (green.mix().cards(width) > MOST_CARDS) {
-      return Optional.empty();
-    }
-    Optional<StateTable> first = green.table();
-    Optional<StateTable> second = first.isEmpty() || green.equals(blue) ? first : blue.table();
-    if (first.isEmpty() || second.isEmpty()) {
-      return Optional.empty();
-    }
-    ToIntFunction<Block> onGreen = green.moveNumbers();
-    ToIntFunction<Block> onBlue = blue.moveNumbers();
-    int[] deck =
-        LongStream.range(0, green.mix().cards(width))
-            .mapToObj(card -> green.mix().block(card, width))
-            .mapToInt(
-                block -> onGreen.applyAsInt(block) | (onBlue.applyAsInt(block.transposed()) << 16))
-            .toArray();
-    return Optional.of(new TableEngine(seed, blocks, deck, first.get(), second.get()));
+    greenEntries = pack(green);
+    blueEntries = green.equals(blue) ? greenEntries : pack(blue);
   }
 
   @Override
-  public int[] play(int first, int count) {
-    List<RandomGames.Totals> totals = new ArrayList<>();
+  public double[] play(int first, int count, DoubleConsumer played) {
+    double[] values = new double[count * Totals.MEASURES.size()];
     int[] moves = new int[GAMES * STRETCH];
-    while (totals.size() < count) {
-      playSideBySide((long) first + totals.size(), moves, totals); // may play a few too many
+    for (int row = 0; row < count; row += GAMES) {
+      int wanted = Math.min(GAMES, count - row);
+      Totals[] totals = playSideBySide((long) first + row, wanted, moves, played);
+      for (int game = 0; game < wanted; game++) {
+        totals[game].write(values, row + game);
+      }
     }
-    return RandomGames.Totals.of(first, count, game -> totals.get(game - first));
+    return values;
   }
 
-  private void playSideBySide(long first, int[] moves, List<RandomGames.Totals> totals) {
-    Dice[] dice = new Dice[GAMES];
-    Arrays.setAll(dice, game -> new Dice(new Seeded(seed, first + game), deck.length));
+  /** Boards beyond those wanted repeat whatever moves they find, which is harmless. */
+  private Totals[] playSideBySide(long first, int wanted, int[] moves, DoubleConsumer played) {
+    Dice[] dice = new Dice[wanted];
+    Arrays.setAll(dice, game -> deck.dice(seed, first + game));
     long[] boards = new long[2 * GAMES]; // the greens, and then the blues
     int[] points = new int[boards.length];
     int[] lines = new int[boards.length];
     int[] tiles = new int[boards.length];
-    for (int left = blocks; left > 0; left -= STRETCH) {
-      Require.notInterrupted();
-      int turns = Math.min(left, STRETCH);
-      for (int game = 0; game < GAMES; game++) {
-        dice[game].deal(deck, moves, game * STRETCH, turns);
+    int reported = 0;
+    for (int done = 0; done < blocks; ) {
+      int turns = Math.min(blocks - done, STRETCH);
+      for (int game = 0; game < wanted; game++) {
+        deck.deal(dice[game], moves, game * STRETCH, turns);
       }
       advance(boards, moves, turns, greenEntries, blueEntries);
       for (int i = 0; i < boards.length; i++) {
@@ -107,17 +85,25 @@ final class TableEngine implements Engine {
         tiles[i] += count(boards[i], 2);
         boards[i] &= STATE;
       }
+      done += turns;
+      if (done == blocks || done - reported >= BLOCKS_PER_REPORT) {
+        Require.notInterrupted();
+        played.accept((double) wanted * (done - reported) / blocks);
+        reported = done;
+      }
     }
-    for (int green = 0, blue = GAMES; green < GAMES; green++, blue++) {
-      totals.add(
-          new RandomGames.Totals(
+    Totals[] totals = new Totals[wanted];
+    for (int green = 0, blue = GAMES; green < wanted; green++, blue++) {
+      totals[green] =
+          new Totals(
               points[green],
               points[blue],
               greenTable.tiles[(int) boards[green] / greenTable.moves],
               blueTable.tiles[(int) boards[blue] / blueTable.moves],
               lines[green] + lines[blue],
-              tiles[green] + tiles[blue]));
+              tiles[green] + tiles[blue]);
     }
+    return totals;
   }
 
   private static void advance(

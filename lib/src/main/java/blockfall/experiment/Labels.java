@@ -1,0 +1,95 @@
+package blockfall.experiment;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.LongColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.columns.Column;
+
+/** A sweep's first column. Different values never share a label, and rows can be grouped by it. */
+final class Labels {
+  /** What a lambda, or an object with no toString of its own, prints. */
+  private static final Pattern ADDRESS = Pattern.compile("\\$\\$Lambda|[\\w$;]@[0-9a-f]{5,8}\\b");
+
+  private final BiFunction<Integer, Integer, Column<?>> maker;
+
+  Labels(String name, List<?> values) {
+    if (values.stream().allMatch(Integer.class::isInstance)) {
+      maker =
+          (i, rows) ->
+              IntColumn.create(name, IntStream.range(0, rows).map(row -> (Integer) values.get(i)));
+    } else if (values.stream().allMatch(Labels::fitsADouble)) {
+      maker =
+          (i, rows) -> {
+            double value = Double.parseDouble(values.get(i).toString()); // 0.1f stays 0.1
+            return new GroupableDoubles(
+                name, DoubleStream.generate(() -> value).limit(rows).toArray());
+          };
+    } else if (values.stream().allMatch(Labels::fitsALongColumn)) {
+      maker =
+          (i, rows) ->
+              LongColumn.create(name, LongStream.range(0, rows).map(row -> (Long) values.get(i)));
+    } else {
+      List<String> words = words(name, values);
+      maker = (i, rows) -> StringColumn.create(name, Collections.nCopies(rows, words.get(i)));
+    }
+  }
+
+  /** Returns the label of the value with that index, on each of some rows. */
+  Column<?> column(int index, int rows) {
+    return maker.apply(index, rows);
+  }
+
+  private static boolean fitsADouble(@Nullable Object value) {
+    if (value instanceof Double || value instanceof Float) {
+      return true;
+    }
+    try {
+      return value instanceof Number number
+          && new BigDecimal(number.toString()).compareTo(BigDecimal.valueOf(number.doubleValue()))
+              == 0
+          && (!(value instanceof Long) || Math.abs(number.doubleValue()) < 0x1p53);
+    } catch (NumberFormatException e) {
+      return false; // such as a fraction
+    }
+  }
+
+  /** The lowest long would be taken for a missing value. */
+  private static boolean fitsALongColumn(@Nullable Object value) {
+    return value instanceof Long number && number != Long.MIN_VALUE;
+  }
+
+  /** A value with no name, or with another's, is told by its place in the list. */
+  private static List<String> words(String name, List<?> values) {
+    List<String> words = new ArrayList<>();
+    Map<String, Integer> firstWith = new HashMap<>();
+    for (int i = 0; i < values.size(); i++) {
+      Object value = values.get(i);
+      String wrapped = Arrays.deepToString(new Object[] {value});
+      String word = wrapped.substring(1, wrapped.length() - 1);
+      if (!(value instanceof CharSequence) && ADDRESS.matcher(word).find()) {
+        word = name + " " + (i + 1);
+      }
+      while (firstWith.containsKey(word)
+          && !Objects.deepEquals(values.get(firstWith.get(word)), value)) {
+        word += " (" + (i + 1) + ")";
+      }
+      firstWith.putIfAbsent(word, i);
+      words.add(word);
+    }
+    return words;
+  }
+}
