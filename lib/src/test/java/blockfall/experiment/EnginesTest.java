@@ -87,17 +87,30 @@ class EnginesTest {
             grid.cells().stream()
                 .filter(cell -> cell.row() == grid.rows() - 1 && grid.at(cell.row(), 0) == 'A')
                 .collect(Collectors.toSet());
+    int rows = random.nextInt(1, random.nextInt(4) == 0 ? 200 : 41);
     MatchRule groups = MatchRule.groups(random.nextInt(1, 9));
     assertPlaysByTheRules(
         RandomBoards.seeded(seed)
-            .withSize(random.nextInt(1, 42), random.nextInt(1, random.nextBoolean() ? 5 : 30))
+            .withSize(rows, random.nextInt(1, rows > 40 || random.nextBoolean() ? 7 : 30))
             .withKinds(random.nextInt(1, random.nextInt(5) == 0 ? 27 : 7))
             .withGravity(gravity)
             .withMatchRule(List.of(MatchRule.SQUARES, groups, groups, everyLowA).get(rule)));
   }
 
   @ParameterizedTest
-  @CsvSource({"31,64,1", "31,64,2", "32,64,2", "31,65,2", "8,9,1", "64,3,2", "130,70,3", "30,30,4"})
+  @CsvSource({
+    "31,64,1",
+    "31,64,2",
+    "32,64,2",
+    "31,65,2",
+    "8,9,1",
+    "64,3,2",
+    "130,70,3",
+    "30,30,4",
+    "128,5,1",
+    "192,9,5",
+    "63,70,6"
+  })
   void friendsAtTheEdgeOfAWord(int rows, int columns, int kinds) {
     RandomBoards boards = RandomBoards.seeded(1).withSize(rows, columns).withKinds(kinds);
     assertPlaysByTheRules(boards);

@@ -115,7 +115,11 @@ class ExperimentTest {
 
   @Test
   void aLongGameShowsABarBeforeItEnds() {
-    RandomGames endless = GAMES.withWidth(60).withBlocks(100_000_000).withStrategy((b, t, random) -> random.nextInt(9));
+    RandomGames endless =
+        GAMES
+            .withWidth(60)
+            .withBlocks(100_000_000)
+            .withStrategy((b, t, random) -> random.nextInt(9));
     assertContains(firstBar(endless.withDepth(100), 1), "Playing 1 game: 0 done, ");
     Experiment waiting =
         Experiment.of(

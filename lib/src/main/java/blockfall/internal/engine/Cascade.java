@@ -19,8 +19,8 @@ public final class Cascade {
   private final boolean shiftsLines; // letters are never joined, so pieces fall as tiles do
 
   /** The group size is that of a rule from {@link MatchRule#groups}, and 0 for any other. */
-  Cascade(int rows, int columns, MatchRule rule, int groupSize, Gravity gravity) {
-    board = new Columns(rows, columns);
+  Cascade(int rows, int columns, int kinds, MatchRule rule, int groupSize, Gravity gravity) {
+    board = new Columns(rows, columns, kinds);
     if (rule.equals(MatchRule.SQUARES)) {
       matcher = Matcher.squares(board);
     } else {
@@ -31,20 +31,20 @@ public final class Cascade {
 
   /** Plays a full board under the judge's rules, given as rows of capital letters from the top. */
   public static Result play(char[][] rows) {
-    Cascade cascade = new Cascade(rows.length, rows[0].length, MatchRule.SQUARES, 0, Gravity.TILES);
+    Cascade cascade =
+        new Cascade(rows.length, rows[0].length, 26, MatchRule.SQUARES, 0, Gravity.TILES);
     Columns board = cascade.board;
     for (int row = 0; row < board.rows; row++) {
       for (int column = 0; column < board.columns; column++) {
-        board.cells[(column + 1) * board.stride + board.rows - 1 - row] =
-            (byte) (rows[row][column] - 'A' + 1);
+        board.set(row, column, rows[row][column] - 'A');
       }
     }
     return cascade.play(points -> {});
   }
 
-  /** Plays the board, which must be full, and tells of each round's points. */
+  /** Plays a full board of the letters that have been set, and tells of each round's points. */
   Result play(IntConsumer watcher) {
-    board.start();
+    board.fill();
     int removed = 0;
     int firstRound = 0;
     for (int rounds = 0; ; rounds++) {

@@ -1,135 +1,118 @@
 package blockfall.internal.engine;
 
 import blockfall.grid.Grid;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 
 /**
- * A Friends board of any size, changed in place: a byte to a cell, column after column from the
- * bottom, with empty cells all round. Eight cells are read as one word and compared at once.
+ * A Friends board of any size, changed in place, so that 64 tiles are compared or moved at once.
  *
- * <p>A byte is 0 for an empty cell and from 1 for a letter. Its top bit marks a tile that matches.
+ * <p>Each array is a set of cells, a bit to a cell: column after column, from the bottom. There is
+ * an empty column at each side, and an empty cell above every column. A letter is a number from 0,
+ * and each of its binary digits has such a set, called a plane.
  */
 final class Columns {
-  static final int MARK = 0x80;
-  static final long ONES = 0x0101010101010101L;
-  static final long MARKS = ONES << 7;
-  static final int NOWHERE = Integer.MAX_VALUE;
-
-  private static final long LETTERS = ~MARKS;
-  private static final VarHandle WORDS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
   final int rows;
   final int columns;
-  final int stride;
-  final byte[] cells;
+  final int stride; // the words in a column
+  final int end; // the board's own words go from stride up to here
 
-  // These three are by column. Columns count from 1, so that each has two neighbours.
-  final int[] height;
-  final int[] changedFrom; // the lowest place that the last round changed, or NOWHERE
-  final int[] markedFrom;
+  final long[][] planes; // what they say of an empty cell means nothing
+  final long[] present;
+  final long[] marked;
+  final long[] likeRight; // the tiles whose neighbour on that side has their letter
+  final long[] likeAbove;
 
-  Columns(int rows, int columns) {
+  private final long[] full;
+
+  Columns(int rows, int columns, int kinds) {
     this.rows = rows;
     this.columns = columns;
-    stride = (rows / Long.BYTES + 2) * Long.BYTES;
-    cells = new byte[(columns + 3) * stride];
-    height = new int[columns + 2];
-    changedFrom = new int[columns + 2];
-    markedFrom = new int[columns + 2];
-    Arrays.fill(changedFrom, NOWHERE);
-    Arrays.fill(markedFrom, NOWHERE);
+    stride = rows / Long.SIZE + 1;
+    end = (columns + 1) * stride;
+    planes = new long[Integer.SIZE - Integer.numberOfLeadingZeros((kinds - 1) | 1)][end + stride];
+    present = newSet();
+    marked = newSet();
+    likeRight = newSet();
+    likeAbove = newSet();
+    full = newSet();
+    for (int at = stride; at < end; at++) {
+      full[at] = at % stride == stride - 1 ? (1L << (rows % Long.SIZE)) - 1 : -1;
+    }
+    fill();
   }
 
-  static long word(byte[] bytes, int at) {
-    return (long) WORDS.get(bytes, at);
+  /** Returns a word of the cells that have a member of the set just above them. */
+  static long above(long[] set, int at) {
+    return (set[at] >>> 1) | (set[at + 1] << 63);
   }
 
-  static void put(byte[] bytes, int at, long word) {
-    WORDS.set(bytes, at, word);
+  /** Returns a word of the cells that have a member of the set just below them. */
+  static long below(long[] set, int at) {
+    return (set[at] << 1) | (set[at - 1] >>> 63);
   }
 
-  /** Sets the top bit of each byte that, its own top bit aside, is not 0. */
-  static long nonZero(long word) {
-    return ((word & LETTERS) + LETTERS) & MARKS;
+  long[] newSet() {
+    return new long[end + stride];
   }
 
-  /** Starts a game, once every cell has been filled. */
-  void start() {
-    Arrays.fill(height, 1, columns + 1, rows);
-    Arrays.fill(changedFrom, 1, columns + 1, 0);
+  /** Puts a tile in every cell, with whatever letter the planes give it. */
+  void fill() {
+    System.arraycopy(full, 0, present, 0, full.length);
   }
 
-  /** Marks a tile. It may be marked already. */
-  void mark(int column, int place) {
-    cells[column * stride + place] |= (byte) MARK;
-    markedFrom[column] = Math.min(markedFrom[column], place);
+  void set(int row, int column, int letter) {
+    int at = wordOf(row, column);
+    long bit = bitOf(row);
+    for (int digit = 0; digit < planes.length; digit++) {
+      planes[digit][at] = (planes[digit][at] & ~bit) | (-((letter >>> digit) & 1L) & bit);
+    }
+  }
+
+  void mark(int row, int column) {
+    marked[wordOf(row, column)] |= bitOf(row);
+  }
+
+  /** Brings likeRight and likeAbove up to date. */
+  void compare() {
+    for (int at = stride; at < end; at++) {
+      likeRight[at] = present[at] & present[at + stride];
+      likeAbove[at] = present[at] & above(present, at);
+    }
+    for (long[] plane : planes) {
+      for (int at = stride; at < end; at++) {
+        likeRight[at] &= ~(plane[at] ^ plane[at + stride]);
+        likeAbove[at] &= ~(plane[at] ^ above(plane, at));
+      }
+    }
   }
 
   /** Cuts out the marked cells, lets those above fall, and returns how many went. */
   int closeUp() {
     int removed = 0;
-    for (int column = 1; column <= columns; column++) {
-      int from = markedFrom[column];
-      changedFrom[column] = from;
-      if (from != NOWHERE) {
-        markedFrom[column] = NOWHERE;
-        int gone = closeUp(column * stride + from, column * stride + height[column]);
-        height[column] -= gone;
-        removed += gone;
+    // From the top down, so that a cut moves no marked cell.
+    for (int last = end - 1; last >= stride; last -= Long.SIZE) {
+      long words = 0; // listing them first saves a branch that could not be predicted
+      for (int at = Math.max(stride, last - 63); at <= last; at++) {
+        words = (words << 1) | ((marked[at] | -marked[at]) >>> 63);
+      }
+      for (; words != 0; words &= words - 1) {
+        removed += cut(last - Long.numberOfTrailingZeros(words));
       }
     }
     return removed;
   }
 
-  /** Moves a column down a word at a time, cutting each run of marks out of the word. */
-  private int closeUp(int from, int end) {
-    int write = from;
-    for (int read = from; read < end; ) {
-      long tiles = word(cells, read);
-      read += Long.BYTES;
-      int kept = Long.BYTES;
-      for (long marks = tiles & MARKS; marks != 0; marks = tiles & MARKS) {
-        long below = ((marks & -marks) >>> 7) - 1;
-        long above = marks & (marks + (below + 1) * MARK + (LETTERS & ~below));
-        int run = Long.bitCount(marks ^ above);
-        // Two shifts, since Java takes a shift by 64 for none.
-        tiles = (tiles & below) | ((tiles >>> (4 * run) >>> (4 * run)) & ~below);
-        kept -= run;
-      }
-      put(cells, write, tiles);
-      write += kept;
-    }
-    int gone = from + (end - from + Long.BYTES - 1) / Long.BYTES * Long.BYTES - write;
-    for (int at = end - gone; at < end; at += Long.BYTES) {
-      put(cells, at, 0);
-    }
-    return gone;
-  }
-
   /** Empties the marked cells, closes up the rows that this empties, and counts the tiles gone. */
   int shiftLines() {
     int removed = 0;
-    for (int place = 0; place < height[1]; place += Long.BYTES) {
+    for (int word = 0; word < stride; word++) {
       long used = 0;
-      for (int at = stride + place; at < (columns + 1) * stride; at += stride) {
-        long tiles = word(cells, at);
-        removed += Long.bitCount(tiles & MARKS);
-        tiles &= ~(((tiles & MARKS) >>> 7) * 0xFF);
-        put(cells, at, tiles);
-        used |= tiles;
+      for (int at = stride + word; at < end; at += stride) {
+        removed += Long.bitCount(marked[at]);
+        present[at] &= ~marked[at];
+        used |= present[at];
       }
-      if (place == 0) {
-        Arrays.fill(markedFrom, NOWHERE);
-      }
-      for (long empty = nonZero(used) ^ MARKS; empty != 0; empty &= empty - 1) {
-        int row = place + Long.numberOfTrailingZeros(empty) / Byte.SIZE;
-        for (int column = 1; column <= columns && row < height[1]; column++) {
-          mark(column, row);
-        }
+      for (int at = stride + word; at < end; at += stride) {
+        marked[at] = full[at] & ~used;
       }
     }
     closeUp();
@@ -139,11 +122,46 @@ final class Columns {
   Grid grid() {
     char[][] letters = new char[rows][columns];
     for (int row = 0; row < rows; row++) {
-      for (int column = 0; column < columns; column++) {
-        int tile = cells[(column + 1) * stride + rows - 1 - row];
-        letters[row][column] = tile == 0 ? Grid.EMPTY : (char) ('A' + tile - 1);
+      long bit = bitOf(row);
+      for (int column = 0, at = wordOf(row, 0); column < columns; column++, at += stride) {
+        int letter = 0;
+        for (int digit = 0; digit < planes.length; digit++) {
+          letter |= Long.bitCount(planes[digit][at] & bit) << digit;
+        }
+        letters[row][column] = (present[at] & bit) == 0 ? Grid.EMPTY : (char) ('A' + letter);
       }
     }
     return Grid.of(letters);
+  }
+
+  /** Cuts the marked cells out of one word, and clears its marks. */
+  private int cut(int at) {
+    long cells = marked[at];
+    int count = Long.bitCount(cells);
+    marked[at] = 0;
+    int top = stride == 1 ? at : at - at % stride + stride - 1;
+    for (long[] plane : planes) {
+      cut(plane, at, top, cells, count);
+    }
+    cut(present, at, top, cells, count);
+    return count;
+  }
+
+  private static void cut(long[] set, int from, int top, long cells, int count) {
+    long word = Bits.without(set[from], cells);
+    for (int at = from; at < top; at++) {
+      long next = set[at + 1];
+      set[at] = word | (next << (Long.SIZE - count));
+      word = next >>> 1 >>> (count - 1); // Java would take one shift by 64 for none
+    }
+    set[top] = word;
+  }
+
+  private int wordOf(int row, int column) {
+    return (column + 1) * stride + (rows - 1 - row) / Long.SIZE;
+  }
+
+  private long bitOf(int row) {
+    return 1L << ((rows - 1 - row) % Long.SIZE);
   }
 }

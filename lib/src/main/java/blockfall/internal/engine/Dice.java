@@ -41,15 +41,14 @@ final class Dice {
     return fraction >>> FRACTION_BITS;
   }
 
-  /** Returns the four draws of one random word, a byte to each. The sides must be few. */
-  static long fourRolls(long word, int sides) {
-    long rolls = 0;
-    long rest = word;
-    for (int i = 0; i < PER_WORD; i++) {
-      rest = (rest & FRACTION) * sides;
-      rolls |= (rest >>> FRACTION_BITS) << (Byte.SIZE * i);
-    }
-    return rolls;
+  /**
+   * Returns two of a word's four draws from a few sides, as {@code first * sides + second}: the
+   * first two for the word itself, and the last two for the word times {@code pairs}.
+   *
+   * @param pairs the square of the sides
+   */
+  static int twoRolls(long word, int pairs) {
+    return (int) Math.multiplyHigh((word & FRACTION) << (63 - FRACTION_BITS), 2L * pairs);
   }
 
   /** Draws cards from a deck into a hand: what roll() would pick, but a word at a time. */

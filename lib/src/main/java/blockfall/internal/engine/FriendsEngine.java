@@ -64,7 +64,7 @@ public final class FriendsEngine implements Engine {
 
   /** Returns a game's board before its first round. */
   public Grid deal(int game) {
-    Columns board = new Columns(rows, columns);
+    Columns board = new Columns(rows, columns, kinds);
     new Letters(kinds, board).deal(new Seeded(seed, game));
     return board.grid();
   }
@@ -85,9 +85,9 @@ public final class FriendsEngine implements Engine {
     Columns board = cascade.board;
     return number -> {
       int rest = number;
-      for (int column = 1; column <= columns; column++) {
-        for (int place = 0; place < rows; place++) {
-          board.cells[column * board.stride + place] = (byte) (1 + rest % kinds);
+      for (int column = 0; column < columns; column++) {
+        for (int row = 0; row < rows; row++) {
+          board.set(row, column, rest % kinds);
           rest /= kinds;
         }
       }
@@ -111,7 +111,7 @@ public final class FriendsEngine implements Engine {
   }
 
   private Cascade cascade() {
-    return new Cascade(rows, columns, rule, groupSize, gravity);
+    return new Cascade(rows, columns, kinds, rule, groupSize, gravity);
   }
 
   /** A rule does not tell its size, but equal sizes make equal rules. */

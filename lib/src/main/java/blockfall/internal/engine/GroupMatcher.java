@@ -1,133 +1,133 @@
 package blockfall.internal.engine;
 
-import static blockfall.internal.engine.Columns.MARK;
-import static blockfall.internal.engine.Columns.MARKS;
-import static blockfall.internal.engine.Columns.ONES;
-import static blockfall.internal.engine.Columns.nonZero;
-import static blockfall.internal.engine.Columns.put;
-import static blockfall.internal.engine.Columns.word;
+import static blockfall.internal.engine.Columns.above;
+import static blockfall.internal.engine.Columns.below;
 
 /**
  * Marks the groups of one letter that have at least some size.
  *
- * <p>A flood fill is slow, so it starts only from a tile that must belong to a sizeable group. Call
- * a tile's neighbours of the same letter its links. A group has three tiles or more if one has two
- * links. It has four or more if one has three links, or two linked tiles have two each. Links are
- * counted eight tiles at a time, and only beside what has fallen.
+ * <p>Call a tile's neighbours of the same letter its links, and a tile with two or more a joint. A
+ * group has three tiles or more if it has a joint. It has four or more if a joint has a third link,
+ * or is linked to another joint. So up to a size of four, nothing needs counting. Larger groups are
+ * counted by a flood fill, which starts only where five tiles are likely.
  */
 final class GroupMatcher implements Matcher {
   private final Columns board;
   private final int leastSize;
-  private final byte[] cells;
   private final int stride;
-  private final byte[] links;
-  private final int[] flooded; // the tiles of groups that were too small, then the group in hand
-  private int small;
+  private final long[] up;
+  private final long[] right;
+  private final long[] joints;
+  private final long[] seeds;
+  private final long[] group;
+  private final int[] queue; // the words in which the group has grown
+  private int queued;
 
   GroupMatcher(Columns board, int leastSize) {
     this.board = board;
     this.leastSize = leastSize;
-    cells = board.cells;
     stride = board.stride;
-    links = new byte[cells.length];
-    flooded = new int[board.rows * board.columns + 1];
+    up = board.likeAbove;
+    right = board.likeRight;
+    joints = board.newSet();
+    seeds = board.newSet();
+    group = board.newSet();
+    queue = new int[board.rows * board.columns + 1];
   }
 
   @Override
   public void mark() {
-    for (int column = 1; column <= board.columns; column++) {
-      int end = column * stride + board.height[column];
-      for (int at = firstToScan(column); at < end; at += Long.BYTES) {
-        countLinks(at);
-      }
+    board.compare();
+    for (int at = stride; at < board.end; at++) {
+      joints[at] = twoOf(up[at], below(up, at), right[at], right[at - stride]);
     }
-    small = 0;
-    for (int column = 1; column <= board.columns; column++) {
-      int end = column * stride + board.height[column];
-      for (int at = firstToScan(column); at < end; at += Long.BYTES) {
-        for (long seeds = seeds(at); seeds != 0; seeds &= ~word(cells, at)) {
-          flood(at + Long.numberOfTrailingZeros(seeds) / Byte.SIZE);
+    for (int at = stride; at < board.end; at++) {
+      seeds[at] = findSeeds(at);
+    }
+    for (int at = stride; at < board.end; at++) {
+      if (leastSize <= 4) {
+        board.marked[at] = seeds[at] | linkedTo(seeds, at);
+      } else {
+        while (seeds[at] != 0) {
+          flood(at, Long.lowestOneBit(seeds[at]));
         }
       }
     }
-    for (int i = 0; i < small; i++) {
-      cells[flooded[i]] &= (byte) ~MARK;
+  }
+
+  /** Every group that is large enough has a seed. Up to a size of four, no other has. */
+  private long findSeeds(int at) {
+    long u = up[at];
+    long d = below(up, at);
+    long r = right[at];
+    long l = right[at - stride];
+    if (leastSize < 4) {
+      return leastSize == 1 ? board.present[at] : leastSize == 2 ? u | d | r | l : joints[at];
     }
-    for (int column = 1; column <= board.columns; column++) {
-      findLowestMark(column);
+    long threeLinks = (u & d & (r | l)) | (r & l & (u | d));
+    long besideAJoint = linkedTo(joints, at);
+    if (leastSize == 4) {
+      return threeLinks | (joints[at] & besideAJoint);
     }
+    long betweenJoints =
+        twoOf(
+            u & above(joints, at),
+            d & below(joints, at),
+            r & joints[at + stride],
+            l & joints[at - stride]);
+    return (u & d & r & l) | (threeLinks & besideAJoint) | betweenJoints;
   }
 
-  private int firstToScan(int column) {
-    int[] changed = board.changedFrom;
-    int lowest = Math.min(changed[column], Math.min(changed[column - 1], changed[column + 1]));
-    return column * stride + (Math.min(stride, Math.max(0, lowest - 1)) & -Long.BYTES);
+  private long linkedTo(long[] set, int at) {
+    return (up[at] & above(set, at))
+        | (below(up, at) & below(set, at))
+        | (right[at] & set[at + stride])
+        | (right[at - stride] & set[at - stride]);
   }
 
-  private void countLinks(int at) {
-    long tiles = word(cells, at);
-    long count =
-        (same(tiles, at - 1) >>> 7)
-            + (same(tiles, at + 1) >>> 7)
-            + (same(tiles, at - stride) >>> 7)
-            + (same(tiles, at + stride) >>> 7);
-    put(links, at, count);
+  private static long twoOf(long a, long b, long c, long d) {
+    return (a & b) | (c & d) | ((a | b) & (c | d));
   }
 
-  /** Returns the top bits of the unmarked tiles from which a flood is worth starting. */
-  private long seeds(int at) {
-    long tiles = word(cells, at);
-    long seeds = hasLinks(at, Math.min(leastSize - 1, 3));
-    if (leastSize >= 4) {
-      long beside =
-          (same(tiles, at - 1) & hasLinks(at - 1, 2))
-              | (same(tiles, at + 1) & hasLinks(at + 1, 2))
-              | (same(tiles, at - stride) & hasLinks(at - stride, 2))
-              | (same(tiles, at + stride) & hasLinks(at + stride, 2));
-      seeds |= beside & hasLinks(at, 2);
-    }
-    return seeds & nonZero(tiles) & ~tiles;
-  }
-
-  private long same(long tiles, int at) {
-    return nonZero(tiles ^ word(cells, at)) ^ MARKS;
-  }
-
-  private long hasLinks(int at, int least) {
-    return (word(links, at) + (MARK - least) * ONES) & MARKS;
-  }
-
-  private void flood(int start) {
-    int letter = cells[start];
-    int end = visit(start, letter, small);
-    for (int i = small; i < end; i++) {
-      int at = flooded[i];
-      end = visit(at - 1, letter, end);
-      end = visit(at + 1, letter, end);
-      end = visit(at - stride, letter, end);
-      end = visit(at + stride, letter, end);
-    }
-    if (end - small < leastSize) {
-      small = end;
-    }
-  }
-
-  /** Marks and queues a tile if it has the letter. A branch here could not be predicted. */
-  private int visit(int at, int letter, int end) {
-    int tile = cells[at];
-    int found = (((tile ^ letter) & 0xFF) - 1) >>> 31;
-    cells[at] = (byte) (tile | (found * MARK));
-    flooded[end] = at;
-    return end + found;
-  }
-
-  private void findLowestMark(int column) {
-    for (int place = 0; place < board.height[column]; place += Long.BYTES) {
-      long marks = word(cells, column * stride + place) & MARKS;
-      if (marks != 0) {
-        board.markedFrom[column] = place + Long.numberOfTrailingZeros(marks) / Byte.SIZE;
-        return;
+  private void flood(int start, long tile) {
+    queued = 0;
+    add(start, tile);
+    for (int i = 0; i < queued; i++) {
+      int at = queue[i];
+      long links = up[at];
+      long tiles = group[at];
+      for (long before = 0; tiles != before; ) {
+        before = tiles;
+        tiles |= ((tiles & links) << 1) | ((tiles >>> 1) & links);
+        tiles |= ((tiles & links) << 1) | ((tiles >>> 1) & links);
+      }
+      group[at] = tiles;
+      add(at + stride, tiles & right[at]);
+      add(at - stride, tiles & right[at - stride]);
+      if (stride > 1) {
+        add(at + 1, (tiles & links) >>> 63);
+        add(at - 1, (tiles << 63) & up[at - 1]);
       }
     }
+    int size = 0;
+    for (int i = 0; i < queued; i++) {
+      int at = queue[i];
+      size += Long.bitCount(group[at] & ~board.marked[at]); // a word may be queued twice
+      board.marked[at] |= group[at];
+    }
+    for (int i = 0; i < queued; i++) {
+      int at = queue[i];
+      board.marked[at] &= size < leastSize ? ~group[at] : -1;
+      seeds[at] &= ~group[at];
+      group[at] = 0;
+    }
+  }
+
+  /** Queues a word if some of the tiles are new. A branch here could not be predicted. */
+  private void add(int at, long tiles) {
+    long fresh = tiles & ~group[at];
+    group[at] |= fresh;
+    queue[queued] = at;
+    queued += (int) ((fresh | -fresh) >>> 63);
   }
 }

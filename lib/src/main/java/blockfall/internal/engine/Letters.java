@@ -1,20 +1,36 @@
 package blockfall.internal.engine;
 
 import blockfall.internal.Seeded;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /** Deals the tiles of a random Friends board, column by column from the bottom. */
 final class Letters {
   /** The lower bit of each two-bit tile in a word. */
   static final long LOW_BITS = 0x5555555555555555L;
 
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
   private final int kinds;
   private final Columns board;
-  private final byte[] dealt;
+  private final long[] pairs; // two tiles as a byte to each plane
+  private final long[] eights; // the whole board in that form, eight tiles to a word
+  private final byte[] digits; // one plane of those
 
   Letters(int kinds, Columns board) {
     this.kinds = kinds;
     this.board = board;
-    dealt = new byte[(kinds > 4 ? board.rows * board.columns : board.rows) + 32];
+    pairs = new long[kinds * kinds];
+    for (int pair = 0; pair < pairs.length; pair++) {
+      for (int digit = 0; digit < board.planes.length; digit++) {
+        long two = (((pair / kinds) >>> digit) & 1) | ((((pair % kinds) >>> digit) & 1) << 1);
+        pairs[pair] |= two << (Byte.SIZE * digit);
+      }
+    }
+    eights = new long[(board.rows * board.columns + 7) / 8];
+    digits = new byte[eights.length + 2 * Long.BYTES];
   }
 
   /** Deals 32 tiles of two bits each. There must be four kinds at most. */
@@ -31,32 +47,61 @@ final class Letters {
 
   /** Fills the board. */
   void deal(Seeded random) {
-    int rows = board.rows;
     if (kinds > 4) {
-      for (int at = 0; at < rows * board.columns; at += Long.BYTES) {
-        long low = Dice.fourRolls(random.nextLong(), kinds);
-        long high = Dice.fourRolls(random.nextLong(), kinds);
-        Columns.put(dealt, at, (low | (high << 32)) + Columns.ONES);
-      }
-    }
-    for (int column = 0; column < board.columns; column++) {
-      for (int at = 0; kinds <= 4 && at < rows; at += 32) {
-        long tiles = word(random, kinds);
-        for (int part = 0; part < 4; part++) {
-          Columns.put(dealt, at + 8 * part, spread(tiles >>> (16 * part)) + Columns.ONES);
-        }
-      }
-      int from = kinds > 4 ? column * rows : 0;
-      System.arraycopy(dealt, from, board.cells, (column + 1) * board.stride, rows);
+      dealByDice(random);
+    } else {
+      dealByWords(random);
     }
   }
 
-  /** Gives each of the lowest eight two-bit tiles a byte. */
-  private static long spread(long tiles) {
-    long bits = tiles & 0xFFFF;
-    bits = (bits | (bits << 24)) & 0x000000FF000000FFL;
-    bits = (bits | (bits << 12)) & 0x000F000F000F000FL;
-    return (bits | (bits << 6)) & 0x0303030303030303L;
+  private void dealByWords(Seeded random) {
+    for (int first = board.stride; first < board.end; first += board.stride) {
+      for (int place = 0; place < board.rows; place += Long.SIZE) {
+        long lower = word(random, kinds);
+        long upper = place + 32 < board.rows ? word(random, kinds) : 0;
+        for (int digit = 0; digit < board.planes.length; digit++) {
+          board.planes[digit][first + place / Long.SIZE] =
+              everyOther(lower >>> digit) | (everyOther(upper >>> digit) << 32);
+        }
+      }
+    }
+  }
+
+  /** The dice run on from one column into the next, so all is dealt first and then cut up. */
+  private void dealByDice(Seeded random) {
+    for (int i = 0; i < eights.length; i++) {
+      eights[i] = four(random.nextLong()) | (four(random.nextLong()) << 4);
+    }
+    for (int digit = 0; digit < board.planes.length; digit++) {
+      for (int i = 0; i < eights.length; i++) {
+        digits[i] = (byte) (eights[i] >>> (Byte.SIZE * digit));
+      }
+      long[] plane = board.planes[digit];
+      for (int word = 0; word < board.stride; word++) {
+        int tile = word * Long.SIZE;
+        for (int at = board.stride + word; at < board.end; at += board.stride) {
+          long low = (long) WORDS.get(digits, tile >>> 3);
+          long high = digits[(tile >>> 3) + Long.BYTES];
+          plane[at] = (low >>> (tile & 7)) | (high << 1 << (63 - (tile & 7)));
+          tile += board.rows;
+        }
+      }
+    }
+  }
+
+  private long four(long word) {
+    int count = pairs.length;
+    return pairs[Dice.twoRolls(word, count)] | (pairs[Dice.twoRolls(word * count, count)] << 2);
+  }
+
+  /** Gathers the even bits of a word into its lower half. */
+  private static long everyOther(long word) {
+    long bits = word & LOW_BITS;
+    bits = (bits | (bits >>> 1)) & 0x3333333333333333L;
+    bits = (bits | (bits >>> 2)) & 0x0F0F0F0F0F0F0F0FL;
+    bits = (bits | (bits >>> 4)) & 0x00FF00FF00FF00FFL;
+    bits = (bits | (bits >>> 8)) & 0x0000FFFF0000FFFFL;
+    return (bits | (bits >>> 16)) & 0xFFFFFFFFL;
   }
 
   private static long threes(long tiles) {

@@ -32,15 +32,11 @@ final class PackedCascade {
 
   /** Deals the board that {@link Letters#deal} would, and plays it out. */
   Cascade.Result play(Seeded random) {
-    for (int c = 0; c < tiles.length; c++) {
-      tiles[c] = Letters.word(random, kinds);
-      present[c] = fullColumn;
-    }
     int removed = 0;
     int rounds = 0;
     int firstRound = 0;
     // Bit c of a set of pairs stands for columns c and c + 1.
-    for (long pairs = match(allPairs); pairs != 0; ) {
+    for (long pairs = dealAndMatch(random); pairs != 0; ) {
       long changed = pairs | (pairs << 1);
       for (long left = changed; left != 0; left &= left - 1) {
         removed += closeUp(Long.numberOfTrailingZeros(left));
@@ -51,34 +47,48 @@ final class PackedCascade {
     return new Cascade.Result(removed, rounds, firstRound);
   }
 
+  /** The first round looks at every pair, so it does that as the columns are dealt. */
+  private long dealAndMatch(Seeded random) {
+    long left = Letters.word(random, kinds);
+    tiles[0] = left;
+    present[0] = fullColumn;
+    long found = 0; // the pairs come in at the top, and move down
+    for (int c = 1; c < tiles.length; c++) {
+      long right = Letters.word(random, kinds);
+      long corners = corners(left, right, fullColumn);
+      tiles[c] = right;
+      present[c] = fullColumn;
+      squares[c] = corners;
+      found = (found >>> 1) | (-corners & Long.MIN_VALUE);
+      left = right;
+    }
+    return found >>> (Long.SIZE + 1 - tiles.length);
+  }
+
+  private static long corners(long left, long right, long bothPresent) {
+    long across = left ^ right;
+    long different = across | ((across | (left ^ (left << 2))) >>> 2);
+    return ~(different | (different >>> 1)) & (bothPresent >>> 2);
+  }
+
   /** Finds the squares in some pairs of columns, and returns the pairs that have any. */
   private long match(long pairs) {
     long found = 0;
     for (long left = pairs; left != 0; left &= left - 1) {
       int c = Long.numberOfTrailingZeros(left);
-      long across = tiles[c] ^ tiles[c + 1];
-      long different = across | (across >>> 2) | (tiles[c] ^ (tiles[c] >>> 2));
-      long corners = ~(different | (different >>> 1)) & ((present[c] & present[c + 1]) >>> 2);
+      long corners = corners(tiles[c], tiles[c + 1], present[c] & present[c + 1]);
       squares[c + 1] = corners;
       found |= (-corners >>> 63) << c; // no branch: which way it goes cannot be predicted
     }
     return found;
   }
 
-  /** Cuts each run of matched tiles out of a column, and returns how many tiles that was. */
+  /** Cuts the matched tiles out of a column, and returns how many tiles that was. */
   private int closeUp(int c) {
     long matched = (squares[c] | squares[c + 1]) * 3;
     matched |= matched << 2;
     int bits = Long.bitCount(matched);
-    long column = tiles[c];
-    do {
-      long lowest = matched & -matched;
-      long above = matched & (matched + lowest);
-      int length = Long.bitCount(matched ^ above);
-      column = (column & (lowest - 1)) | ((column >>> length) & -lowest);
-      matched = above >>> length;
-    } while (matched != 0);
-    tiles[c] = column;
+    tiles[c] = Bits.without(tiles[c], matched);
     present[c] >>>= bits;
     return bits / 2;
   }
