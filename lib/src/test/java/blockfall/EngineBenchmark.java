@@ -2,6 +2,9 @@ package blockfall;
 
 import blockfall.experiment.RandomBoards;
 import blockfall.experiment.RandomGames;
+import blockfall.experiment.Strategy;
+import blockfall.friends.MatchRule;
+import blockfall.grid.Gravity;
 import blockfall.internal.Seeded;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
@@ -19,21 +22,66 @@ import tech.tablesaw.api.Table;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Fork(1)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Warmup(iterations = 3, time = 600, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 public class EngineBenchmark {
   private static final int BLOCKS = 10_000;
+
+  private static final RandomGames GAMES = RandomGames.seeded(1).withBlocks(BLOCKS).withThreads(1);
+  private static final RandomBoards BOARDS = RandomBoards.seeded(1).withThreads(1);
 
   @Benchmark
   @OperationsPerInvocation(5000 * BLOCKS)
   public Table monominoLibrary() {
-    return RandomGames.seeded(1).withBlocks(BLOCKS).withThreads(1).summary(5000);
+    return GAMES.summary(5000);
   }
 
   @Benchmark
-  @OperationsPerInvocation(20 * BLOCKS)
+  @OperationsPerInvocation(2000 * BLOCKS)
+  public Table monominoFallingPieces() {
+    return GAMES.withGravity(Gravity.PIECES).summary(2000);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(500 * BLOCKS)
   public Table monominoSixWide() {
-    return RandomGames.seeded(1).withBlocks(BLOCKS).withWidth(6).withThreads(1).summary(20);
+    return GAMES.withWidth(6).summary(500);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(500 * BLOCKS)
+  public Table monominoSixWidePieces() {
+    return GAMES.withWidth(6).withGravity(Gravity.PIECES).summary(500);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(500 * BLOCKS)
+  public Table monominoTenBy22() {
+    return GAMES.withWidth(10).withDepth(22).summary(500);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(100 * BLOCKS)
+  public Table monominoTwoBy30() {
+    return GAMES.withWidth(2).withDepth(30).summary(100);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(50 * BLOCKS)
+  public Table monominoSixWideGreedy() {
+    return GAMES.withWidth(6).withStrategy(Strategy.GREEDY).summary(50);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(25 * BLOCKS)
+  public Table monominoSixWideOwnStrategy() {
+    return GAMES.withWidth(6).withStrategy((board, type, random) -> random.nextInt(5)).summary(25);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(100 * BLOCKS)
+  public Table monominoFurtherMeasure() {
+    return GAMES.withMeasure("turns", Table::rowCount).summary(100);
   }
 
   @Benchmark
@@ -54,13 +102,43 @@ public class EngineBenchmark {
   @Benchmark
   @OperationsPerInvocation(200_000)
   public Table friendsLibrary() {
-    return RandomBoards.seeded(1).withThreads(1).summary(200_000);
+    return BOARDS.summary(200_000);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(50_000)
+  public Table friendsSixLetters() {
+    return BOARDS.withKinds(6).summary(50_000);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(50_000)
+  public Table friendsAllLetters() {
+    return BOARDS.withKinds(26).summary(50_000);
   }
 
   @Benchmark
   @OperationsPerInvocation(20_000)
-  public Table friendsFiveLetters() {
-    return RandomBoards.seeded(1).withKinds(5).withThreads(1).summary(20_000);
+  public Table friendsSixtyBySixty() {
+    return BOARDS.withSize(60, 60).summary(20_000);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(10_000)
+  public Table friendsGroupsOfFour() {
+    return BOARDS.withMatchRule(MatchRule.groups(4)).summary(10_000);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(5000)
+  public Table friendsGroupsOfSix() {
+    return BOARDS.withMatchRule(MatchRule.groups(6)).summary(5000);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(5000)
+  public Table friendsOwnRule() {
+    return BOARDS.withMatchRule(grid -> MatchRule.SQUARES.match(grid)).summary(5000);
   }
 
   @Benchmark

@@ -42,13 +42,13 @@ final class Dice {
   }
 
   /**
-   * Returns two of a word's four draws from a few sides, as {@code first * sides + second}: the
-   * first two for the word itself, and the last two for the word times {@code pairs}.
+   * Returns a word's first few draws at once, as the digits of one number. The word times {@code
+   * outcomes} gives the draws after those.
    *
-   * @param pairs the square of the sides
+   * @param outcomes the sides, to the power of the number of draws
    */
-  static int twoRolls(long word, int pairs) {
-    return (int) Math.multiplyHigh((word & FRACTION) << (63 - FRACTION_BITS), 2L * pairs);
+  static int firstRolls(long word, int outcomes) {
+    return (int) Math.multiplyHigh((word & FRACTION) << (63 - FRACTION_BITS), 2L * outcomes);
   }
 
   /** Draws cards from a deck into a hand: what roll() would pick, but a word at a time. */

@@ -4,6 +4,8 @@ import blockfall.internal.Seeded;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Deals the tiles of a random Friends board, column by column from the bottom. */
 final class Letters {
@@ -13,22 +15,21 @@ final class Letters {
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+  private static final int MOST_KINDS_IN_FOURS = 12;
+  private static final Map<Integer, long[]> RUNS = new ConcurrentHashMap<>();
+
   private final int kinds;
   private final Columns board;
-  private final long[] pairs; // two tiles as a byte to each plane
+  private final boolean fours;
+  private final long[] runs; // every run of four tiles, or else of two, as a byte to each plane
   private final long[] eights; // the whole board in that form, eight tiles to a word
   private final byte[] digits; // one plane of those
 
   Letters(int kinds, Columns board) {
     this.kinds = kinds;
     this.board = board;
-    pairs = new long[kinds * kinds];
-    for (int pair = 0; pair < pairs.length; pair++) {
-      for (int digit = 0; digit < board.planes.length; digit++) {
-        long two = (((pair / kinds) >>> digit) & 1) | ((((pair % kinds) >>> digit) & 1) << 1);
-        pairs[pair] |= two << (Byte.SIZE * digit);
-      }
-    }
+    fours = kinds > 4 && kinds <= MOST_KINDS_IN_FOURS;
+    runs = RUNS.computeIfAbsent(kinds, unused -> runs(kinds, fours ? 4 : 2));
     eights = new long[(board.rows * board.columns + 7) / 8];
     digits = new byte[eights.length + 2 * Long.BYTES];
   }
@@ -90,8 +91,21 @@ final class Letters {
   }
 
   private long four(long word) {
-    int count = pairs.length;
-    return pairs[Dice.twoRolls(word, count)] | (pairs[Dice.twoRolls(word * count, count)] << 2);
+    int count = runs.length;
+    long first = runs[Dice.firstRolls(word, count)];
+    return fours ? first : first | (runs[Dice.firstRolls(word * count, count)] << 2);
+  }
+
+  private static long[] runs(int kinds, int length) {
+    long[] runs = new long[(int) Math.pow(kinds, length)];
+    for (int run = 0; run < runs.length; run++) {
+      for (int tile = length - 1, rest = run; tile >= 0; tile--, rest /= kinds) {
+        for (int digit = 0, letter = rest % kinds; letter > 0; digit++, letter >>>= 1) {
+          runs[run] |= (letter & 1L) << (Byte.SIZE * digit + tile);
+        }
+      }
+    }
+    return runs;
   }
 
   /** Gathers the even bits of a word into its lower half. */

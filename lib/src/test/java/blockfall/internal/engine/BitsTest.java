@@ -12,7 +12,7 @@ class BitsTest {
     Seeded random = new Seeded(1, 0);
     for (int i = 0; i < 2000; i++) {
       long word = random.nextLong();
-      long cut = i < 3 ? i - 2 : random.nextLong() & random.nextLong();
+      long cut = i < 3 ? i - 2 : random.nextLong() & (word * 31);
       long kept = 0;
       for (int bit = 63; bit >= 0; bit--) {
         kept = ((cut >>> bit) & 1) == 1 ? kept : (kept << 1) | ((word >>> bit) & 1);
