@@ -55,7 +55,7 @@ def test_a_long_run_shows_a_bar_and_stops_on_interrupt(kernel):
             if len(bars) == 1:
                 kernel.manager.interrupt_kernel()
 
-    code = "RandomGames.seeded(1).summary(2_000_000_000)"
+    code = "RandomBoards.seeded(1).summary(2_000_000_000)"
     assert "interrupted" in kernel.run(code, on_message=interrupt_at_the_first_bar)
     assert "Playing 2,000,000,000 games" in bars[0]["content"]["data"]["text/plain"]
     kernel.run("Thread.sleep(500)")

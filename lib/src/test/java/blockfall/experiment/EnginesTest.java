@@ -61,7 +61,7 @@ class EnginesTest {
         games, Board.empty(width, depth, light), gravity, STRATEGIES.get(strategy), 1);
   }
 
-  /** A run of two million blocks is played from a table, or has its boards looked up in one. */
+  /** A long run is played from a table, or has its boards looked up in one. */
   @Property(seed = "1", tries = 24)
   void longRunsAgreeWithTheRules(
       @ForAll long seed, @ForAll Gravity gravity, @ForAll @IntRange(max = 3) int strategy) {
@@ -75,7 +75,7 @@ class EnginesTest {
         Board.empty(random.nextInt(2, 4), 5, 2),
         gravity,
         List.of(Strategy.RANDOM, Strategy.GREEDY, byTiles, tossing).get(strategy),
-        strategy < 2 ? 10_001 : 1501);
+        strategy < 2 ? 3001 : 1501);
   }
 
   @Property(seed = "1", tries = 400)

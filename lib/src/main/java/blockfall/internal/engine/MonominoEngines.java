@@ -6,10 +6,10 @@ import java.util.Optional;
 
 /** Chooses an engine for Monominodomino: a table where one repays its making, and else stacks. */
 public final class MonominoEngines {
-  /** With more cells outside the light zone, a table of every move outgrows the caches. */
-  private static final int MOST_CELLS = 16;
+  /** A larger table of every move is slow to make, and outgrows the caches. */
+  private static final int MOST_ENTRIES = 500_000;
 
-  private static final long BLOCKS_WORTH_A_TABLE = 2_000_000;
+  private static final long BLOCKS_WORTH_A_TABLE = 500_000;
 
   /** A strategy that is asked about each block is slow enough to repay a table sooner. */
   private static final long ASKED_BLOCKS_WORTH_A_TABLE = 300_000;
@@ -55,7 +55,9 @@ public final class MonominoEngines {
     return side.player() == Player.OWN || side.player() == Player.PERFECT;
   }
 
+  /** Counts as if each line could be anything but full or empty. */
   private static boolean isSmall(Board empty) {
-    return empty.width() * (empty.depth() - empty.lightDepth()) <= MOST_CELLS;
+    double states = Math.pow(Math.pow(2, empty.width()) - 2, empty.depth() - empty.lightDepth());
+    return states * (3 * empty.width() - 1) <= MOST_ENTRIES;
   }
 }
