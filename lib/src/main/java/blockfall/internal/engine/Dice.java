@@ -1,4 +1,4 @@
-package blockfall.experiment;
+package blockfall.internal.engine;
 
 import blockfall.internal.Seeded;
 
@@ -39,6 +39,16 @@ final class Dice {
     left--;
     fraction = (fraction & FRACTION) * sides;
     return fraction >>> FRACTION_BITS;
+  }
+
+  /**
+   * Returns a word's first few draws at once, as the digits of one number. The word times {@code
+   * outcomes} gives the draws after those.
+   *
+   * @param outcomes the sides, to the power of the number of draws
+   */
+  static int firstRolls(long word, int outcomes) {
+    return (int) Math.multiplyHigh((word & FRACTION) << (63 - FRACTION_BITS), 2L * outcomes);
   }
 
   /** Draws cards from a deck into a hand: what roll() would pick, but a word at a time. */
