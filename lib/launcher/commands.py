@@ -9,7 +9,8 @@ from messages import Failure, say
 from places import JAR, ROOT
 
 COURSE = ROOT / "lib/course"
-PYTHON_FOLDERS = ["--config", "pyproject.toml", ".", "../launcher", "../../.ci"]
+RUNNERS = "../src/main/resources/blockfall/internal/run"
+PYTHON_FOLDERS = ["--config", "pyproject.toml", ".", "../launcher", "../../.ci", RUNNERS]
 
 # The steps of "test" before pytest, each with its folder. The first that fails ends the run.
 TEST_STEPS = [
@@ -17,6 +18,8 @@ TEST_STEPS = [
     (ROOT, ["shellcheck", "blockfall", ".ci/run", ".ci/wine"]),
     (COURSE, ["ruff", "format", "--check", *PYTHON_FOLDERS]),
     (COURSE, ["ruff", "check", *PYTHON_FOLDERS]),
+    (ROOT / "lib/js", ["npm", "ci", "--silent"]),
+    (ROOT / "lib/js", ["npm", "test", "--silent"]),
     (COURSE, ["mypy"]),
     (COURSE, ["mypy", "--platform", "win32", "../launcher"]),
 ]

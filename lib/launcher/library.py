@@ -49,7 +49,8 @@ def is_current() -> bool:
 
 def fingerprint() -> bytes:
     digest = hashlib.sha256()
-    for path in [ROOT / "lib/pom.xml", *sorted((ROOT / "lib/src/main").rglob("*"))]:
+    folders = [ROOT / "lib/src/main", ROOT / "problems"]
+    for path in [ROOT / "lib/pom.xml", *sorted(p for f in folders for p in f.rglob("*"))]:
         if path.is_file():
             digest.update(os.fsencode(path.relative_to(ROOT)))
             digest.update(hashlib.sha256(path.read_bytes()).digest())

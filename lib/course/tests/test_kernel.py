@@ -73,7 +73,7 @@ def test_no_bar_is_left_when_an_interrupted_cell_ends(kernel):
             if before == 1 and len([html for html in latest.values() if "<progress" in html]) == 2:
                 kernel.manager.interrupt_kernel()
 
-    code = """Experiment.sweep("pause", List.of(300, 100_000), pause -> Experiment.of(1, random -> {
+    code = """Experiment.sweep("pause", List.of(300, 100_000), pause -> Simulation.of(1, random -> {
         java.util.concurrent.locks.LockSupport.parkNanos(pause * 1_000_000L);
         return Map.of("x", 0);
     }), 1)"""

@@ -20,8 +20,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
@@ -48,16 +50,22 @@ class ReleasedApiTest {
   void eachKindOfBreakIsFound() throws Exception {
     Map<String, String> edits =
         Map.of(
-            "public Chart withTitle(", "public Chart titled(",
-            "public long boards()", "public int boards()",
+            "public Chart withTitle(",
+            "public Chart titled(",
+            "public long boards()",
+            "public int boards()",
+            "permits RandomGames, RandomBoards {",
+            "permits RandomGames, RandomBoards, Experiment.Mine { abstract static non-sealed class"
+                + " Mine extends Experiment { Mine() { super(1, 1); } }",
             "public int safeStates() {\n    return new Planner(s",
-                "int safeStates() { return new Planner(s",
+            "int safeStates() { return new Planner(s",
             "public Optional<String> mistake()",
-                "public Optional<String> mistake() throws Exception",
-            "    NOT_RUN\n", "    NOT_RUN, TOO_SLOW\n",
+            "public Optional<String> mistake() throws Exception",
+            "    NOT_RUN\n",
+            "    NOT_RUN, TOO_SLOW\n",
             "record Move(Cell from, Cell to) {",
-                "record Move(Cell from, Cell to, int speed) {"
-                    + " public Move(Cell from, Cell to) { this(from, to, 1); }");
+            "record Move(Cell from, Cell to, int speed) {"
+                + " public Move(Cell from, Cell to) { this(from, to, 1); }");
     UnaryOperator<String> spoil =
         text -> {
           String edited = text;
@@ -73,7 +81,8 @@ class ReleasedApiTest {
             "ExactGames METHOD_LESS_ACCESSIBLE",
             "Verdict METHOD_NOW_THROWS_CHECKED_EXCEPTION",
             "Verdict$Status HAS_GROWN",
-            "Move HAS_GROWN"),
+            "Move HAS_GROWN",
+            "Experiment HAS_GROWN"),
         breaks(build("fb15165", "old", text -> text), build("fb15165", "new", spoil)));
   }
 
@@ -103,7 +112,7 @@ class ReleasedApiTest {
             .flatMap(part -> part.getCompatibilityChanges().stream())
             .filter(change -> !change.isBinaryCompatible() || !change.isSourceCompatible())
             .forEach(change -> broken.add(name + " " + change.getType()));
-        if (hasGrown(type)) {
+        if (hasGrown(type) || hasNewSubclass(type)) {
           broken.add(name + " HAS_GROWN");
         }
       }
@@ -126,6 +135,17 @@ class ReleasedApiTest {
     return Set.of("java.lang.Enum", "java.lang.Record")
             .contains(before.getClassFile2().getSuperclass())
         && members(before) != members(type.getNewClass().orElseThrow());
+  }
+
+  /** So does a new subclass of a sealed class. */
+  private static boolean hasNewSubclass(JApiClass type) {
+    Function<CtClass, Integer> permitted =
+        one ->
+            Optional.ofNullable(one.getClassFile2().getAttribute("PermittedSubclasses"))
+                .map(list -> list.length())
+                .orElse(0);
+    int before = permitted.apply(type.getOldClass().orElseThrow());
+    return before > 0 && type.getNewClass().map(permitted).orElse(0) != before;
   }
 
   private static long members(CtClass type) {

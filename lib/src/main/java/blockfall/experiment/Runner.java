@@ -26,7 +26,7 @@ final class Runner implements AutoCloseable {
 
   private static final int CHECKS_PER_ROOT = 4;
 
-  private final Experiment experiment;
+  private final Simulation experiment;
   private final int games;
   private final Context context;
   private final Progress progress;
@@ -34,7 +34,7 @@ final class Runner implements AutoCloseable {
   private int received;
   private double[] firstGame = {};
 
-  Runner(Experiment experiment, int games) {
+  Runner(Simulation experiment, int games) {
     this.experiment = experiment;
     this.games = games;
     context = Context.current().withThreads(experiment.threads);

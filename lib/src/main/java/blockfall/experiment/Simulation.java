@@ -1,126 +1,188 @@
 package blockfall.experiment;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
-import blockfall.grid.Trace;
-import blockfall.internal.Seeded;
+import blockfall.internal.Mean;
+import blockfall.internal.Require;
+import blockfall.internal.WholeFile;
 import blockfall.internal.Words;
+import blockfall.internal.task.Context;
+import blockfall.internal.task.Screen;
+import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
 
-/** A user's function as an experiment: see {@link Experiment#of}. */
-final class Simulation extends Experiment {
-  private final Function<RandomGenerator, Map<String, ? extends Number>> function;
+/**
+ * Runs many games into a table: those of {@link RandomGames}, of {@link RandomBoards}, or {@link
+ * #of} your own.
+ *
+ * <pre>{@code
+ * RandomGames games = RandomGames.seeded(1).withBlocks(100);
+ * Table rows = games.run(1_000_000);
+ * Table widths = Experiment.sweep("width", List.of(3, 4, 5), games::withWidth, 10_000);
+ * }</pre>
+ *
+ * <p>Game number n draws from a random stream of its own. So a seed gives the same table on any
+ * number of threads and any JDK, a longer run begins with the rows of a shorter one, and any row
+ * can be replayed alone. An interrupt ends a run with a {@code CancellationException}.
+ */
+public abstract class Simulation {
+  final long seed;
+  final int threads;
 
-  Simulation(
-      long seed, int threads, Function<RandomGenerator, Map<String, ? extends Number>> function) {
-    super(seed, threads);
-    this.function = requireNonNull(function, "simulation");
+  Simulation(long seed, int threads) {
+    this.seed = seed;
+    this.threads = Require.between("a number of threads", threads, 1, 256);
   }
 
-  @Override
-  public Experiment withThreads(int threads) {
-    return new Simulation(seed, threads, function);
+  /**
+   * Makes a simulation of any function that plays one game, and returns its measures by name.
+   *
+   * <pre>{@code
+   * Simulation dice = Simulation.of(1, random -> {
+   *   int a = random.nextInt(1, 7), b = random.nextInt(1, 7);
+   *   return Map.of("sum", a + b, "higher", Math.max(a, b));
+   * });
+   * }</pre>
+   *
+   * <p>The columns are in alphabetical order, unless the map is a {@code LinkedHashMap} or a sorted
+   * one. Each has the type of its value in game 0: int, long, or else double.
+   *
+   * <p>The function is called from several threads, and more than once for some games. It must take
+   * all its chance from its argument, and change nothing outside itself. One that is found giving
+   * two results for a game is refused.
+   */
+  public static Simulation of(
+      long seed, Function<RandomGenerator, Map<String, ? extends Number>> simulation) {
+    return new OwnSimulation(seed, cores(), simulation);
   }
 
-  @Override
-  public Trace<?> replay(int game) {
-    throw new UnsupportedOperationException(
-        "A simulation of your own has no trace. history("
-            + game
-            + ") plays that game alone, so that you can print or show its steps.");
-  }
+  /** Returns this simulation on that many threads. It starts with one for each core. */
+  public abstract Simulation withThreads(int threads);
 
-  @Override
-  public Table history(int game) {
-    Map<String, ? extends Number> row = play(requireGameNumber(game));
-    Table table = Table.create("Game " + game + ": " + this);
-    for (Measure measure : measures(row)) {
-      NumericColumn<?> column = measure.column(1);
-      measure.set(column, 0, measure.valueOf(row.get(measure.name()), game));
-      table.addColumns(column);
+  /** Returns one game as a row per turn or round. A simulation of your own gives its one row. */
+  public abstract Table history(int game);
+
+  /** Returns a row per game: its number, from 0, in the column "game", and its measures. */
+  public final Table run(int games) {
+    requireGames(games);
+    Tables.requireRoom(games, 2 * Integer.BYTES); // the least, before anything is played
+    try (Runner runner = new Runner(this, games)) {
+      Plan plan = runner.plan();
+      List<Measure> measures = plan.measures();
+      int bytes = measures.stream().mapToInt(measure -> measure.column(0).byteSize()).sum();
+      Tables.requireRoom(games, Integer.BYTES + bytes);
+      NumericColumn<?>[] columns =
+          measures.stream().map(measure -> measure.column(games)).toArray(NumericColumn<?>[]::new);
+      runner.play(
+          plan,
+          (game, values, at) -> {
+            for (int i = 0; i < columns.length; i++) {
+              measures.get(i).set(columns[i], game, values[at + i]);
+            }
+          });
+      return Table.create(toString(), IntColumn.indexColumn("game", games, 0)).addColumns(columns);
     }
-    return table;
   }
 
-  @Override
-  Plan plan(int games, Runner runner) {
-    List<Measure> measures = runner.aside(() -> measures(play(0)));
-    return new Plan(
-        measures,
-        (first, count, played) -> {
-          double[] values = new double[count * measures.size()];
-          for (int row = 0; row < count; row++) {
-            write(first + row, measures, values, row * measures.size());
-            played.accept(1);
-          }
-          return values;
-        },
-        List.of("simulation"));
+  /**
+   * Returns a row per measure, with the columns {@code measure}, {@code mean}, {@code low} and
+   * {@code high} (its 95% confidence interval), {@code sd}, {@code min} and {@code max}. It keeps
+   * no games, so it needs the same memory for any number.
+   */
+  public final Table summary(int games) {
+    requireGames(games);
+    return summarize(games, measures -> (game, values, at) -> {});
   }
 
-  @Override
-  long work() {
-    return 2000; // a guess
+  /**
+   * Streams the rows of {@link #run} to a file and returns the summary. A failure changes no file.
+   */
+  public final Table writeCsv(int games, Path file) {
+    requireGames(games);
+    List<Table> summary = new ArrayList<>();
+    WholeFile.write(file, out -> summary.add(summarize(games, measures -> csv(out, measures))));
+    return summary.get(0);
   }
 
-  private void write(int game, List<Measure> measures, double[] values, int at) {
-    Map<String, ? extends Number> row = play(game);
-    for (int i = 0; i < measures.size(); i++) {
-      Measure measure = measures.get(i);
-      if (row.size() != measures.size() || !row.containsKey(measure.name())) {
-        throw new IllegalArgumentException(
-            Words.format(
-                "Game %d returned %s. Expected the same names in every game: the first had %s.",
-                game, names(measures(row)), names(measures)));
+  /** Runs an experiment for each value, and stacks the rows under a first column of the values. */
+  public static <T> Table sweep(
+      String name, List<T> values, Function<T, ? extends Simulation> experiment, int gamesEach) {
+    return Sweep.stack(name, values, gamesEach, value -> experiment.apply(value).run(gamesEach));
+  }
+
+  /** Runs an experiment for each pair of values, as a heat map needs. */
+  public static <A, B> Table sweep(
+      String firstName,
+      List<A> firstValues,
+      String secondName,
+      List<B> secondValues,
+      BiFunction<A, B, ? extends Simulation> experiment,
+      int gamesEach) {
+    return Sweep.stack(
+        firstName,
+        firstValues,
+        (long) gamesEach * secondValues.size(),
+        first ->
+            sweep(secondName, secondValues, second -> experiment.apply(first, second), gamesEach));
+  }
+
+  /** Chooses the fastest engine that covers the rules and repays its set-up. */
+  abstract Plan plan(int games, Runner runner);
+
+  /** Returns roughly how many blocks or tiles one game takes. */
+  abstract long work();
+
+  static int cores() {
+    return Context.on(Screen.PLAIN).threads();
+  }
+
+  static int requireGameNumber(int game) {
+    return Require.between("a game number", game, 0, Integer.MAX_VALUE);
+  }
+
+  /** Each game is also given to a receiver, which is made once the measures are known. */
+  private Table summarize(int games, Function<List<Measure>, Runner.Receiver> receiver) {
+    try (Runner runner = new Runner(this, games)) {
+      Plan plan = runner.plan();
+      Runner.Receiver also = receiver.apply(plan.measures());
+      Mean[] means = Stream.generate(Mean::new).limit(plan.measures().size()).toArray(Mean[]::new);
+      runner.play(
+          plan,
+          (game, values, at) -> {
+            for (int i = 0; i < means.length; i++) {
+              means[i].add(values[at + i]);
+            }
+            also.accept(game, values, at);
+          });
+      String title = Words.count(games, "game") + ": " + this;
+      return Tables.summary(title, plan.measures(), List.of(means));
+    }
+  }
+
+  /** Writes the header, and returns what writes a row. */
+  private static Runner.Receiver csv(Writer out, List<Measure> measures) {
+    WholeFile.append(
+        out, measures.stream().map(Measure::csvName).collect(joining(",", "game,", "\n")));
+    return (game, values, at) -> {
+      StringBuilder row = new StringBuilder().append(game);
+      for (int i = 0; i < measures.size(); i++) {
+        measures.get(i).print(row.append(','), values[at + i]);
       }
-      values[at + i] = measure.valueOf(row.get(measure.name()), game);
-    }
+      WholeFile.append(out, row.append('\n'));
+    };
   }
 
-  private Map<String, ? extends Number> play(int game) {
-    Map<String, ? extends Number> row =
-        OwnCode.call("simulation", game, () -> function.apply(new Seeded(seed, game)));
-    if (row == null || row.isEmpty()) {
-      throw new IllegalArgumentException(
-          Words.format(
-              "Game %d returned %s. Expected named numbers, such as Map.of(\"score\", 3).",
-              game, String.valueOf(row)));
-    }
-    return row;
-  }
-
-  /** The order of Map.of changes from one start of Java to the next, so its names are sorted. */
-  private static List<Measure> measures(Map<String, ? extends Number> row) {
-    List<String> taken = new ArrayList<>(List.of("game"));
-    List<Measure> measures = new ArrayList<>();
-    row.forEach((name, value) -> measures.add(Measure.like(name, value)));
-    if (!(row instanceof LinkedHashMap || row instanceof SortedMap)) {
-      measures.sort(
-          Comparator.comparing(
-              Measure::name, Comparator.nullsFirst(String.CASE_INSENSITIVE_ORDER)));
-    }
-    for (Measure measure : measures) {
-      Measure.requireName(measure.name(), taken);
-      taken.add(measure.name());
-    }
-    return measures;
-  }
-
-  private static String names(List<Measure> measures) {
-    return Words.list(measures.stream().map(measure -> Words.quote(measure.name())).toList());
-  }
-
-  @Override
-  public String toString() {
-    return "Your own simulation, seed " + seed;
+  private static void requireGames(int games) {
+    Require.between("a number of games", games, 1, Integer.MAX_VALUE);
   }
 }

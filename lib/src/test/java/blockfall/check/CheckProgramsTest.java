@@ -150,7 +150,7 @@ class CheckProgramsTest {
             available(check.source("#include <nothing>")), "solution.cpp:1",
             check.source(" "), "is empty",
             check.file("missing.py"), "no such file",
-            check.file("a.rs"), "Expected .java, .py or .cpp",
+            check.file("a.rs"), "Expected Java, Python, C++, C or JavaScript",
             check.command("no-such-program-anywhere"), "Cannot start")
         .forEach(
             (verdict, message) -> {

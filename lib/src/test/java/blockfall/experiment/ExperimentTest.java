@@ -121,7 +121,7 @@ class ExperimentTest {
             .withBlocks(100_000_000)
             .withStrategy((b, t, random) -> random.nextInt(9));
     assertContains(firstBar(endless.withDepth(100), 1), "Playing 1 game: 0 done, ");
-    Experiment waiting =
+    Simulation waiting =
         Experiment.of(
             1,
             random -> {

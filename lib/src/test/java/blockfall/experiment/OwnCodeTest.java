@@ -95,11 +95,11 @@ class OwnCodeTest {
 
   @Test
   void aSimulationOrMeasureThatCannotBeRepeatedIsRefused() {
-    Experiment loose = Experiment.of(1, random -> Map.of("x", outside.nextInt(100) == 0 ? 1 : 0));
+    Simulation loose = Simulation.of(1, random -> Map.of("x", outside.nextInt(100) == 0 ? 1 : 0));
     assertRefused(() -> loose.withThreads(1).summary(50_000), "simulation " + IMPURE, "\"x\" was");
     AtomicInteger best = new AtomicInteger();
-    Experiment record =
-        Experiment.of(
+    Simulation record =
+        Simulation.of(
             1, random -> Map.of("best", best.accumulateAndGet(random.nextInt(1000), Math::max)));
     assertRefused(() -> record.withThreads(1).summary(5000), IMPURE);
     assertRefused(
@@ -108,8 +108,8 @@ class OwnCodeTest {
 
   @Test
   void aSimulationGivesOneTableOnAnyThreads() {
-    Experiment dice =
-        Experiment.of(
+    Simulation dice =
+        Simulation.of(
             7,
             random ->
                 Map.of(
@@ -124,22 +124,20 @@ class OwnCodeTest {
     Table summary = dice.summary(3001);
     assertEquals(rows.doubleColumn("Share").mean(), summary.doubleColumn("mean").get(2), 1e-12);
     assertEquals(rows.doubleColumn("Share").max(), summary.doubleColumn("max").get(2));
-    assertContains(
-        assertThrows(UnsupportedOperationException.class, () -> dice.replay(3)), "history(3)");
   }
 
   @Test
   void anyRangeOfIntsCanBeDrawn() {
-    Experiment wide =
-        Experiment.of(1, random -> Map.of("x", random.nextInt(-2_000_000_000, 2_000_000_000)));
+    Simulation wide =
+        Simulation.of(1, random -> Map.of("x", random.nextInt(-2_000_000_000, 2_000_000_000)));
     assertEquals(4e9, wide.run(1000).intColumn("x").range(), 1e8);
   }
 
   @Test
   void awkwardNamesSurviveCsvInTheirOrder() throws IOException {
     List<String> names = List.of("z, last", "a \"b\"", "점수");
-    Experiment named =
-        Experiment.of(
+    Simulation named =
+        Simulation.of(
             1,
             random -> {
               Map<String, Double> row = new LinkedHashMap<>();
@@ -164,12 +162,12 @@ class OwnCodeTest {
     assertRefused(() -> constant(Map.of("a", Integer.MIN_VALUE)), "whole number");
     assertRefused(() -> constant(Map.of("a", Long.MAX_VALUE)), "2^53");
     assertRefused(
-        () -> Experiment.of(1, random -> Map.of(random.nextBoolean() ? "a" : "b", 1)).run(50),
+        () -> Simulation.of(1, random -> Map.of(random.nextBoolean() ? "a" : "b", 1)).run(50),
         "the same names");
-    double first = Experiment.of(1, r -> Map.of("x", r.nextDouble())).run(1).doubleColumn(1).get(0);
+    double first = Simulation.of(1, r -> Map.of("x", r.nextDouble())).run(1).doubleColumn(1).get(0);
     assertRefused(
         () ->
-            Experiment.of(1, r -> r.nextDouble() == first ? Map.of("x", 0) : Map.of("x", 0.5))
+            Simulation.of(1, r -> r.nextDouble() == first ? Map.of("x", 0) : Map.of("x", 0.5))
                 .run(9),
         "In game 1",
         "return a double in every game");
@@ -177,7 +175,7 @@ class OwnCodeTest {
 
   @Test
   void aCrashNamesItsGame() {
-    Experiment crashing = Experiment.of(1, random -> Map.of("x", 1 / random.nextInt(9)));
+    Simulation crashing = Simulation.of(1, random -> Map.of("x", 1 / random.nextInt(9)));
     assertContains(
         assertThrows(IllegalStateException.class, () -> crashing.run(500)).getMessage(),
         "In game ",
@@ -204,7 +202,7 @@ class OwnCodeTest {
   }
 
   private static Table constant(Map<String, ? extends Number> row) {
-    return Experiment.of(1, random -> row).run(3);
+    return Simulation.of(1, random -> row).run(3);
   }
 
   private static String csv(Table table) {

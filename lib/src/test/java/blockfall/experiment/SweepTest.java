@@ -60,12 +60,12 @@ class SweepTest {
         Experiment.sweep(
             "x",
             List.of(1, 2, 3),
-            x -> Experiment.of(1, random -> x == 2 ? Map.of("y", 0.5) : Map.of("y", x)),
+            x -> Simulation.of(1, random -> x == 2 ? Map.of("y", 0.5) : Map.of("y", x)),
             1);
     assertEquals(List.of(1.0, 0.5, 3.0), table.doubleColumn("y").asList());
     assertRefused(
         () ->
-            Experiment.sweep("x", List.of(1, 2), x -> Experiment.of(1, r -> Map.of("y" + x, 0)), 1),
+            Experiment.sweep("x", List.of(1, 2), x -> Simulation.of(1, r -> Map.of("y" + x, 0)), 1),
         "x = 2",
         "y2",
         "y1");

@@ -138,7 +138,7 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
                 row.stream()
                     .map(label -> label.isEmpty() ? "." : label)
                     .map(label -> " ".repeat(Math.max(0, width - label.length())) + label)
-                    .collect(joining(width > 1 ? " " : "")))
+                    .collect(joining(width > 1 || (rows.size() == 1 && !letters) ? " " : "")))
         .collect(joining("\n"));
   }
 }

@@ -87,10 +87,11 @@ public record Comparison(
     for (int i = 0; i < draws.size(); i++) {
       long draw = draws.get(i);
       for (long lower :
-          LongStream.of(0, draw / 2, draw - 1)
+          LongStream.concat(
+                  LongStream.range(0, draws.size() <= 4 ? 10 : 1),
+                  LongStream.of(draw / 2, draw > 1000 ? 0 : draw - 1))
               .filter(value -> 0 <= value && value < draw)
               .distinct()
-              .limit(draw > 1000 ? 2 : 3)
               .toArray()) {
         smaller.add(edited(draws, i, 1, List.of(lower)));
       }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * has a draw of its own that keeps it, so one can go while the others stay as they are.
  */
 public record RandomArrays(int rows, int columns, boolean exact, List<Integer> values) {
-  private static final int CHANCES = 20;
+  private static final int CHANCES = 200;
 
   /** Checks the size and the values. */
   public static RandomArrays of(int rows, int columns, boolean exact, int... values) {
@@ -76,7 +76,7 @@ public record RandomArrays(int rows, int columns, boolean exact, List<Integer> v
     int ease = exact ? CHANCES : random.nextInt(CHANCES * 5 / 4);
     int[] kept =
         IntStream.range(0, most)
-            .filter(i -> exact || ease + random.nextInt(CHANCES) >= CHANCES)
+            .filter(i -> exact || random.nextInt(CHANCES) >= Math.max(1, CHANCES - ease))
             .toArray();
     return kept.length == 0 ? new int[] {0} : kept;
   }

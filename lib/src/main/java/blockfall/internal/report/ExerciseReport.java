@@ -60,7 +60,11 @@ public final class ExerciseReport {
     return new Report(
         Outcome.NOT_RUN,
         "The exercise is at fault, and not your code: " + part + " failed",
-        RunReport.of(run, inside));
+        run.ending() instanceof Ending.Threw threw
+            ? RunReport.withLines(
+                "It threw " + TextLayout.tail(threw.thrown().toString()) + ".",
+                inside.lines(List.of(threw.thrown().getStackTrace())))
+            : RunReport.of(run, inside));
   }
 
   private List<String> faults(Expectation.Result result) {

@@ -110,7 +110,7 @@ public final class RunReport {
     return lines.isEmpty() ? List.of() : withLines("When the time ran out, it was here:", lines);
   }
 
-  private static List<Part> withLines(String sentence, List<SourceLine> lines) {
+  static List<Part> withLines(String sentence, List<SourceLine> lines) {
     Part text = new Part.Text(sentence);
     return lines.isEmpty()
         ? List.of(text)

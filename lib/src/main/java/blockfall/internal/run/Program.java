@@ -105,7 +105,7 @@ public final class Program {
       if (command.isEmpty() || source == null) {
         return Optional.empty();
       }
-      Run run = run(command.get(), input, TIME_TO_LOOK_INSIDE, 4L * MEGABYTES << 20);
+      Run run = run(command.get(), input, TIME_TO_LOOK_INSIDE, (4L * MEGABYTES) << 20);
       return RecordingFile.read(file, source.listing())
           .map(recording -> new Recorded(recording, run));
     } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException cannotFollow) {

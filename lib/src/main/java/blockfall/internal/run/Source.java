@@ -155,7 +155,7 @@ public final class Source {
         .replaceAll(
             found ->
                 found.group(1) == null
-                    ? found.group().replaceAll(".", " ")
+                    ? found.group().replaceAll("[^\\n]", " ")
                     : Matcher.quoteReplacement(found.group()));
   }
 

@@ -21,7 +21,7 @@ public final class FailureSearch {
               number -> input(trials.cases, chosen, seed, number, count),
               input -> false,
               (input, attempt) -> {
-                progress.at(++done[0], count);
+                progress.count(++done[0], count);
                 return !attempt.passed();
               })
           .map(trial -> new Failure<>(trial.input(), trial.attempt(), done[0], false));

@@ -123,7 +123,7 @@ final class Survey {
         .filter(array -> taken.add(array.id()))
         .sorted(Comparator.comparing(ArrayView::flat))
         .limit(MOST_BOARDS)
-        .sorted(Comparator.comparing(ArrayView::id))
+        .sorted(Comparator.comparingInt(ArrayView::id))
         .toList();
   }
 

@@ -11,6 +11,7 @@ import static blockfall.internal.problems.friends.FriendsMistake.SIDES_SWAPPED;
 import static blockfall.internal.problems.friends.FriendsMistake.TOP_ROW_STAYS;
 
 import blockfall.grid.Grid;
+import blockfall.internal.problems.friends.FriendsMistake;
 import blockfall.internal.search.Mistake;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -44,7 +45,11 @@ record FaultyFriends(Mistake fault, char empty) {
           }
         }
       }
-      erase(b, hits);
+      erase(
+          b,
+          hits.stream()
+              .filter(cell -> cell >= 100 || fault != FriendsMistake.TOP_MATCH_STAYS)
+              .toList());
       ever.addAll(hits);
       total += fault == COUNTS_TWICE ? hits.size() : new HashSet<>(hits).size();
       for (int pass = 0; pass < (fault == FALLS_SHORT ? 1 : m); pass++) {

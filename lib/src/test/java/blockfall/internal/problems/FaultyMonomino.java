@@ -18,10 +18,12 @@ import static blockfall.internal.problems.monomino.MonominoMistake.TUNNELS;
 import static blockfall.internal.problems.monomino.MonominoMistake.WRONG_TWO;
 
 import blockfall.grid.Gravity;
+import blockfall.internal.problems.monomino.MonominoMistake;
 import blockfall.internal.search.Mistake;
 import blockfall.monomino.Block;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -87,6 +89,13 @@ final class FaultyMonomino {
   }
 
   private void shift(int[][] b) {
+    if (fault == MonominoMistake.STALE_ROWS) {
+      for (int r : IntStream.of(5, 4, 3, 2).filter(row -> tiles(b[row]) == 4).toArray()) {
+        remove(b, r, 0);
+        score++;
+      }
+      return;
+    }
     for (int i = 0; i < 6; i++) {
       int r = fault == ONLY_AT_WALL ? 5 : fault == ONE_OF_TWO ? 5 - i : i;
       if (tiles(b[r]) == 4) {

@@ -44,7 +44,8 @@ class MistakesTest {
 
   private static Puzzle<List<Block>> shortGames(Gravity gravity) {
     Puzzle<List<Block>> full = Puzzle.monomino(gravity);
-    return new Puzzle<>(new MonominoJudge(gravity, 150), full.catalogue(), full.story());
+    return new Puzzle<>(
+        new MonominoJudge(gravity, 150), full.catalogue(), full.story(), full.boards());
   }
 
   private static <I> Report check(Puzzle<I> puzzle, Function<I, String> program) {
@@ -143,12 +144,12 @@ class MistakesTest {
 
   @Test
   void aProblemWithNoMistakesAndNoStoryIsChecked() {
-    Puzzle<Grid> bare = new Puzzle<>(new FriendsJudge(9), Optional.empty(), Optional.empty());
+    Puzzle<Grid> bare = Puzzle.of(new FriendsJudge(9));
     Report report = check(bare, new FaultyFriends(FriendsMistake.ONE_ROUND)::answer);
     assertEquals(Optional.of("4 2\nBB\nAA\nAA\nBB\n"), report.input());
     assertFalse(report.toString().contains("mistake"), report::toString);
     assertContains(check(bare, new FaultyFriends(null)::answer), "No difference");
-    assertEquals(0, bare.knownMistakes("").rowCount());
+    assertEquals(0, bare.knownMistakes().rowCount());
   }
 
   @Test
