@@ -10,6 +10,7 @@ if (Runtime.version().major() < 17) {
 getKernelInstance().addToClasspath(java.util.stream.Stream.of(
         System.getenv("BLOCKFALL_JAR"),
         "../lib/target/blockfall.jar",
+        "lib/target/blockfall.jar",
         "blockfall.jar",
         // A notebook of the course must run on the course's own build, and not on an installed one.
         new File("../lib/pom.xml").exists() && new File("../blockfall").exists() ? null

@@ -29,6 +29,8 @@ def run(command: str, arguments: list[str]) -> int:
     environment.enter()
     if command != "lab":  # the browser that it opens may hold the user's other tabs
         windows.end_children_with_us()
+    if command in ("lab", "refresh"):
+        environment.load_the_library_in_every_kernel()
     library.prepare()
     match command:
         case "lab":

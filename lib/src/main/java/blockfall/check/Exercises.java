@@ -71,7 +71,10 @@ public final class Exercises {
     return check(MoveExercises.landingColumn(method));
   }
 
-  /** Lesson 1: any block sliding into green. */
+  /** Lesson 1: any block sliding into blue. */
+ public static Verdict moveOnBlue(Action3<int[][], Integer, Integer> method) { return check(MoveExercises.moveOnBlue(method::accept)); }
+
+ /** Any block sliding into green. */
   public static Verdict move(Action3<int[][], Integer, Integer> method) {
     return check(MoveExercises.move(method::accept));
   }
@@ -86,7 +89,10 @@ public final class Exercises {
     return check(DeleteExercises.removeColumn(method));
   }
 
-  /** Lesson 2: deleting every full row, for a point each. */
+  /** Lesson 2: deleting every full column of blue, for a point each. */
+ public static Verdict deleteFullColumns(ToIntFunction<int[][]> method) { return check(DeleteExercises.deleteFullColumns(method)); }
+
+ /** Deleting every full row of green, for a point each. */
   public static Verdict deleteFullRows(ToIntFunction<int[][]> method) {
     return check(DeleteExercises.deleteFullRows(method));
   }
@@ -126,7 +132,10 @@ public final class Exercises {
     return check(MatchExercises.inSquare(method::apply));
   }
 
-  /** Lesson 5: one round without gravity. */
+  /** Lesson 5: removing every three in a line. */
+ public static Verdict removeThrees(ToIntFunction<char[][]> method) { return check(MatchExercises.removeThrees(method)); }
+
+ /** One round of Friends 4 Block without gravity. */
   public static Verdict removeMatches(ToIntFunction<char[][]> method) {
     return check(MatchExercises.removeMatches(method));
   }

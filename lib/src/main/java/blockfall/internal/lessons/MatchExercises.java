@@ -1,5 +1,11 @@
 package blockfall.internal.lessons;
 
+import blockfall.grid.Cell;
+import blockfall.grid.Grid;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Set;
 import blockfall.friends.Friends;
 import blockfall.internal.exercise.ExerciseCase;
 import blockfall.internal.exercise.ExerciseCheck;
@@ -52,4 +58,26 @@ public final class MatchExercises {
         "Mark the whole board first, and erase afterwards, with a dot. Count the marked cells as"
             + " you erase them, and not four for each square.");
   }
+
+/** Removing every three in a line. */
+public static ExerciseCheck removeThrees(ToIntFunction<char[][]> method) {
+  return Positions.inEachState(grid -> {
+      Friends deleted = Friends.of(grid).withMatchRule(MatchExercises::threes).delete();
+      return ExerciseCase.of("removeThrees(board)", grid.toChars(), deleted.removed(), deleted.grid().toChars(), method::applyAsInt);
+    },
+    "Mark the whole board first, across and down, and erase afterwards. Four in a line are two threes that overlap. Count the marked cells, and remember that three dots are no line.");
+}
+
+private static Set<Cell> threes(Grid grid) {
+  Set<Cell> matched = new HashSet<>();
+  for (Cell first : grid.cells()) {
+    for (int down : new int[] {0, 1}) {
+      List<Cell> line = IntStream.range(0, 3).mapToObj(i -> new Cell(first.row() + i * down, first.column() + i * (1 - down))).toList();
+      if (line.stream().allMatch(cell -> grid.contains(cell.row(), cell.column()) && grid.at(cell.row(), cell.column()) == grid.at(first.row(), first.column()))) {
+        matched.addAll(line);
+      }
+    }
+  }
+  return matched;
+}
 }
