@@ -72,9 +72,11 @@ public final class Exercises {
   }
 
   /** Lesson 1: any block sliding into blue. */
- public static Verdict moveOnBlue(Action3<int[][], Integer, Integer> method) { return check(MoveExercises.moveOnBlue(method::accept)); }
+  public static Verdict moveOnBlue(Action3<int[][], Integer, Integer> method) {
+    return check(MoveExercises.moveOnBlue(method::accept));
+  }
 
- /** Any block sliding into green. */
+  /** Any block sliding into green. */
   public static Verdict move(Action3<int[][], Integer, Integer> method) {
     return check(MoveExercises.move(method::accept));
   }
@@ -90,9 +92,11 @@ public final class Exercises {
   }
 
   /** Lesson 2: deleting every full column of blue, for a point each. */
- public static Verdict deleteFullColumns(ToIntFunction<int[][]> method) { return check(DeleteExercises.deleteFullColumns(method)); }
+  public static Verdict deleteFullColumns(ToIntFunction<int[][]> method) {
+    return check(DeleteExercises.deleteFullColumns(method));
+  }
 
- /** Deleting every full row of green, for a point each. */
+  /** Deleting every full row of green, for a point each. */
   public static Verdict deleteFullRows(ToIntFunction<int[][]> method) {
     return check(DeleteExercises.deleteFullRows(method));
   }
@@ -133,9 +137,11 @@ public final class Exercises {
   }
 
   /** Lesson 5: removing every three in a line. */
- public static Verdict removeThrees(ToIntFunction<char[][]> method) { return check(MatchExercises.removeThrees(method)); }
+  public static Verdict removeThrees(ToIntFunction<char[][]> method) {
+    return check(MatchExercises.removeThrees(method));
+  }
 
- /** One round of Friends 4 Block without gravity. */
+  /** One round of Friends 4 Block without gravity. */
   public static Verdict removeMatches(ToIntFunction<char[][]> method) {
     return check(MatchExercises.removeMatches(method));
   }

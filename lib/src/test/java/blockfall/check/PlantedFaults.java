@@ -1,19 +1,21 @@
 package blockfall.check;
 
-import java.nio.file.Files;
+import blockfall.internal.record.SourceLine;
+import blockfall.internal.report.Part;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import blockfall.internal.report.Part;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import blockfall.internal.record.SourceLine;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
- * Measures how often the first line that a verdict names is in the faulty method. The programs under
- * src/test/resources/planted are right, and each folder's faults.tsv lists faults to plant in them.
+ * Measures how often the first line that a verdict names is in the faulty method. The programs
+ * under src/test/resources/planted are right, and each folder's faults.tsv lists faults to plant in
+ * them.
  */
 final class PlantedFaults {
   record Fault(String problem, Path file, String method, String right, String wrong, String what) {
@@ -22,11 +24,15 @@ final class PlantedFaults {
     }
 
     Verdict check(Path scratch) throws IOException {
-      return Check.of(problem).file(Files.writeString(scratch.resolve(file.getFileName()), source()).toString());
+      return Check.of(problem)
+          .file(Files.writeString(scratch.resolve(file.getFileName()), source()).toString());
     }
   }
 
-  private static final Pattern HEADING = Pattern.compile("^\\s*(?:def|(?!(?:return|else|new)\\b)[\\w\\[\\]<>, ]+) (?!(?:if|for|while|switch)\\b)(\\w+)\\(.*[:{]\\s*$");
+  private static final Pattern HEADING =
+      Pattern.compile(
+          "^\\s*(?:def (\\w+)\\(.*|[\\w\\[\\]<>, ]+"
+              + " (?!(?:if|for|while|switch)\\b)(\\w+)\\(.*\\{\\s*)$");
 
   private PlantedFaults() {}
 
@@ -55,7 +61,7 @@ final class PlantedFaults {
       if (!text.isBlank() && here < indent) {
         Matcher heading = HEADING.matcher(text);
         if (heading.find()) {
-          return heading.group(1);
+          return heading.group(heading.group(1) == null ? 2 : 1);
         }
         indent = here;
       }
@@ -78,7 +84,14 @@ final class PlantedFaults {
                 .map(method -> method.equals(fault.method()) ? "in the faulty method" : "elsewhere")
                 .orElse(agree ? "boards agree" : "no line");
         tally.merge(result, 1, Integer::sum);
-        System.out.println(String.join("\t", result, fault.file().getFileName().toString(), fault.method(), blamed(verdict).orElse("-"), fault.what()));
+        System.out.println(
+            String.join(
+                "\t",
+                result,
+                fault.file().getFileName().toString(),
+                fault.method(),
+                blamed(verdict).orElse("-"),
+                fault.what()));
         Files.delete(scratch.resolve(fault.file().getFileName()));
       }
       System.out.println(folder + ": " + tally + ", slowest " + slowest / 1_000_000 + " ms");

@@ -55,9 +55,18 @@ public final class DeleteExercises {
             + " a fresh board, copy it back into the given array.");
   }
 
-/** Deleting every full column of blue, for a point each. */
-public static ExerciseCheck deleteFullColumns(ToIntFunction<int[][]> method) {
-  return Positions.afterMove(moved -> ExerciseCase.of("deleteFullColumns(blue)", moved.transposed().grid().toInts(), moved.fullLines().size(), moved.delete().gravity().transposed().grid().toInts(), method::applyAsInt),
-    "After a delete, another column sits at the same index, and it may be full too. Every column to the left of the deleted one shifts, the light columns included, and holes stay.");
-}
+  /** Deleting every full column of blue, for a point each. */
+  public static ExerciseCheck deleteFullColumns(ToIntFunction<int[][]> method) {
+    return Positions.afterMove(
+        moved ->
+            ExerciseCase.of(
+                "deleteFullColumns(blue)",
+                moved.transposed().grid().toInts(),
+                moved.fullLines().size(),
+                moved.delete().gravity().transposed().grid().toInts(),
+                method::applyAsInt),
+        "After a delete, another column sits at the same index, and it may be full too. Every"
+            + " column to the left of the deleted one shifts, the light columns included, and holes"
+            + " stay.");
+  }
 }

@@ -1,16 +1,16 @@
 package blockfall.internal.lessons;
 
+import blockfall.friends.Friends;
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Set;
-import blockfall.friends.Friends;
 import blockfall.internal.exercise.ExerciseCase;
 import blockfall.internal.exercise.ExerciseCheck;
 import blockfall.internal.problems.friends.StepwiseFriends;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** The exercises of notebook 5. */
 public final class MatchExercises {
@@ -59,25 +59,41 @@ public final class MatchExercises {
             + " you erase them, and not four for each square.");
   }
 
-/** Removing every three in a line. */
-public static ExerciseCheck removeThrees(ToIntFunction<char[][]> method) {
-  return Positions.inEachState(grid -> {
-      Friends deleted = Friends.of(grid).withMatchRule(MatchExercises::threes).delete();
-      return ExerciseCase.of("removeThrees(board)", grid.toChars(), deleted.removed(), deleted.grid().toChars(), method::applyAsInt);
-    },
-    "Mark the whole board first, across and down, and erase afterwards. Four in a line are two threes that overlap. Count the marked cells, and remember that three dots are no line.");
-}
+  /** Removing every three in a line. */
+  public static ExerciseCheck removeThrees(ToIntFunction<char[][]> method) {
+    return Positions.inEachState(
+        grid -> {
+          Friends deleted = Friends.of(grid).withMatchRule(MatchExercises::threes).delete();
+          return ExerciseCase.of(
+              "removeThrees(board)",
+              grid.toChars(),
+              deleted.removed(),
+              deleted.grid().toChars(),
+              method::applyAsInt);
+        },
+        "Mark the whole board first, across and down, and erase afterwards. Four in a line are two"
+            + " threes that overlap. Count the marked cells, and remember that three dots are no"
+            + " line.");
+  }
 
-private static Set<Cell> threes(Grid grid) {
-  Set<Cell> matched = new HashSet<>();
-  for (Cell first : grid.cells()) {
-    for (int down : new int[] {0, 1}) {
-      List<Cell> line = IntStream.range(0, 3).mapToObj(i -> new Cell(first.row() + i * down, first.column() + i * (1 - down))).toList();
-      if (line.stream().allMatch(cell -> grid.contains(cell.row(), cell.column()) && grid.at(cell.row(), cell.column()) == grid.at(first.row(), first.column()))) {
-        matched.addAll(line);
+  private static Set<Cell> threes(Grid grid) {
+    Set<Cell> matched = new HashSet<>();
+    for (Cell first : grid.cells()) {
+      for (int down : new int[] {0, 1}) {
+        List<Cell> line =
+            IntStream.range(0, 3)
+                .mapToObj(i -> new Cell(first.row() + i * down, first.column() + i * (1 - down)))
+                .toList();
+        if (line.stream()
+            .allMatch(
+                cell ->
+                    grid.contains(cell.row(), cell.column())
+                        && grid.at(cell.row(), cell.column())
+                            == grid.at(first.row(), first.column()))) {
+          matched.addAll(line);
+        }
       }
     }
+    return matched;
   }
-  return matched;
-}
 }

@@ -53,13 +53,20 @@ public final class MoveExercises {
             + " landing rows. An upright one also fills the row above its landing row.");
   }
 
-/** Any block sliding into blue. */
-public static ExerciseCheck moveOnBlue(VoidMethod3<int[][], Integer, Integer> method) {
-  return Positions.lastTurn((before, seen) -> {
-      Board blue = before.transposed();
-      Block block = seen.transposed();
-      return ExerciseCase.changing("moveOnBlue(blue, " + block.type() + ", " + block.row() + ")", blue.grid().toInts(), blue.move(block).grid().toInts(), board -> method.accept(board, block.type(), block.row()));
-    },
-    "Work out the column before you write any tile. An upright domino takes the smaller of its two landing columns. A flat one also fills the column to the left of its landing column.");
-}
+  /** Any block sliding into blue. */
+  public static ExerciseCheck moveOnBlue(VoidMethod3<int[][], Integer, Integer> method) {
+    return Positions.lastTurn(
+        (before, seen) -> {
+          Board blue = before.transposed();
+          Block block = seen.transposed();
+          return ExerciseCase.changing(
+              "moveOnBlue(blue, " + block.type() + ", " + block.row() + ")",
+              blue.grid().toInts(),
+              blue.move(block).grid().toInts(),
+              board -> method.accept(board, block.type(), block.row()));
+        },
+        "Work out the column before you write any tile. An upright domino takes the smaller of its"
+            + " two landing columns. A flat one also fills the column to the left of its landing"
+            + " column.");
+  }
 }

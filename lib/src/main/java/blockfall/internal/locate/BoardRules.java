@@ -37,8 +37,15 @@ public interface BoardRules<I> {
   /** Returns the input that stops after so many turns, if the puzzle has such inputs. */
   Optional<I> prefix(I input, int turns);
 
+  /** Tells whether several phases make the same change, so that programs share a helper for it. */
+  default boolean hasHelpers() {
+    return false;
+  }
+
   /** Tells whether a change is one that a sound helper could have been asked to make. */
-  boolean isSoundStep(Grid before, Grid after);
+  default boolean isSoundStep(Grid before, Grid after) {
+    return false;
+  }
 
   /** Returns a board as the course draws it. */
   Object picture(int board, Grid grid);

@@ -1,5 +1,6 @@
 package blockfall.internal.locate;
 
+import blockfall.internal.record.SourceLine;
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
 import blockfall.grid.Phase;
@@ -109,9 +110,15 @@ final class ByRounds<I> {
   private Blame wrongTiles(List<State> states, Grid deleted, Suspects suspects) {
     int from = states.get(0).step();
     int write = states.size() > 1 ? states.get(1).step() : run.steps.size();
-    if (noticing.isEmpty() || hasMarks(from, write, states.get(0).grid(), deleted)) {
+    if (noticing.isEmpty()
+        || hasMarks(from, write, states.get(0).grid(), deleted)
+        || (states.size() == 1 && hasLooked(from, write))) {
+      if (states.size() > 1) {
+        return suspects.wrongWrite();
+      }
       Optional<Moment> usual = subject.firstWrite(Phase.DELETE, 0, board);
-      return states.size() > 1 ? suspects.wrongWrite() : suspects.blame(usual);
+      Blame test = suspects.blame(usual);
+      return test.lines().isEmpty() ? usual.map(suspects::leftEarly).orElse(test) : test;
     }
     Moment usual = noticing.get();
     Blame test = suspects.missing(usual, from, write);
@@ -120,7 +127,21 @@ final class ByRounds<I> {
     } else if (run.method(write).equals(usual.run().method(usual.step()))) {
       return suspects.wrongWrite();
     }
-    return new Blame(Cause.CHOICE, List.of(test.lines().get(0), run.line(write)));
+    SourceLine choice =
+        deleted.equals(states.get(0).grid())
+            ? answerBefore(usual, from, write).orElse(test.lines().get(0))
+            : test.lines().get(0);
+    return new Blame(Cause.CHOICE, List.of(choice, run.line(write)));
+  }
+
+  /** A match was noticed where there is none. If a method was asked, returns where it answered. */
+  private Optional<SourceLine> answerBefore(Moment usual, int from, int upTo) {
+    return IntStream.range(from + 1, upTo)
+        .filter(step -> run.line(step).equals(usual.run().line(usual.step())))
+        .limit(1)
+        .flatMap(step -> IntStream.of(step - 1, step - 2).filter(at -> at > from && run.steps.get(at).depth() > run.steps.get(step).depth()))
+        .mapToObj(run::line)
+        .findFirst();
   }
 
   /** Tells whether some array, just before the write, marks the very cells that should go. */
@@ -136,6 +157,7 @@ final class ByRounds<I> {
                         .filter(one -> from <= one.step() && one.step() < write)
                         .reduce((a, b) -> b)
                         .stream())
+            .filter(one -> !board.layout().letters(one.array(), before).equals(before))
             .anyMatch(
                 one ->
                     Set.copyOf(layout.tiles(one.array(), before).cells()).equals(matched)

@@ -26,7 +26,7 @@ public final class Locator {
       List<Stage> stages = rules.stages(rules.calibration(), board);
       subject
           .run(input)
-          .flatMap(run -> subject.run(rules.calibration()))
+          .flatMap(run -> subject.calibration())
           .flatMap(run -> FoundBoard.in(run, stages, rules.hasLetters()))
           .ifPresent(boards::add);
     }

@@ -40,6 +40,10 @@ final class Subject<I> {
                 .map(ProgramRun::new));
   }
 
+  Optional<ProgramRun> calibration() {
+    return run(rules.calibration());
+  }
+
   /** Returns something of each step that runs even when there is nothing to delete or drop. */
   <T> Set<T> routine(Function<LineStep, T> what) {
     return run(rules.uneventful())

@@ -1,5 +1,6 @@
 package blockfall.internal.locate;
 
+import java.util.stream.IntStream;
 import blockfall.grid.Grid;
 import blockfall.internal.locate.Finding.Blame;
 import blockfall.internal.locate.Finding.Cause;
@@ -30,7 +31,13 @@ final class Suspects {
     this.subject = subject;
     this.run = run;
     this.states = states;
-    deciders = subject.routine(LineStep::method);
+    deciders =
+        subject.rules.hasHelpers()
+            ? subject.routine(LineStep::method)
+            : subject.calibration().stream()
+                .flatMap(usual -> Stream.concat(usual.steps.stream(), run.steps.stream()))
+                .map(LineStep::method)
+                .collect(Collectors.toSet());
   }
 
   /**
@@ -92,6 +99,20 @@ final class Suspects {
       }
     }
     return new Blame(Cause.UNKNOWN, List.of());
+  }
+
+  /** Names the line with which a program leaves, though it has noticed work that is still to do. */
+  Blame leftEarly(Moment usual) {
+    int last = run.steps.size() - 1;
+    return usual.run().stack(usual.step()).stream()
+        .flatMap(
+            frame ->
+                IntStream.iterate(last, step -> step > states.get(0).step(), step -> step - 1)
+                    .filter(step -> run.method(step).equals(usual.run().method(frame)))
+                    .mapToObj(
+                        step -> new Blame(Cause.MISSING, List.of(run.line(step), usual.run().line(frame)))))
+        .findFirst()
+        .orElse(new Blame(Cause.UNKNOWN, List.of()));
   }
 
   /** The order is set by the innermost method that both phases are called from. */

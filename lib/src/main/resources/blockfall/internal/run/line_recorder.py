@@ -17,6 +17,7 @@ from typing import Any
 
 MOST_CELLS = 50
 MOST_CALLERS = 8
+LEAST_SIDE = 6
 ARRAYS = (list, deque, bytearray)
 SIMPLE = (int, float, str, bool, type(None))
 
@@ -28,6 +29,14 @@ def code(cell: object, letters: bool) -> int:
     if isinstance(cell, int) and abs(cell) < 1 << 62:
         return int(cell) if not letters or not cell else ord(str(int(cell))[0])
     return int(cell is not None)
+
+
+def is_cell(item: object) -> bool:
+    return (
+        type(item) is tuple
+        and len(item) == 2
+        and all(type(index) is int and 0 <= index < MOST_CELLS for index in item)
+    )
 
 
 def text(value: object, depth: int = 0) -> str:
@@ -50,6 +59,21 @@ class Heap:
         # By id(): our number for it, the object itself so that its id is not used again, a copy.
         self.known: dict[int, list[Any]] = {}
         self.fresh: set[int] = set()
+        # By id(): a set of cells, a copy of it, and the board that shows it.
+        self.boards: dict[int, tuple[object, set[Any], list[list[bool]]]] = {}
+
+    def as_array(self, value: Any) -> Any:
+        """A set of (row, column) pairs as a board of flags. Anything else stays as it is."""
+        if type(value) not in (set, frozenset) or not all(map(is_cell, value)):
+            return value
+        _, seen, board = self.boards.setdefault(id(value), (value, set(), []))
+        if seen != value or not board:
+            side = max([LEAST_SIDE, *(max(cell) + 1 for cell in value)])
+            board += [[] for _ in range(len(board), side)]
+            for r, row in enumerate(board):
+                row[:] = [(r, c) in value for c in range(len(board))]
+            self.boards[id(value)] = (value, set(value), board)
+        return board
 
     def look(self, array: Any, dimension: int = 1) -> int:
         entry = self.known.setdefault(id(array), [len(self.known) + 1, array, None])
@@ -183,11 +207,12 @@ class Recorder:
         frames = [f for f in self.stack[: -MOST_CALLERS - 2 : -1] if f.f_locals is not f.f_globals]
         scopes = [(f.f_code.co_name, f.f_locals, f is top) for f in frames]
         parts = self.result if type(self.result) is tuple else (self.result,)
-        boards = {"returned": part for part in parts if isinstance(part, ARRAYS)}
+        boards = {"returned": part for part in map(self.heap.as_array, parts) if isinstance(part, ARRAYS)}
         scopes.insert(1, (top.f_code.co_name, boards, False))
         found = []
         for owner, names, near in [*scopes, ("", top.f_globals, True)]:
-            for name, value in list(names.items()):
+            for name, held_value in list(names.items()):
+                value = self.heap.as_array(held_value)
                 used = near and (owner != "" or name in top.f_code.co_names)
                 if name.startswith("_") or callable(value) or type(value) is type(sys):
                     continue

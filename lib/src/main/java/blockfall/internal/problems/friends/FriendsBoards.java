@@ -41,7 +41,7 @@ public final class FriendsBoards implements BoardRules<Grid> {
 
   @Override
   public Grid uneventful() {
-    return Grid.parse("BCDE\nFGHI\nJAAK\nLASM\nNPQR");
+    return Grid.parse("BCDE\nFGHI\nJATK\nLUSM\nNPQR");
   }
 
   @Override
@@ -54,10 +54,7 @@ public final class FriendsBoards implements BoardRules<Grid> {
     return Optional.empty();
   }
 
-  @Override
-  public boolean isSoundStep(Grid before, Grid after) {
-    return false;
-  }
+  
 
   @Override
   public Object picture(int board, Grid grid) {

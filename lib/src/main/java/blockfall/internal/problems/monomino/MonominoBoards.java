@@ -61,6 +61,11 @@ public record MonominoBoards(Gravity gravity) implements BoardRules<List<Block>>
     return Optional.of(blocks.subList(0, turns));
   }
 
+  @Override
+  public boolean hasHelpers() {
+    return true;
+  }
+
   /** A helper may empty a line, take one out, or push the board toward the wall. */
   @Override
   public boolean isSoundStep(Grid before, Grid after) {

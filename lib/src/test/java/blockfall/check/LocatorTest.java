@@ -1,0 +1,47 @@
+package blockfall.check;
+
+import static blockfall.Fixtures.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A few of the planted faults, one for each way of naming a line. {@link PlantedFaults} runs all. */
+@Tag("processes")
+class LocatorTest {
+  @TempDir Path folder;
+
+  private static PlantedFaults.Fault fault(String what) throws IOException {
+    return PlantedFaults.in(Path.of("src/test/resources/planted/a")).stream()
+        .filter(fault -> fault.what().equals(what))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"last column alone decides the landing level", "at most one line dropped", "top row not scanned", "lines on the wrong side shift"})
+  void theFirstLineNamedIsInTheFaultyMethod(String what) throws IOException {
+    PlantedFaults.Fault fault = fault(what);
+    Verdict verdict = fault.check(folder);
+    assertEquals(Optional.of(fault.method()), PlantedFaults.blamed(verdict), verdict::toString);
+    assertContains(verdict, fault.file().getFileName() + ":", "Before", "By the rules", "Yours");
+  }
+
+  @Test
+  void aFaultInTheCountingNamesNoLine() throws IOException {
+    Verdict verdict = fault("two lines score one point").check(folder);
+    assertEquals(Optional.empty(), PlantedFaults.blamed(verdict), verdict::toString);
+    assertContains(verdict, "Your boards are right");
+  }
+
+  @Test
+  void bitMasksAreNotTakenForBoards() throws IOException {
+    String source = Files.readString(Path.of("src/test/resources/solutions/monomino.py"));
+    Verdict verdict = Check.of("20061").source(source.replace("lines[-4:]", "lines[-3:]"));
+    assertEquals(Verdict.Status.WRONG_ANSWER, verdict.status());
+    assertEquals(Optional.empty(), PlantedFaults.blamed(verdict), verdict::toString);
+  }
+}
