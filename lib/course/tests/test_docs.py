@@ -40,10 +40,28 @@ def test_the_java_examples_run_in_a_notebook():
             assert shown and "ERROR" not in shown, example
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
-        assert (page.parent / target).exists()
+    dead = []
+    for link in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text()):
+        name, _, anchor = link.partition("#")
+        target = page.parent / (name or page.name)
+        has_heading = anchor and target.suffix == ".md"
+        if not target.exists() or (has_heading and anchor not in anchors(target)):
+            dead.append(link)
+    assert dead == []
+
+
+def test_the_readme_leads_to_every_page_and_notebook():
+    readme = (notebooks.ROOT / "README.md").read_text()
+    files = [*notebooks.ROOT.glob("docs/**/*.md"), *notebooks.paths()]
+    names = [file.relative_to(notebooks.ROOT).as_posix() for file in files]
+    assert [name for name in names if f"]({name})" not in readme] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
