@@ -11,6 +11,7 @@ import japicmp.config.Options;
 import japicmp.model.AccessModifier;
 import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
+import japicmp.model.JApiCompatibilityChangeType;
 import japicmp.output.OutputFilter;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -111,13 +112,20 @@ class ReleasedApiTest {
             .<JApiCompatibility>flatMap(List::stream)
             .flatMap(part -> part.getCompatibilityChanges().stream())
             .filter(change -> !change.isBinaryCompatible() || !change.isSourceCompatible())
-            .forEach(change -> broken.add(name + " " + change.getType()));
+            .filter(change -> !isHarmlessWhenSealed(type, change.getType()))
+ .forEach(change -> broken.add(name + " " + change.getType()));
         if (hasGrown(type) || hasNewSubclass(type)) {
           broken.add(name + " HAS_GROWN");
         }
       }
     }
     return broken;
+  }
+
+  /** An abstract method breaks only subclasses, and no user has one of a sealed class. */
+  private static boolean isHarmlessWhenSealed(JApiClass type, JApiCompatibilityChangeType change) {
+    return change == JApiCompatibilityChangeType.METHOD_ABSTRACT_ADDED_IN_SUPERCLASS
+        && type.getOldClass().orElseThrow().getClassFile2().getAttribute("PermittedSubclasses") != null;
   }
 
   private static boolean isPromised(CtClass type) throws NotFoundException {

@@ -111,14 +111,14 @@ public final class Check {
         name, problem, new SolutionCheck(settings.seed(), settings.cases(), timeLimit));
   }
 
-  /** Checks a file of Java, Python, C++, C or JavaScript, just as it would be submitted. */
+  /** Checks a file of Java, Python, C++, C or JavaScript, as a judge would. */
   public Verdict file(String path) {
     return run(
         (puzzle, processes) ->
             settings.source(Context.current(), puzzle, Source.read(path), processes));
   }
 
-  /** Checks source in any of those languages, just as it would be submitted. */
+  /** Checks source in any of those languages, as a judge would. */
   public Verdict source(String text) {
     return run(
         (puzzle, processes) ->

@@ -1,5 +1,6 @@
 package blockfall.experiment;
 
+import blockfall.internal.OutputKind;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.Mean;
@@ -109,7 +110,8 @@ public abstract class Simulation {
    */
   public final Table writeCsv(int games, Path file) {
     requireGames(games);
-    List<Table> summary = new ArrayList<>();
+    OutputKind.CSV.requireReplaceable(file);
+ List<Table> summary = new ArrayList<>();
     WholeFile.write(file, out -> summary.add(summarize(games, measures -> csv(out, measures))));
     return summary.get(0);
   }

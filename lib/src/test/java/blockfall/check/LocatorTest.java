@@ -1,5 +1,9 @@
 package blockfall.check;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Optional;
+import java.nio.file.Path;
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

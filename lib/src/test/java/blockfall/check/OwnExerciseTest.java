@@ -1,5 +1,9 @@
 package blockfall.check;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import java.util.List;
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

@@ -1,5 +1,8 @@
 package blockfall.check;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

@@ -1,5 +1,11 @@
 package blockfall.cli;
 
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;

@@ -1,5 +1,9 @@
 package blockfall.view;
 
+import java.nio.file.Files;
+import blockfall.friends.Friends;
+import java.util.List;
+import java.nio.file.Path;
 import static blockfall.Fixtures.assertContains;
 import static blockfall.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;

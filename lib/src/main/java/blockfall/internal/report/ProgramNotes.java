@@ -16,7 +16,7 @@ public final class ProgramNotes {
     }
     return report.withFirst(
         new Part.Text(
-            "Remove before you submit.",
+            "Remove this line.",
             "Your program reads "
                 + Words.printable(files.get(0).path())
                 + ". The check put each input there, but a judge gives it on standard input."),
