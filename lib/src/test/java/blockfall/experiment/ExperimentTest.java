@@ -122,7 +122,7 @@ class ExperimentTest {
             .withStrategy((b, t, random) -> random.nextInt(9));
     assertContains(firstBar(endless.withDepth(100), 1), "Playing 1 game: 0 done, ");
     Simulation waiting =
-        Experiment.of(
+        Simulation.of(
             1,
             random -> {
               while (!Thread.currentThread().isInterrupted()) {
@@ -134,7 +134,7 @@ class ExperimentTest {
   }
 
   /** Interrupts a run at its first bar, and returns that bar's label. */
-  private static String firstBar(Experiment experiment, int games) {
+  private static String firstBar(Simulation experiment, int games) {
     Thread.interrupted();
     List<String> seen = new ArrayList<>();
     Progress.Bar bar =
