@@ -37,7 +37,7 @@ def run(command: str, arguments: list[str]) -> int:
             return processes.hand_over(["jupyter", "lab", first, *arguments], ROOT)
         case "solve" | "check" | "simulate":
             return processes.hand_over(["java", "-jar", str(JAR), command, *arguments])
-        case "export" | "bundle" | "refresh":
+        case "export" | "bundle" | "grade" | "refresh":
             return processes.hand_over(["python", str(COURSE / f"{command}.py"), *arguments])
         case "bench":
             bench = ["--quiet", "-f", "lib", "-Pbench,!checks", "test-compile", "exec:exec"]

@@ -8,6 +8,7 @@
 # |anywhere|simulate| PROBLEM --games N ...  play random games and summarize them
 # |repository|export| DIR [--no-solutions]     write the course as HTML pages
 # |repository|bundle| [ZIP] [--no-solutions]   pack the course for students
+# |repository|grade| DIR --csv FILE ...        mark a folder of homework
 # |repository|test| [PYTEST OPTIONS]           run every check
 # |repository|refresh| [NOTEBOOK...]           run notebooks and save their outputs
 # |repository|bench| [JMH OPTIONS]             measure the engines

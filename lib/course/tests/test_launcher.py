@@ -421,7 +421,7 @@ def listed(help_text):
 def test_help_and_a_wrong_command_need_no_environment(copy):
     for arguments in [[], ["help"], ["-h"], ["--help"]]:
         result = copy.run(*arguments)
-        assert (result.returncode, len(listed(result.stdout))) == (0, 9)
+        assert (result.returncode, len(listed(result.stdout))) == (0, 10)
     for wrong in ["slove", "--record", "*"]:
         result = copy.run(wrong)
         assert result.returncode == 2 and f"there is no command '{wrong}'" in result.stderr
@@ -429,7 +429,7 @@ def test_help_and_a_wrong_command_need_no_environment(copy):
 
 
 def test_every_listed_command_runs(copy):
-    for name in ["export", "bundle", "refresh"]:
+    for name in ["export", "bundle", "grade", "refresh"]:
         (copy.root / f"lib/course/{name}.py").write_text("import sys; print(sys.argv)")
     for name in listed(copy.run().stdout):
         result = copy.run(name, "한 word")
