@@ -163,6 +163,7 @@ def folder() -> tempfile.TemporaryDirectory[str]:
 
 
 def _gist(traceback: list[str]) -> str:
-    """The first line that is neither a rule nor a quotation of the code."""
+    """The first line that is neither a rule nor quoted code, with the next if it leads to one."""
     lines = re.sub(r"\x1b\[[\d;]*m", "", "\n".join(traceback)).splitlines()
-    return next((s.strip() for s in lines if s.strip("- ") and not s.startswith("|")), "")[:200]
+    said = [line.strip("- ") for line in lines if line.strip("- ") and not line.startswith("|")]
+    return " ".join(said[: 2 if said and said[0].endswith(":") else 1])[:200]
