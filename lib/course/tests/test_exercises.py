@@ -60,6 +60,25 @@ SLIPS = {
         ("matched.add(cell)", "return groupOf(grid, cell)"),
     ],
     "hunted": [("n * r", "10 * r")],
+    "largestGroup": [
+        ("board[row][column] == '.' || ", ""),
+        ("Math.max(largest, ", "Math.max(0, "),
+        ("largest = 0", "largest = 1"),
+        ("column < board[0].length", "column < board.length"),
+    ],
+    "turnedClockwise": [
+        ("[c][rows - 1 - r]", "[c][r]"),
+        ("[c][rows - 1 - r]", "[columns - 1 - c][r]"),
+        ("char[columns][rows]", "char[rows][columns]"),
+    ],
+    "reachesCorner": [
+        ("copyOf(board)", "board"),
+        ("copyOf(board)", "board.clone()"),
+        ("Character.isLetter(board[0][0])", "board[0][0] != '.'"),
+        ("tilts == 0", "tilts <= 1"),
+        ("d < 4", "d < 3"),
+        ("int d = 0", "int d = 1"),
+    ],
 }
 
 
