@@ -101,11 +101,10 @@ public class Generator {
                 if (row[column] > 0) row[column] += 2;
             }
         }
-        int[][] cross = {{BLACK, 1, RAINBOW, 2, BLACK}, {2, 2, RAINBOW, 1, 1}};
         int top = random.nextInt(n - 1);
         int left = random.nextInt(n - 4);
-        System.arraycopy(cross[0], 0, board[top], left, 5);
-        System.arraycopy(cross[1], 0, board[top + 1], left, 5);
+        System.arraycopy(new int[] {1, RAINBOW, 2}, 0, board[top], left + 1, 3);
+        System.arraycopy(new int[] {2, 2, RAINBOW, 1, 1}, 0, board[top + 1], left, 5);
         if (top > 0) board[top - 1][left + 2] = BLACK; // keeps other colours from the rainbows
         if (top + 2 < n) board[top + 2][left + 2] = BLACK;
         return board;

@@ -56,7 +56,7 @@ class PracticeProblemsTest {
   }
 
   /** Edits come in pairs: a piece of the reference, and what takes its place. */
-  private record Fault(String problem, String name, List<String> edits) {
+  record Fault(String problem, String name, List<String> edits) {
     @Override
     public String toString() {
       return problem + ": " + name;
@@ -144,7 +144,7 @@ class PracticeProblemsTest {
   /** The program is wrong on one input only, so a real check must make the inputs used here. */
   @Test
   void aCheckByNumberMakesTheSameInputs() throws IOException {
-    String input = cases(PUYO).get(40).input();
+    String input = cases(PUYO).get(9).input();
     String read =
         "String all = \"\"; for (char[] r : board) all += new String(r);"
             + ("int rounds = all.equals(\"" + input.replace("\n", "") + "\") ? 1 : 0;");
