@@ -87,11 +87,27 @@ final class Storyboard {
     List<LineStep> outer = steps.stream().filter(step -> step.depth() == 0).toList();
     return outer.size() < steps.size()
         && outer.stream().map(LineStep::line).distinct().count() == 1
-        && outer.stream()
-            .allMatch(
-                step ->
-                    step.method().equals("lambda")
-                        && step.accesses().stream().noneMatch(LineStep.Access::write));
+        && outer.stream().allMatch(step -> step.method().equals("lambda"))
+        && !writesToANamedArray(steps);
+  }
+
+  /** Looks at the outermost call only. Filling in an argument's {@code {1, 2}} does not count. */
+  private static boolean writesToANamedArray(List<LineStep> steps) {
+    Playback playback = new Playback();
+    for (LineStep step : steps) {
+      playback.apply(step);
+      for (LineStep.Access access : step.accesses()) {
+        if (step.depth() == 0
+            && access.write()
+            && playback.arrays(step.variables()).stream()
+                .anyMatch(
+                    array ->
+                        array.id() == access.array() || array.rowIds().contains(access.array()))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private void add(LineStep step, @Nullable LineStep next, List<ArrayView> arrays) {
