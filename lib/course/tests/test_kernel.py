@@ -46,6 +46,47 @@ def test_the_interrupt_button_stops_a_cells_own_loop(kernel):
     assert kernel.run(BUSY_THREADS) == "0"
 
 
+def test_an_interrupted_declaration_says_that_its_variable_has_no_value(kernel):
+    def interrupt_once_it_runs(message):
+        if message["msg_type"] == "stream":
+            kernel.manager.interrupt_kernel()
+
+    kernel.run('int spinForAValue() { System.out.print("."); while (true) {} }')
+    shown = kernel.run("int value = spinForAValue();", on_message=interrupt_once_it_runs)
+    assert "value has no value now" in shown
+
+
+@pytest.mark.parametrize("call", ["System.exit(3)", "Runtime.getRuntime().halt(3)"])
+def test_an_exit_does_not_end_the_kernel(kernel, call):
+    assert "System.exit(3) would end the kernel" in kernel.run(f"int kept = 5; {call};")
+    assert kernel.run("kept") == "5"
+
+
+def test_an_exit_in_an_exercise_is_a_crash_on_its_line(kernel):
+    kernel.run("int quit(int[][] green) {\n  System.exit(0);\n  return 0;\n}")
+    verdict = kernel.run("Exercises.holes(green -> quit(green))")
+    assert verdict.startswith("Crash") and "line 2 of quit:  System.exit(0);" in verdict
+
+
+def test_what_is_printed_past_a_thousand_lines_is_folded(kernel):
+    *printed, fold = kernel.outputs('for (int i = 0; i < 1500; i++) System.out.println("<" + i);')
+    lines = [f"<{i}" for i in range(1500)]
+    assert "".join(output["text"] for output in printed).splitlines() == lines[:1000]
+    summary = "The cell printed 500 lines more. Here they are."
+    assert fold["data"]["text/plain"].splitlines() == [summary, *lines[1000:]]
+    assert fold["data"]["text/html"].startswith("<details") and "&lt;1499" in str(fold)
+    assert kernel.run('System.out.print("the next cell")') == "the next cell"
+
+
+def test_a_percent_sign_in_a_text_block_is_no_magic(kernel):
+    code = 'System.out.print("""\n%load it\n  100%\n""" + 7 % 4)'
+    assert kernel.run(code) == "%load it\n  100%\n3"
+
+
+def test_asserts_are_on(kernel):
+    assert "AssertionError: too few" in kernel.run('assert 1 > 2 : "too few";')
+
+
 def test_a_long_run_shows_a_bar_and_stops_on_interrupt(kernel):
     bars = []
 

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from conftest import JAR
 
+import folds
 import notebooks
 
 each_notebook = pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
@@ -61,6 +62,33 @@ def test_has_the_form_of_the_course(path):
     if 7 <= number <= 11:
         assert len(exercises) >= 2
         assert "open question" in prose
+
+
+def is_hidden(text, markdown):
+    """Whether it opens with an answer's closed fold. An output must have nothing after that."""
+    fold = next(iter(folds.find(text := text.strip(), markdown)), None)
+    return bool(
+        fold
+        and (fold.start, fold.kind, fold.closed) == (0, "answer", True)
+        and not fold.tag.has_attr("open")
+        and (markdown or fold.end == len(text))
+    )
+
+
+@pytest.mark.parametrize("path", notebooks.paths()[1:7], ids=lambda path: path.stem)
+def test_every_predict_hides_its_answer(path):
+    """After the question come only folded pictures, and then the folded words."""
+    cells = notebooks.read(path).cells
+    for i, cell in enumerate(cells):
+        for question in re.finditer(r"\*\*Predict\b.*(\n>.*)*", cell.source):
+            prose, following = cell.source[question.end() :], iter(cells[i + 1 :])
+            while not prose.strip():
+                after = next(following)
+                prose = after.source if after.cell_type == "markdown" else ""
+                for output in after.get("outputs", []):
+                    html = output.get("data", {}).get("text/html", "")
+                    assert is_hidden(html, markdown=False), question[0]
+            assert is_hidden(prose, markdown=True), question[0]
 
 
 @pytest.mark.parametrize(

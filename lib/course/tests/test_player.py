@@ -1,6 +1,7 @@
 """The player in real JupyterLab, untrusted and trusted, by mouse and by keyboard."""
 
 import os
+import re
 import subprocess
 
 import nbformat
@@ -16,6 +17,36 @@ CELLS = [
     "player(Samples.friends(1).trace())",
     "player(RandomGames.seeded(1).withBlocks(10_000).replay(0))",
 ]
+WATCHED = """void sink(char[][] board, boolean[][] moved) {
+    for (int column = 0; column < board[0].length; column++) {
+        int write = board.length - 1;
+        for (int read = board.length - 1; read >= 0; read--) {
+            char tile = board[read][column];
+            if (tile == '.') {
+                continue;
+            }
+            moved[read][column] = read != write;
+            board[read][column] = '.';
+            board[write][column] = tile;
+            write--;
+        }
+    }
+}
+char[][] tall = new char[12][];
+Arrays.setAll(tall, row -> (row % 3 == 0 ? "AB.C.D" : "..E..F").toCharArray());
+watch(() -> sink(tall, new boolean[12][6]))"""
+# The player's size through the run, and the room that a notebook has for it.
+MEASURE = """box => {
+    const slider = box.querySelector("input"), room = box.closest(".jp-WindowedPanel-outer");
+    const heights = [], widths = [];
+    for (let step = 0; step <= slider.max; step += 7) {
+        slider.value = step;
+        slider.oninput();
+        heights.push(box.offsetHeight);
+        widths.push(box.scrollWidth + box.getBoundingClientRect().left);
+    }
+    return [Math.max(...widths), Math.max(...heights), room.clientHeight];
+}"""
 expect.set_options(timeout=60_000)
 
 
@@ -26,15 +57,19 @@ def lab(tmp_path_factory):
     folder.mkdir(parents=True)
     (folder / "setup.jsh").symlink_to(notebooks.FOLDER / "setup.jsh")
     (folder / "blockfall.jar").symlink_to(JAR)
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code) for code in CELLS])
+    cells = [nbformat.v4.new_code_cell(code) for code in [*CELLS, WATCHED]]
+    notebook = nbformat.v4.new_notebook(cells=cells)
     notebook.metadata.kernelspec = {"name": "java", "display_name": "Java"}
     nbformat.write(notebook, folder / "untrusted.ipynb")
     notebook = notebooks.run(folder / "untrusted.ipynb")
+    watched = nbformat.v4.new_notebook(cells=[notebook.cells.pop()], metadata=notebook.metadata)
+    nbformat.write(watched, folder / "watched.ipynb")
     nbformat.write(notebook, folder / "untrusted.ipynb")
     notebook.metadata.title = "another, since trust goes by content"
     nbformat.write(notebook, folder / "trusted.ipynb")
     own = {"JUPYTER_DATA_DIR": str(home / "data")}
-    subprocess.run(["jupyter", "trust", folder / "trusted.ipynb"], env=os.environ | own, check=True)
+    trusted = [folder / "trusted.ipynb", folder / "watched.ipynb"]
+    subprocess.run(["jupyter", "trust", *trusted], env=os.environ | own, check=True)
     with jupyterlab(notebooks.ROOT, home) as (url, token):
         yield f"{url}/lab/workspaces/{{0}}/tree/notebooks/{{0}}.ipynb?token={token}"
 
@@ -96,3 +131,20 @@ def test_trusted_it_plays_with_no_kernel(lab, page):
     other.get_by_role("button", name="Last").click()
     expect(other.locator(".blockfall-status")).to_have_text("Step 7 of 7 · Removed 14")
     assert page.blocked == []
+
+
+def test_a_watched_run_fits_a_projector_and_can_be_read_in_both_themes(lab, page):
+    page.goto(lab.format("watched"))
+    player = page.locator(".blockfall-live")
+    expect(player.locator("img")).to_have_count(2)
+    for theme, light_text in [("JupyterLab Dark", True), ("JupyterLab Light", False)]:
+        page.evaluate(
+            "theme => jupyterapp.commands.execute('apputils:change-theme', {theme})", theme
+        )
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+        width, height, room = player.evaluate(MEASURE)
+        assert width <= 1280 and 300 < height <= room < 720
+        for part in ["caption", "code", "variables"]:
+            color = player.locator(f".blockfall-{part}").evaluate("e => getComputedStyle(e).color")
+            assert (int(re.search(r"\d+", color)[0]) > 128) == light_text
+        expect(player.locator("[aria-current]")).to_have_css("color", "rgb(17, 17, 17)")

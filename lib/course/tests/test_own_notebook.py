@@ -1,0 +1,114 @@
+"""A user's own notebook, on a kernel as the launcher starts it, and a teacher's own exercise."""
+
+import os
+import re
+
+import pytest
+from conftest import Kernel
+
+import notebooks
+
+TEACHER = """
+void trusted(int[][] b) { for (int[] row : b) for (int c = 0; c < row.length; c++) row[c] *= 2; }
+void twice(int[][] b) { todo(); }
+"""
+CHECK = """Exercise.of("twice").withHint("Double every cell.")
+    .changes(Given.boardUpTo(3, 3, 0, 1, 2), b -> trusted(b), b -> twice(b))"""
+RIGHT = """void twice(int[][] b) {
+    for (int r = 0; r < b.length; r++)
+        for (int c = 0; c < b[r].length; c++)
+            b[r][c] += b[r][c];
+}"""
+
+
+@pytest.fixture(scope="module")
+def variables():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(notebooks.ROOT / "lib/launcher")
+        patch.setattr(os, "environ", dict(os.environ))
+        import environment
+
+        environment.load_the_library_in_every_kernel()
+        return os.environ
+
+
+@pytest.fixture(scope="module")
+def kernel(variables, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("own") / "내 폴더/week 1"
+    folder.mkdir(parents=True)
+    with Kernel(folder, env=variables) as kernel:
+        yield kernel
+
+
+def verdict(kernel, method):
+    assert kernel.run(method) == ""
+    [output] = notebooks.without_progress(kernel.outputs(CHECK))
+    return output["data"]["text/plain"], output["data"]["text/html"]
+
+
+def test_the_readmes_examples_run_as_pasted(kernel):
+    readme = (notebooks.ROOT / "README.md").read_text()
+    examples = re.findall(r"```java\n(.*?)```", readme, re.DOTALL)
+    assert examples
+    for example in examples:
+        outputs = notebooks.without_progress(kernel.outputs(example))
+        assert not [output for output in outputs if "traceback" in output], example
+        assert "text/html" in outputs[-1]["data"], example
+
+
+def test_a_cell_that_is_copied_from_a_lesson_may_load_the_setup(kernel):
+    for _ in range(2):
+        assert kernel.run("%load setup\nSamples.friends(1)").startswith("CCBDE")
+
+
+def test_another_file_is_loaded_as_usual(kernel, tmp_path):
+    (tmp_path / "mine.jsh").write_text("int mine = 42;")
+    assert kernel.run(f"%load {tmp_path / 'mine'}\nmine") == "42"
+
+
+def test_a_lessons_setup_cell_still_works(variables):
+    with Kernel(notebooks.FOLDER, env=variables) as kernel:
+        for _ in range(2):
+            assert kernel.run("%load setup") == ""
+            [output] = kernel.outputs("show(Samples.friends(1))")
+            assert output["data"]["text/html"].count("<img") == 1
+
+
+def test_a_blank_exercise_is_not_attempted(kernel):
+    assert verdict(kernel, TEACHER)[0].startswith("This exercise is not attempted yet")
+
+
+def test_a_right_method_passes(kernel):
+    assert verdict(kernel, TEACHER + RIGHT)[0] == "Right on all 400 cases"
+
+
+def test_a_wrong_method_is_shrunk_drawn_and_offered_in_a_folded_player(kernel):
+    text, html = verdict(kernel, TEACHER + RIGHT.replace("r = 0", "r = 1"))
+    assert text.startswith("Wrong answer for twice(board)") and "Hint: Double every cell." in text
+    assert "Given Expected Yours 1 2 1 They differ" in " ".join(text.split())
+    assert re.search(
+        r"(?s)<details (?![^>]*open).*blockfall-player.*twice begins.*</details>", html
+    )
+
+
+def test_a_crash_quotes_the_line_and_keeps_what_was_printed(kernel):
+    method = RIGHT.replace("r < b", "r <= b").replace("{", '{ System.out.println("row by row");')
+    text, _ = verdict(kernel, TEACHER + method)
+    assert text.startswith("Crash for twice(board)") and "\nrow by row" in text
+    assert "line 3 of twice:  for (int c = 0; c < b[r].length; c++)" in text
+
+
+@pytest.mark.parametrize(
+    ("edit", "reason"),
+    [
+        (("+= b[r][c];", "+= b[r][c]"), "stopped with an error"),
+        (("[][] b)", "[][] b, int n)"), "your newest version is twice(int[][], int)"),
+        (("twice", "twise"), "your newest method is called twise"),
+    ],
+)
+def test_there_is_no_verdict_on_code_that_has_left_the_page(kernel, edit, reason):
+    assert kernel.run(TEACHER + RIGHT.replace("r = 0", "r = 1")) == ""
+    kernel.run(RIGHT.replace(*edit))
+    text = kernel.run(CHECK)
+    assert text.startswith("Not checked: twice is not the version on the page") and reason in text
+    assert verdict(kernel, RIGHT.replace("c = 0", "c = 1"))[0].startswith("Wrong answer")
