@@ -25,7 +25,8 @@ def shown(cell):
         for o in notebooks.without_progress(cell.get("outputs", []))
     )
     text = re.sub(r"data:image/png;base64,[^\"]+", "PNG", text)
-    return re.sub(r"\d+ ms", "ms", text) if "timing" in notebooks.tags(cell) else text
+    measured = r"\d+(?= ms)|(<b>)?Over the time limit\.(</b>)? "
+    return re.sub(measured, "", text) if "timing" in notebooks.tags(cell) else text
 
 
 @each_notebook

@@ -144,16 +144,17 @@ def test_an_exception_ends_the_run_on_its_line_with_the_bad_index(kernel):
     assert run.text.endswith("Index 2 out of bounds for length 2, at line 3 of drop.")
 
 
-def test_an_endless_loop_is_cut_off_and_its_lines_are_named(kernel):
+@pytest.mark.parametrize("pause", ["", "Thread.sleep(5);"], ids=["fast", "slow"])
+def test_an_endless_loop_is_cut_off_and_its_lines_are_named(kernel, pause):
     run = Watched(
         kernel,
-        """void stuck(int[][] b) {
+        """void stuck(int[][] b) throws Exception {
           int r = 0;
           while (r < 2) {
-            if (b[r][0] == 1) r++;
+            if (b[r][0] == 1) r++; PAUSE
           }
         }
-        watch(() -> stuck(new int[2][2]))""",
+        watch(() -> stuck(new int[2][2]))""".replace("PAUSE", pause),
     )
     assert "It was cut off" in run.text and "It keeps repeating lines 3 and 4 of stuck." in run.text
 

@@ -44,15 +44,19 @@ public final class Recorder {
   private @Nullable LastWords lastWords;
   private End end = End.FINISHED;
   private long clock;
+  private long mostLines;
+  private long started;
 
   /** Prepares to record a run. */
   public Recorder(SourceMap sources, Window window) {
     this.window = window;
+    this.mostLines = window.mostLines();
     this.snapshots = new Snapshots(sources);
   }
 
   /** Makes the probes report here, until {@link #finish}. */
   public void start() {
+    started = System.nanoTime();
     Hooks.reportTo(this);
   }
 
@@ -114,12 +118,15 @@ public final class Recorder {
     if (!call.entering || !call.isLambda()) {
       step(call, call.entering ? Event.ENTERS : Event.RUNS, "", null);
     }
-    if (clock >= window.mostLines()) {
+    if (clock % 16 == 0 && System.nanoTime() - started > window.patience().toNanos()) {
+      mostLines = Math.min(mostLines, clock + clock / 9 + 20); // to see which lines repeat
+    }
+    if (clock >= mostLines) {
       throw cutOff(call, End.TOO_LONG);
     }
     clock++;
     call.begin(number, scope);
-    if (clock > window.mostLines() / 10 * 9) {
+    if (clock > mostLines / 10 * 9) {
       lateLines.merge(new Place(call.className, number), call.depth, Math::min);
     }
   }

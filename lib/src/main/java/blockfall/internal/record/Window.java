@@ -1,7 +1,18 @@
 package blockfall.internal.record;
 
-/** How many steps of a run to keep, besides its last, and after how many lines to cut it off. */
-public record Window(int mostSteps, long mostLines) {
+import java.time.Duration;
+
+/**
+ * How many steps of a run to keep, besides its last, and after how many lines to cut it off.
+ *
+ * @param patience a run that has taken this long is cut off soon, though it has run fewer lines
+ */
+public record Window(int mostSteps, long mostLines, Duration patience) {
   /** As much as a player holds. */
-  public static final Window PLAYER = new Window(3000, 5_000_000);
+  public static final Window PLAYER = new Window(3000, 5_000_000, Duration.ofSeconds(10));
+
+  /** Makes one that does not depend on the machine's speed. */
+  public Window(int mostSteps, long mostLines) {
+    this(mostSteps, mostLines, Duration.ofNanos(Long.MAX_VALUE));
+  }
 }
