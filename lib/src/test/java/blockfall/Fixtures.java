@@ -1,6 +1,5 @@
 package blockfall;
 
-import static blockfall.Fixtures.assertRefused;
 import static blockfall.Fixtures.assertContains;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertThrows;

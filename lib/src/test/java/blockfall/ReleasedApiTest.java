@@ -113,7 +113,7 @@ class ReleasedApiTest {
             .flatMap(part -> part.getCompatibilityChanges().stream())
             .filter(change -> !change.isBinaryCompatible() || !change.isSourceCompatible())
             .filter(change -> !isHarmlessWhenSealed(type, change.getType()))
- .forEach(change -> broken.add(name + " " + change.getType()));
+            .forEach(change -> broken.add(name + " " + change.getType()));
         if (hasGrown(type) || hasNewSubclass(type)) {
           broken.add(name + " HAS_GROWN");
         }
@@ -125,7 +125,8 @@ class ReleasedApiTest {
   /** An abstract method breaks only subclasses, and no user has one of a sealed class. */
   private static boolean isHarmlessWhenSealed(JApiClass type, JApiCompatibilityChangeType change) {
     return change == JApiCompatibilityChangeType.METHOD_ABSTRACT_ADDED_IN_SUPERCLASS
-        && type.getOldClass().orElseThrow().getClassFile2().getAttribute("PermittedSubclasses") != null;
+        && type.getOldClass().orElseThrow().getClassFile2().getAttribute("PermittedSubclasses")
+            != null;
   }
 
   private static boolean isPromised(CtClass type) throws NotFoundException {

@@ -4,7 +4,6 @@ import blockfall.experiment.Experiment;
 import blockfall.experiment.RandomBoards;
 import blockfall.experiment.RandomGames;
 import blockfall.input.Problem;
-
 import blockfall.internal.Words;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -64,7 +63,7 @@ final class SimulateCommand implements Runnable {
   @Override
   public void run() {
     Experiment experiment = threads == null ? experiment() : experiment().withThreads(threads);
-    
+
     Table summary = csv == null ? experiment.summary(games) : experiment.writeCsv(games, csv);
     PrintWriter out = spec.commandLine().getOut();
     out.println(summary.name());

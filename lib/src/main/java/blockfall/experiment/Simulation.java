@@ -1,9 +1,9 @@
 package blockfall.experiment;
 
-import blockfall.internal.OutputKind;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.Mean;
+import blockfall.internal.OutputKind;
 import blockfall.internal.Require;
 import blockfall.internal.WholeFile;
 import blockfall.internal.Words;
@@ -111,7 +111,7 @@ public abstract class Simulation {
   public final Table writeCsv(int games, Path file) {
     requireGames(games);
     OutputKind.CSV.requireReplaceable(file);
- List<Table> summary = new ArrayList<>();
+    List<Table> summary = new ArrayList<>();
     WholeFile.write(file, out -> summary.add(summarize(games, measures -> csv(out, measures))));
     return summary.get(0);
   }

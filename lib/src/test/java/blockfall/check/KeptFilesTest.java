@@ -1,13 +1,13 @@
 package blockfall.check;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import blockfall.check.Verdict.Status;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,8 +24,13 @@ class KeptFilesTest {
   }
 
   private Verdict check(String problem, int cases, String name, String source) throws IOException {
-    Verdict verdict = Check.of(problem).withCases(cases).file(Files.writeString(folder.resolve(name), source).toString());
-    assumeTrue(!verdict.headline().startsWith("There is no") || System.getenv("CI") != null, verdict.headline());
+    Verdict verdict =
+        Check.of(problem)
+            .withCases(cases)
+            .file(Files.writeString(folder.resolve(name), source).toString());
+    assumeTrue(
+        !verdict.headline().startsWith("There is no") || System.getenv("CI") != null,
+        verdict.headline());
     return verdict;
   }
 
@@ -42,43 +47,61 @@ class KeptFilesTest {
     "17679, friends.js, a.js",
     "17679, friends.js, answer.txt"
   })
-  void theLanguageIsToldFromTheEndingOrElseFromTheText(String problem, String source, String name) throws IOException {
+  void theLanguageIsToldFromTheEndingOrElseFromTheText(String problem, String source, String name)
+      throws IOException {
     is(Status.PASSED, check(problem, 10, name, solution(source)));
   }
 
   @Test
   void aFaultInJavaScriptIsFound() throws IOException {
-    is(Status.WRONG_ANSWER, check("17679", 10, "a.js", solution("friends.js").replace("let h = 1", "let h = 2")));
+    is(
+        Status.WRONG_ANSWER,
+        check("17679", 10, "a.js", solution("friends.js").replace("let h = 1", "let h = 2")));
   }
 
   @Test
   void aFunctionIsCalledThoughADriverAsksForInput() throws IOException {
-    String driver = "\nif __name__ == '__main__':\n    print(solution(int(input('m? ')), 2, ['AA'] * 2))\n";
+    String driver =
+        "\nif __name__ == '__main__':\n    print(solution(int(input('m? ')), 2, ['AA'] * 2))\n";
     is(Status.PASSED, check("17679", 10, "a.py", solution("friends.py") + driver));
   }
 
   @Test
   void runsDoNotShareAScratchFile() throws IOException {
-    String scratch = "import sys\nwith open('copy.txt', 'a') as f: f.write(sys.stdin.read())\nsys.stdin = open('copy.txt')";
-    is(Status.PASSED, check("20061", 10, "a.py", solution("monomino.py").replace("import sys", scratch)));
+    String scratch =
+        """
+        import sys
+        with open('copy.txt', 'a') as f: f.write(sys.stdin.read())
+        sys.stdin = open('copy.txt')
+        """;
+    is(
+        Status.PASSED,
+        check("20061", 10, "a.py", solution("monomino.py").replace("import sys", scratch)));
   }
 
   @Test
   void aLocalInputFileIsSuppliedAndItsLineIsNamed() throws IOException {
-    String source = solution("monomino.py").replace("import sys", "import sys\nsys.stdin = open('input.txt')");
+    String source =
+        solution("monomino.py").replace("import sys", "import sys\nsys.stdin = open('input.txt')");
     assertContains(is(Status.PASSED, check("20061", 10, "a.py", source)), "a.py:4");
     String absolute = source.replace("input.txt", folder.resolve("input.txt").toString());
-    assertContains(is(Status.NOT_RUN, check("20061", 10, "b.py", absolute)), "b.py:4", "Remove that line");
+    assertContains(
+        is(Status.NOT_RUN, check("20061", 10, "b.py", absolute)), "b.py:4", "Remove that line");
   }
 
   @Test
   void aProgramThatReadsNothingIsToldSo() throws IOException {
-    assertContains(is(Status.WRONG_ANSWER, check("20061", 10, "a.py", "print(0)\nprint(2)")), "ignores its input");
+    assertContains(
+        is(Status.WRONG_ANSWER, check("20061", 10, "a.py", "print(0)\nprint(2)")),
+        "ignores its input");
   }
 
   @Test
   void debugOutputDoesNotHideAFault() throws IOException {
-    String source = solution("monomino.c").replace("int top", "puts(\"here\"); int top").replace("score, tiles)", "score % 16, tiles)");
+    String source =
+        solution("monomino.c")
+            .replace("int top", "puts(\"here\"); int top")
+            .replace("score, tiles)", "score % 16, tiles)");
     assertContains(is(Status.WRONG_ANSWER, check("20061", 200, "a.c", source)), "tray output");
   }
 
@@ -90,12 +113,21 @@ class KeptFilesTest {
 
   @Test
   void aLargeLocalArrayAndNewCppAreFine() throws IOException {
-    String source = "#include <span>\n" + solution("monomino.c").replace("int n,", "volatile char big[12000000]; big[0] = big[11999999] = 1; std::span<int> s(lines[0]); int n,");
+    String source =
+        "#include <span>\n"
+            + solution("monomino.c")
+                .replace(
+                    "int n,",
+                    "volatile char big[12000000]; big[0] = big[11999999] = 1; std::span<int>"
+                        + " s(lines[0]); int n,");
     is(Status.PASSED, check("20061", 10, "a.cpp", source));
   }
 
   @Test
   void aPassGivesTheTimeOnTheLargestInput() throws IOException {
-    assertContains(is(Status.PASSED, check("20061", 200, "a.c", solution("monomino.c"))), "10,000 blocks", "limit");
+    assertContains(
+        is(Status.PASSED, check("20061", 200, "a.c", solution("monomino.c"))),
+        "10,000 blocks",
+        "limit");
   }
 }

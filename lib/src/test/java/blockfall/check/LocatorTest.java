@@ -1,19 +1,21 @@
 package blockfall.check;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Optional;
-import java.nio.file.Path;
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A few of the planted faults, one for each way of naming a line. {@link PlantedFaults} runs all. */
+/**
+ * A few of the planted faults, one for each way of naming a line. {@link PlantedFaults} runs all.
+ */
 @Tag("processes")
 class LocatorTest {
   @TempDir Path folder;
@@ -26,7 +28,13 @@ class LocatorTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"last column alone decides the landing level", "at most one line dropped", "top row not scanned", "lines on the wrong side shift"})
+  @ValueSource(
+      strings = {
+        "last column alone decides the landing level",
+        "at most one line dropped",
+        "top row not scanned",
+        "lines on the wrong side shift"
+      })
   void theFirstLineNamedIsInTheFaultyMethod(String what) throws IOException {
     PlantedFaults.Fault fault = fault(what);
     Verdict verdict = fault.check(folder);

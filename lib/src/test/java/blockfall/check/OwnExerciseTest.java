@@ -1,13 +1,13 @@
 package blockfall.check;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.BiConsumer;
-import java.util.List;
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import blockfall.check.Verdict.Status;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 
 class OwnExerciseTest {
@@ -25,22 +25,33 @@ class OwnExerciseTest {
 
   @Test
   void aFailureIsShrunkAndGetsTheHint() {
-    is(Status.PASSED, TOTAL.returns(NUMBERS, OwnExerciseTest::total, numbers -> (long) total(numbers)));
+    is(
+        Status.PASSED,
+        TOTAL.returns(NUMBERS, OwnExerciseTest::total, numbers -> (long) total(numbers)));
     List<String> tried = new ArrayList<>();
-    Verdict verdict = TOTAL.returns(NUMBERS, OwnExerciseTest::total, numbers -> {
-      tried.add(Arrays.toString(numbers));
-      return total(numbers) - numbers[numbers.length - 1];
-    });
+    Verdict verdict =
+        TOTAL.returns(
+            NUMBERS,
+            OwnExerciseTest::total,
+            numbers -> {
+              tried.add(Arrays.toString(numbers));
+              return total(numbers) - numbers[numbers.length - 1];
+            });
     assertContains(is(Status.WRONG_ANSWER, verdict), "Look at the <last> cell.");
     assertContains(tried, "[1]");
   }
 
   @Test
   void aRightResultDoesNotExcuseASpoiledArgument() {
-    is(Status.WRONG_ANSWER, TOTAL.returns(NUMBERS, OwnExerciseTest::total, numbers -> {
-      Arrays.sort(numbers);
-      return total(numbers);
-    }));
+    is(
+        Status.WRONG_ANSWER,
+        TOTAL.returns(
+            NUMBERS,
+            OwnExerciseTest::total,
+            numbers -> {
+              Arrays.sort(numbers);
+              return total(numbers);
+            }));
   }
 
   @Test
@@ -48,13 +59,25 @@ class OwnExerciseTest {
     Given<char[][]> boards = Given.boardUpTo(4, 5, ".AB");
     BiConsumer<char[][], Integer> clear = (board, row) -> Arrays.fill(board[row], '.');
     Exercise exercise = Exercise.of("clear");
-    is(Status.PASSED, exercise.changes(boards, Given.row(), clear, (board, row) -> board[row] = ".".repeat(board[0].length).toCharArray()));
-    is(Status.WRONG_ANSWER, exercise.changes(boards, Given.row(), clear, (board, row) -> clear.accept(board, 0)));
-    is(Status.CRASH, exercise.changes(boards, Given.row(), clear, (board, row) -> clear.accept(board, row + 9)));
+    is(
+        Status.PASSED,
+        exercise.changes(
+            boards,
+            Given.row(),
+            clear,
+            (board, row) -> board[row] = ".".repeat(board[0].length).toCharArray()));
+    is(
+        Status.WRONG_ANSWER,
+        exercise.changes(boards, Given.row(), clear, (board, row) -> clear.accept(board, 0)));
+    is(
+        Status.CRASH,
+        exercise.changes(boards, Given.row(), clear, (board, row) -> clear.accept(board, row + 9)));
   }
 
   @Test
   void aTrustedMethodThatFailsIsNoFaultOfTheLearner() {
-    assertContains(is(Status.NOT_RUN, TOTAL.returns(NUMBERS, numbers -> numbers[8], OwnExerciseTest::total)), "trusted");
+    assertContains(
+        is(Status.NOT_RUN, TOTAL.returns(NUMBERS, numbers -> numbers[8], OwnExerciseTest::total)),
+        "trusted");
   }
 }

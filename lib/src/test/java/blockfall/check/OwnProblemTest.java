@@ -1,12 +1,12 @@
 package blockfall.check;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import blockfall.check.Verdict.Status;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -24,7 +24,8 @@ class OwnProblemTest {
   @BeforeEach
   void writeTheProblem() throws IOException {
     Files.writeString(folder.resolve("reference.py"), SUM);
-    Files.writeString(folder.resolve("generator.py"), "import sys\nprint(*range(1, int(sys.argv[2]) + 1))");
+    Files.writeString(
+        folder.resolve("generator.py"), "import sys\nprint(*range(1, int(sys.argv[2]) + 1))");
     Files.createDirectory(folder.resolve("samples"));
     Files.writeString(folder.resolve("samples/two.in"), "3 4\r\n");
     Files.writeString(folder.resolve("samples/two.out"), "7\r\n");
@@ -48,15 +49,19 @@ class OwnProblemTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '@', value = {
-    "reference.py @ print(8) @ reference.py disagrees with sample two",
-    "reference.py @ print(1 / 0) @ reference.py failed on sample two",
-    "generator.py @ raise SystemExit(3) @ generator.py failed with seed",
-    "generator.py @ import sys @ printed nothing",
-    "generator.c @ int main() {} @ Expected one file called generator",
-    "samples/lone.in @ 1 @ has no lone.out",
-    "time-limit.txt @ soon @ Expected seconds"})
-  void theProblemsOwnFaultIsNotBlamedOnTheSolution(String file, String text, String message) throws IOException {
+  @CsvSource(
+      delimiter = '@',
+      value = {
+        "reference.py @ print(8) @ reference.py disagrees with sample two",
+        "reference.py @ print(1 / 0) @ reference.py failed on sample two",
+        "generator.py @ raise SystemExit(3) @ generator.py failed with seed",
+        "generator.py @ import sys @ printed nothing",
+        "generator.c @ int main() {} @ Expected one file called generator",
+        "samples/lone.in @ 1 @ has no lone.out",
+        "time-limit.txt @ soon @ Expected seconds"
+      })
+  void theProblemsOwnFaultIsNotBlamedOnTheSolution(String file, String text, String message)
+      throws IOException {
     Files.writeString(folder.resolve(file), text);
     Verdict verdict = check(SUM);
     assertEquals(Status.NOT_RUN, verdict.status(), verdict::toString);

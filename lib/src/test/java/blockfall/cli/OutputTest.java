@@ -1,20 +1,20 @@
 package blockfall.cli;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -30,22 +30,39 @@ class OutputTest {
   private final StringWriter said = new StringWriter();
 
   private int run(String line, Object last) {
-    return Main.run(new PrintWriter(said), new PrintWriter(said), Stream.concat(Stream.of(line.split(" ")), Stream.of(last.toString())).toArray(String[]::new));
+    return Main.run(
+        new PrintWriter(said),
+        new PrintWriter(said),
+        Stream.concat(Stream.of(line.split(" ")), Stream.of(last.toString()))
+            .toArray(String[]::new));
   }
 
   private static ProcessBuilder process(String line) {
-    List<String> words = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Dstderr.encoding=MS949", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    List<String> words =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Dstderr.encoding=MS949",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
     words.addAll(List.of(line.split(" ")));
     return new ProcessBuilder(words);
   }
 
   @ParameterizedTest
-  @CsvSource({"mine.py, x = 1", "solution, print(1)", "answer.txt, #include <stdio.h>", "Main.java, game;"})
+  @CsvSource({
+    "mine.py, x = 1",
+    "solution, print(1)",
+    "answer.txt, #include <stdio.h>",
+    "Main.java, game;"
+  })
   void noOutputOptionReplacesASource(String name, String text) throws IOException {
     Path file = Files.writeString(folder.resolve(name), text);
     assertEquals(2, run(SIMULATE + " --csv", file));
     assertEquals(2, run("check 20061 src/test/resources/solutions/friends.py --save", file));
-    assertEquals(2, said.toString().lines().filter(line -> line.contains("is left as it is")).count());
+    assertEquals(
+        2, said.toString().lines().filter(line -> line.contains("is left as it is")).count());
     assertEquals(text, Files.readString(file));
   }
 
@@ -68,7 +85,12 @@ class OutputTest {
   @EnabledOnOs(OS.LINUX)
   void aLogIsAddedToAndAFullDiskIsNoSuccess() throws Exception {
     Path log = Files.writeString(folder.resolve("log.txt"), "earlier\n");
-    assertEquals(0, process(SIMULATE + " --csv /dev/stdout").redirectOutput(Redirect.appendTo(log.toFile())).start().waitFor());
+    assertEquals(
+        0,
+        process(SIMULATE + " --csv /dev/stdout")
+            .redirectOutput(Redirect.appendTo(log.toFile()))
+            .start()
+            .waitFor());
     assertContains(Files.readString(log), "earlier\ngame,");
     assertEquals(2, process(SIMULATE).redirectOutput(new File("/dev/full")).start().waitFor());
   }

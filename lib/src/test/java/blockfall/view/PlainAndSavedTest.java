@@ -1,15 +1,15 @@
 package blockfall.view;
 
-import java.nio.file.Files;
-import blockfall.friends.Friends;
-import java.util.List;
-import java.nio.file.Path;
 import static blockfall.Fixtures.assertContains;
 import static blockfall.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import blockfall.friends.Friends;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,7 +21,10 @@ class PlainAndSavedTest {
   private Element saved(Picture picture) throws Exception {
     Path file = folder.resolve("slide.svg");
     picture.save(file);
-    return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile()).getDocumentElement();
+    return DocumentBuilderFactory.newInstance()
+        .newDocumentBuilder()
+        .parse(file.toFile())
+        .getDocumentElement();
   }
 
   @Test
@@ -50,19 +53,25 @@ class PlainAndSavedTest {
 
   @Test
   void aFilmstripIsOnePicture() throws Exception {
-    assertContains(saved(Pictures.draw(Friends.parse("AA\nAA").trace())).getTextContent(), "4 tiles");
+    assertContains(
+        saved(Pictures.draw(Friends.parse("AA\nAA").trace())).getTextContent(), "4 tiles");
   }
 
   @Test
   void whatCannotBeSavedLeavesNoFile() {
-    assertRefused(() -> Pictures.draw(new int[2][2]).save(folder.resolve("a.png")), "a.png", ".svg");
-    assertRefused(() -> Pictures.player(Friends.parse("AA\nAA").trace()).save(folder.resolve("a.svg")), "filmstrip");
+    assertRefused(
+        () -> Pictures.draw(new int[2][2]).save(folder.resolve("a.png")), "a.png", ".svg");
+    assertRefused(
+        () -> Pictures.player(Friends.parse("AA\nAA").trace()).save(folder.resolve("a.svg")),
+        "filmstrip");
     assertFalse(Files.exists(folder.resolve("a.png")) || Files.exists(folder.resolve("a.svg")));
   }
 
   @Test
   void twoArraysStandSideBySide() {
-    assertEquals(Pictures.sideBySide(List.of(new int[][] {{1}}, new int[][] {{2}, {3}})).toString(), Pictures.sideBySide(new int[][] {{1}}, (Object[]) new int[][] {{2}, {3}}).toString());
+    assertEquals(
+        Pictures.sideBySide(List.of(new int[][] {{1}}, new int[][] {{2}, {3}})).toString(),
+        Pictures.sideBySide(new int[][] {{1}}, (Object[]) new int[][] {{2}, {3}}).toString());
   }
 
   private static List<String> words(Picture picture) {

@@ -1,6 +1,5 @@
 package blockfall.internal.locate;
 
-import blockfall.internal.record.SourceLine;
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
 import blockfall.grid.Phase;
@@ -11,6 +10,7 @@ import blockfall.internal.locate.FoundBoard.State;
 import blockfall.internal.locate.Subject.Moment;
 import blockfall.internal.record.LineStep;
 import blockfall.internal.record.Playback;
+import blockfall.internal.record.SourceLine;
 import blockfall.internal.record.Window;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -139,7 +139,11 @@ final class ByRounds<I> {
     return IntStream.range(from + 1, upTo)
         .filter(step -> run.line(step).equals(usual.run().line(usual.step())))
         .limit(1)
-        .flatMap(step -> IntStream.of(step - 1, step - 2).filter(at -> at > from && run.steps.get(at).depth() > run.steps.get(step).depth()))
+        .flatMap(
+            step ->
+                IntStream.of(step - 1, step - 2)
+                    .filter(
+                        at -> at > from && run.steps.get(at).depth() > run.steps.get(step).depth()))
         .mapToObj(run::line)
         .findFirst();
   }

@@ -1,6 +1,5 @@
 package blockfall.internal.locate;
 
-import java.util.stream.IntStream;
 import blockfall.grid.Grid;
 import blockfall.internal.locate.Finding.Blame;
 import blockfall.internal.locate.Finding.Cause;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -110,7 +110,9 @@ final class Suspects {
                 IntStream.iterate(last, step -> step > states.get(0).step(), step -> step - 1)
                     .filter(step -> run.method(step).equals(usual.run().method(frame)))
                     .mapToObj(
-                        step -> new Blame(Cause.MISSING, List.of(run.line(step), usual.run().line(frame)))))
+                        step ->
+                            new Blame(
+                                Cause.MISSING, List.of(run.line(step), usual.run().line(frame)))))
         .findFirst()
         .orElse(new Blame(Cause.UNKNOWN, List.of()));
   }

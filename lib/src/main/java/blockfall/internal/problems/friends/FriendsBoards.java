@@ -54,8 +54,6 @@ public final class FriendsBoards implements BoardRules<Grid> {
     return Optional.empty();
   }
 
-  
-
   @Override
   public Object picture(int board, Grid grid) {
     return grid.toChars();
