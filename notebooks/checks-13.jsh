@@ -54,3 +54,13 @@ boolean trustedThree(char[][] board, int tilts) {
                 trustedPush(board, 0, 1), trustedPush(board, 0, -1))
             .anyMatch(next -> trustedThree(next, tilts - 1));
 }
+
+// A tile seldom has to go round a stone by chance, so every second tray needs all three tilts.
+Given<char[][]> trays = random -> {
+    if (random.nextBoolean()) return Given.boardUpTo(4, 4, "...B#").from(random);
+    while (true) {
+        char[][] tray = Given.board(4, 4, "...#").from(random);
+        tray[random.nextInt(4)][random.nextInt(4)] = 'B';
+        if (!trustedThree(tray, 2) && trustedThree(tray, 3)) return tray;
+    }
+};

@@ -98,7 +98,7 @@ def test_odd_copies_of_a_lesson(tmp_path):
 
     rows, result = graded(folder)
     assert {
-        name: [row["passed"], row["redBoard"], row["landingColumn"], row["move"]]
+        name: [row["passed"], row["redBoard"], row["landingColumn"], row["moveOnBlue"]]
         for name, row in rows.items()
     } == {
         "'=1+1.ipynb": ["0", BLANK, BLANK, BLANK],

@@ -28,7 +28,7 @@ def test_pages_work_with_no_network(page, pages):
     page.on("pageerror", lambda error: errors.append(error))
     page.goto((pages / "index.html").as_uri())
     links = page.eval_on_selector_all("main ul:first-of-type a", "links => links.map(a => a.href)")
-    assert len(links) == len(notebooks.paths()) == 13
+    assert len(links) == len(notebooks.paths()) == 14
     for link in links:
         page.goto(link)
         page.wait_for_function("[...document.images].every(image => image.naturalWidth > 100)")
@@ -112,7 +112,7 @@ def test_bundle_leaves_out_solutions_and_overwrites_nothing(tmp_path):
     target = tmp_path / "blockfall-course.zip"
     with zipfile.ZipFile(target) as archive:
         course = [archive.read(name).decode() for name in archive.namelist() if ".ipynb" in name]
-    assert len(course) == 13
+    assert len(course) == len(notebooks.paths())
     assert "<summary>Hint" in course[1]
     assert not re.search('<summary>Solution|"solution"', "".join(course))
     before = target.read_bytes()

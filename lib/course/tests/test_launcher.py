@@ -94,7 +94,7 @@ class Copy:
         script(self.tools / "path/conda", CONDA)
         script(self.tools / "bin/mvn", MAVEN)
         script(self.tools / "bin/java", JAVA)
-        for name in ["jupyter", "shellcheck", "ruff", "mypy", "pytest"]:
+        for name in ["jupyter", "shellcheck", "ruff", "npm", "mypy", "pytest"]:
             script(self.tools / "bin" / name, OTHER)
         (self.tools / "bin/python").symlink_to(sys.executable)
         for name in re.findall(r"- ([\w-]+)=", (self.root / "environment.yml").read_text()):
@@ -438,7 +438,7 @@ def test_test_stops_at_the_first_failing_step(copy):
     copy.solve()
     result = copy.run("test", "-k", "one")
     assert result.stdout.endswith(f"pytest in {copy.root}/lib/course: -k one\n")
-    assert {"mvn", "shellcheck", "ruff", "mypy"} < set(copy.calls())
+    assert {"mvn", "shellcheck", "ruff", "npm", "mypy"} < set(copy.calls())
     assert copy.run("test", FAULT="ruff fails").returncode == 1
     assert copy.calls()[-1] == "ruff"
 

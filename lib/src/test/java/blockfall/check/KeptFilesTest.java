@@ -128,6 +128,6 @@ class KeptFilesTest {
     assertContains(
         is(Status.PASSED, check("20061", 200, "a.c", solution("monomino.c"))),
         "10,000 blocks",
-        "limit");
+        "allows 1 s");
   }
 }

@@ -111,6 +111,6 @@ class PicturesTest {
         player.html(), "This shows blocks 1 to ", "goes on to 10,000", "player(trace.turns(");
     assertTrue(player.html().length() < 200_000, () -> player.html().length() + " characters");
     assertContains(Pictures.draw(trace.turns(9000, 9999)), "This shows blocks 9,000 to ");
-    assertFalse(Pictures.player(trace.turns(9990, 10_000)).html().contains("window"));
+    assertFalse(Pictures.player(trace.turns(9990, 10_000)).html().contains("another window"));
   }
 }

@@ -75,6 +75,6 @@ class PlainAndSavedTest {
   }
 
   private static List<String> words(Picture picture) {
-    return List.of(picture.toString().strip().split("\\s+"));
+    return List.of(picture.toString().replaceAll("[\\[\\],]", "").strip().split("\\s+"));
   }
 }

@@ -31,8 +31,11 @@ public interface BoardRules<I> {
   /** Returns an input on which nothing is deleted or dropped. */
   I uneventful();
 
-  /** Returns an input whose last turn shows a phase at its plainest, on every board. */
-  I example(Phase phase);
+  /**
+   * Returns inputs whose last turn shows a phase at its plainest on a board. A program that fails
+   * on the first may manage another.
+   */
+  List<I> examples(Phase phase, int board);
 
   /** Returns the input that stops after so many turns, if the puzzle has such inputs. */
   Optional<I> prefix(I input, int turns);
@@ -45,6 +48,11 @@ public interface BoardRules<I> {
   /** Tells whether a change is one that a sound helper could have been asked to make. */
   default boolean isSoundStep(Grid before, Grid after) {
     return false;
+  }
+
+  /** Returns how many matches a program should notice on a board. They may overlap. */
+  default int matches(Grid grid) {
+    return 0;
   }
 
   /** Returns a board as the course draws it. */

@@ -1,25 +1,18 @@
 package blockfall.internal.locate;
 
-import blockfall.grid.Cell;
 import blockfall.grid.Grid;
 import blockfall.grid.Phase;
 import blockfall.internal.locate.BoardRules.Stage;
 import blockfall.internal.locate.Finding.Blame;
-import blockfall.internal.locate.Finding.Cause;
 import blockfall.internal.locate.FoundBoard.State;
 import blockfall.internal.locate.Subject.Moment;
 import blockfall.internal.record.LineStep;
-import blockfall.internal.record.Playback;
-import blockfall.internal.record.SourceLine;
 import blockfall.internal.record.Window;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -39,8 +32,7 @@ final class ByRounds<I> {
     this.board = board;
     run = subject.run(input).orElseThrow();
     stages = subject.rules.stages(input, 0);
-    history =
-        board.withResults(run, board.history(run, stages.get(0).grid()), stages.get(0).grid());
+    history = board.changes(run, stages.get(0).grid());
     noticing = subject.noticing();
   }
 
@@ -69,7 +61,10 @@ final class ByRounds<I> {
       Blame blame =
           states.size() > 1
               ? suspects.wrongWrite()
-              : suspects.blame(subject.firstWrite(Phase.GRAVITY, 0, board));
+              : subject
+                  .firstWrite(Phase.GRAVITY, 0, board)
+                  .map(usual -> suspects.blame(Optional.of(usual)))
+                  .orElseGet(() -> suspects.instead(noticing));
       return parting(
           stages.get(due), stages.get(due).caption(), states, stages.get(due).grid(), blame);
     } else if (due > 1
@@ -102,78 +97,9 @@ final class ByRounds<I> {
                 <= distance(closest(states, end.grid()).grid(), end.grid())
             ? delete.grid()
             : end.grid();
-    return parting(
-        delete, delete.caption(), states, rules, wrongTiles(states, delete.grid(), suspects));
-  }
-
-  /** The wrong tiles went. Unless its marks show otherwise, the fault is in choosing them. */
-  private Blame wrongTiles(List<State> states, Grid deleted, Suspects suspects) {
-    int from = states.get(0).step();
-    int write = states.size() > 1 ? states.get(1).step() : run.steps.size();
-    if (noticing.isEmpty()
-        || hasMarks(from, write, states.get(0).grid(), deleted)
-        || (states.size() == 1 && hasLooked(from, write))) {
-      if (states.size() > 1) {
-        return suspects.wrongWrite();
-      }
-      Optional<Moment> usual = subject.firstWrite(Phase.DELETE, 0, board);
-      Blame test = suspects.blame(usual);
-      return test.lines().isEmpty() ? usual.map(suspects::leftEarly).orElse(test) : test;
-    }
-    Moment usual = noticing.get();
-    Blame test = suspects.missing(usual, from, write);
-    if (states.size() == 1 || test.lines().isEmpty()) {
-      return states.size() == 1 ? test : suspects.wrongWrite();
-    } else if (run.method(write).equals(usual.run().method(usual.step()))) {
-      return suspects.wrongWrite();
-    }
-    SourceLine choice =
-        deleted.equals(states.get(0).grid())
-            ? answerBefore(usual, from, write).orElse(test.lines().get(0))
-            : test.lines().get(0);
-    return new Blame(Cause.CHOICE, List.of(choice, run.line(write)));
-  }
-
-  /** A match was noticed where there is none. If a method was asked, returns where it answered. */
-  private Optional<SourceLine> answerBefore(Moment usual, int from, int upTo) {
-    return IntStream.range(from + 1, upTo)
-        .filter(step -> run.line(step).equals(usual.run().line(usual.step())))
-        .limit(1)
-        .flatMap(
-            step ->
-                IntStream.of(step - 1, step - 2)
-                    .filter(
-                        at -> at > from && run.steps.get(at).depth() > run.steps.get(step).depth()))
-        .mapToObj(run::line)
-        .findFirst();
-  }
-
-  /** Tells whether some array, just before the write, marks the very cells that should go. */
-  private boolean hasMarks(int from, int write, Grid before, Grid deleted) {
-    Set<Cell> matched = new HashSet<>(before.cells());
-    deleted.cells().forEach(matched::remove);
-    Layout layout = board.layout().withKey(0);
-    return !matched.isEmpty()
-        && run.places.values().stream()
-            .flatMap(
-                snapshots ->
-                    snapshots.stream()
-                        .filter(one -> from <= one.step() && one.step() < write)
-                        .reduce((a, b) -> b)
-                        .stream())
-            .filter(one -> !board.layout().letters(one.array(), before).equals(before))
-            .anyMatch(
-                one ->
-                    Set.copyOf(layout.tiles(one.array(), before).cells()).equals(matched)
-                        || listed(one.array()).equals(matched));
-  }
-
-  /** Reads an array as a list of rows and columns. */
-  private static Set<Cell> listed(Playback.ArrayView array) {
-    return array.rows().stream()
-        .filter(pair -> pair.length() == 2)
-        .map(pair -> new Cell(pair.cells().get(0).intValue(), pair.cells().get(1).intValue()))
-        .collect(Collectors.toSet());
+    Blame blame =
+        new WrongTiles(subject, board, run, states, noticing, suspects).blame(delete.grid());
+    return parting(delete, delete.caption(), states, rules, blame);
   }
 
   private boolean hasLooked(int after, int upTo) {

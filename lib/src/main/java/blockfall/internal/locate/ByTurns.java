@@ -70,10 +70,11 @@ record ByTurns<I>(Subject<I> subject, List<FoundBoard> boards, I input) {
       return new Finding.NotFound();
     }
     List<Stage> all = subject.rules.stages(prefix, board);
+    List<State> thisTurn = whole.subList(earlier - 1, whole.size());
+    // A right turn may end where it began, so its first write is no detour.
     List<State> states =
-        boards
-            .get(board)
-            .withResults(run, whole.subList(earlier - 1, whole.size()), all.get(0).grid());
+        FoundBoard.withoutDetours(
+            run, boards.get(board).withResults(run, thisTurn, all.get(0).grid()), 2);
     List<Stage> stages = all.stream().filter(stage -> stage.turn() == turn).toList();
     int agreed = 0;
     int due = 0;
@@ -87,9 +88,12 @@ record ByTurns<I>(Subject<I> subject, List<FoundBoard> boards, I input) {
     Suspects suspects = new Suspects(subject, run, states.subList(agreed, states.size()));
     Optional<Stage> next = stages.stream().skip(due).findFirst();
     Finding.Blame blame =
-        next.isPresent()
-            ? suspects.blame(subject.firstWrite(next.get().phase(), board, boards.get(board)))
-            : suspects.wrongWrite();
+        next.isEmpty()
+            ? suspects.wrongWrite()
+            : due == 0
+                ? new WrongMove(subject, boards, board, run, states, suspects)
+                    .blame(next.get().grid())
+                : suspects.blame(subject.firstWrite(next.get().phase(), board, boards.get(board)));
     int first = states.get(Math.min(1, states.size() - 1)).step();
     return new Finding.Parting(
         turn,

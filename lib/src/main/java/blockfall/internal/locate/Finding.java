@@ -4,6 +4,7 @@ import blockfall.grid.Phase;
 import blockfall.internal.record.Recording;
 import blockfall.internal.record.SourceLine;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** What came of looking at a program's boards. */
 public sealed interface Finding {
@@ -21,7 +22,11 @@ public sealed interface Finding {
     CHOICE,
     /** The first line ran, and did not lead to the second, which does the work on other inputs. */
     MISSING,
-    /** Nothing was written, and there is no line that can be named with confidence. */
+    /** The line wrote into the board what was there already. */
+    IDLE,
+    /** The phase never works on any input. This line ran when it was due. */
+    INSTEAD,
+    /** Nothing changed, and there is no line that can be named with confidence. */
     UNKNOWN
   }
 
@@ -50,5 +55,11 @@ public sealed interface Finding {
       implements Finding {}
 
   /** Lines, and why they are named. */
-  record Blame(Cause cause, List<SourceLine> lines) {}
+  record Blame(Cause cause, List<SourceLine> lines) {
+    static final Blame NOBODY = new Blame(Cause.UNKNOWN, List.of());
+
+    Blame or(Supplier<Blame> other) {
+      return lines.isEmpty() ? other.get() : this;
+    }
+  }
 }

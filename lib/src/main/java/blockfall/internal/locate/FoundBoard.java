@@ -1,57 +1,18 @@
 package blockfall.internal.locate;
 
 import blockfall.grid.Grid;
-import blockfall.internal.locate.BoardRules.Stage;
 import blockfall.internal.locate.ProgramRun.Place;
 import blockfall.internal.locate.ProgramRun.Snapshot;
 import blockfall.internal.record.Contents;
 import blockfall.internal.record.Playback.ArrayView;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Where a program keeps one board, and how. */
 record FoundBoard(Place place, Layout layout, boolean letters) {
   /** The board just after a step that changed it. */
   record State(int step, Grid grid, ArrayView array) {}
-
-  /**
-   * Tries every array under every layout on a run of the calibration input, and keeps the one that
-   * agrees with the rules.
-   */
-  static Optional<FoundBoard> in(ProgramRun run, List<Stage> stages, boolean letters) {
-    Grid end = stages.get(stages.size() - 1).grid();
-    List<FoundBoard> changing = new ArrayList<>();
-    for (Map.Entry<Place, List<Snapshot>> place : run.places.entrySet()) {
-      for (Layout layout : place.getKey().life() < 2 ? Layout.all() : List.<Layout>of()) {
-        Optional<FoundBoard> board =
-            (letters
-                    ? withLetters(layout, place.getValue(), stages.get(0).grid())
-                    : withTiles(layout, place.getValue(), end))
-                .map(keyed -> new FoundBoard(place.getKey(), keyed, letters));
-        List<Grid> seen =
-            board
-                .map(
-                    found ->
-                        found.history(run, stages.get(0).grid()).stream().map(State::grid).toList())
-                .orElse(List.of());
-        if (seen.size() > 1
-            && seen.get(seen.size() - 1).equals(end)
-            && (letters || stages.stream().skip(1).map(Stage::grid).allMatch(seen::contains))) {
-          return board;
-        } else if (seen.size() > 1 && letters) {
-          changing.add(board.orElseThrow()); // its fault may show even here
-        }
-      }
-    }
-    return changing.stream()
-        .max(Comparator.comparingInt(board -> board.history(run, stages.get(0).grid()).size()));
-  }
 
   /** Returns each state of the board, from the moment when it first holds the start. */
   List<State> history(ProgramRun run, Grid start) {
@@ -67,21 +28,30 @@ record FoundBoard(Place place, Layout layout, boolean letters) {
     return states;
   }
 
+  /** Returns the states of a whole run that matter: with results, and without detours. */
+  List<State> changes(ProgramRun run, Grid start) {
+    return withoutDetours(run, withResults(run, history(run, start), start), 1);
+  }
+
   /**
-   * The same, with the boards that methods build and hand back before the variable gets one. In
-   * {@code green = drop(clear(green))}, the variable alone would show two phases as one.
+   * Adds the boards that methods build and hand back before the variable gets one. In {@code green
+   * = drop(clear(green))}, the variable alone would show two phases as one.
    */
   List<State> withResults(ProgramRun run, List<State> history, Grid start) {
     List<State> states = new ArrayList<>(history.subList(0, Math.min(1, history.size())));
     for (int i = 1; i < history.size(); i++) {
       State state = history.get(i);
       int depth = run.steps.get(state.step()).depth();
+      int since = history.get(i - 1).step() + 1;
       int from = state.step();
-      while (state.array().id() != history.get(i - 1).array().id()
-          && from > history.get(i - 1).step() + 1
-          && (run.steps.get(from - 1).depth() > depth
-              || run.line(from - 1).equals(run.line(state.step())))) {
-        from--;
+      if (state.array().id() != history.get(i - 1).array().id()) {
+        int assigned = assignment(run, state, since);
+        from = assigned;
+        while (from > since
+            && (run.steps.get(from - 1).depth() > depth
+                || run.line(from - 1).equals(run.line(assigned)))) {
+          from--;
+        }
       }
       for (Snapshot result : run.results) {
         if (from <= result.step()
@@ -98,6 +68,42 @@ record FoundBoard(Place place, Layout layout, boolean letters) {
         }
       }
       add(states, state, true);
+    }
+    return states;
+  }
+
+  /** Returns the step that took a new board from a method, perhaps into another variable first. */
+  private static int assignment(ProgramRun run, State state, int since) {
+    return run.results.stream()
+        .filter(result -> result.array().id() == state.array().id())
+        .mapToInt(result -> result.step() + 1)
+        .filter(step -> since < step && step <= state.step())
+        .max()
+        .orElse(state.step());
+  }
+
+  /**
+   * Leaves out the states within a call that takes the board apart and puts it back as it was, as
+   * gravity may do when nothing can fall. The first few states stay.
+   */
+  static List<State> withoutDetours(ProgramRun run, List<State> history, int kept) {
+    List<State> states = new ArrayList<>(history.subList(0, Math.min(kept, history.size())));
+    int next = states.size();
+    while (next < history.size()) {
+      State before = history.get(next - 1);
+      int resume = next;
+      for (int frame : run.stack(history.get(next).step())) {
+        if (run.startOfCall(frame) <= before.step()) {
+          break;
+        }
+        int end = run.endOfCall(frame);
+        int after = (int) history.stream().filter(state -> state.step() <= end).count();
+        resume = history.get(after - 1).grid().equals(before.grid()) ? after : resume;
+      }
+      if (resume == next) {
+        states.add(history.get(resume++));
+      }
+      next = resume;
     }
     return states;
   }
@@ -124,34 +130,5 @@ record FoundBoard(Place place, Layout layout, boolean letters) {
 
   private Grid read(ArrayView array, Grid start) {
     return letters ? layout.letters(array, start) : layout.tiles(array, start);
-  }
-
-  /** The cell beside the wall that stays empty shows the empty mark. */
-  private static Optional<Layout> withTiles(Layout layout, List<Snapshot> snapshots, Grid end) {
-    ArrayView last = snapshots.get(snapshots.size() - 1).array();
-    int wall = end.rows() - 1;
-    int gap =
-        IntStream.range(0, end.columns())
-            .filter(column -> end.isEmpty(wall, column))
-            .findFirst()
-            .orElseThrow();
-    Layout keyed =
-        layout.withKey(Objects.requireNonNullElse(layout.cell(last, end, wall, gap), 0L));
-    return Optional.of(keyed).filter(found -> found.tiles(last, end).equals(end));
-  }
-
-  /** A letter may be kept as a number, such as 1 for A. */
-  private static Optional<Layout> withLetters(Layout layout, List<Snapshot> snapshots, Grid start) {
-    for (Snapshot snapshot : snapshots) {
-      Long first = layout.cell(snapshot.array(), start, 0, 0);
-      Long second = layout.cell(snapshot.array(), start, 0, 1);
-      if (first != null && second != null && second - first == start.at(0, 1) - start.at(0, 0)) {
-        Layout keyed = layout.withKey(first - start.at(0, 0));
-        if (keyed.letters(snapshot.array(), start).equals(start)) {
-          return Optional.of(keyed);
-        }
-      }
-    }
-    return Optional.empty();
   }
 }

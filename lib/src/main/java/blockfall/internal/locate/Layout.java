@@ -59,7 +59,13 @@ record Layout(
    */
   @Nullable Long cell(ArrayView array, Grid shape, int row, int column) {
     int across = margin + (mirrored ? shape.columns() - 1 - column : column);
-    if (transposed) {
+    if (array.flat()) { // row after row, or column after column, with no padding
+      Contents all = array.rows().get(0);
+      int along = along(shape, row, shape.rows());
+      return inset + margin > 0 || all.length() != shape.rows() * shape.columns()
+          ? null
+          : at(all, transposed ? across * shape.rows() + along : along * shape.columns() + across);
+    } else if (transposed) {
       Contents line = across < array.rows().size() ? array.rows().get(across) : null;
       return line == null ? null : at(line, along(shape, row, line.length()));
     }

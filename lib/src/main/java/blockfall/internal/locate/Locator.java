@@ -27,7 +27,7 @@ public final class Locator {
       subject
           .run(input)
           .flatMap(run -> subject.calibration())
-          .flatMap(run -> FoundBoard.in(run, stages, rules.hasLetters()))
+          .flatMap(run -> new BoardSearch(run, stages, rules.hasLetters()).find())
           .ifPresent(boards::add);
     }
     if (boards.size() < rules.boards().size()) {

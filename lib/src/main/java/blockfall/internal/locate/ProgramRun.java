@@ -65,6 +65,11 @@ final class ProgramRun {
     return Stream.iterate(step, at -> at >= 0, at -> callers[at]).toList();
   }
 
+  /** Returns the lines whose calls lead to a step, the innermost first. */
+  List<SourceLine> callers(int step) {
+    return stack(step).stream().skip(1).map(this::line).toList();
+  }
+
   /** Returns the last step of the call that a step is part of. */
   int endOfCall(int step) {
     int depth = steps.get(step).depth();
@@ -87,6 +92,16 @@ final class ProgramRun {
       at--;
     }
     return at;
+  }
+
+  /** Returns the ids of all arrays that have the size of one. */
+  Set<Integer> shapedLike(ArrayView model) {
+    return places.values().stream()
+        .flatMap(List::stream)
+        .map(Snapshot::array)
+        .filter(array -> array.height() == model.height() && array.columns() == model.columns())
+        .map(ArrayView::id)
+        .collect(Collectors.toSet());
   }
 
   String method(int step) {
@@ -114,10 +129,12 @@ final class ProgramRun {
     for (Variable variable : variables) {
       for (ArrayView array : playback.arrays(List.of(variable))) {
         Place name = new Place(variable.owner(), array.name(), 0);
-        if (!array.flat() && done.add(name)) {
+        if (done.add(name)) {
           note(name, new Snapshot(step, array));
           boolean own =
-              steps.get(step).event() == Event.RETURNS && variable.owner().equals(method(step));
+              !array.flat()
+                  && steps.get(step).event() == Event.RETURNS
+                  && variable.owner().equals(method(step));
           result =
               own && (result == null || array.name().startsWith(LineStep.RESULT))
                   ? new Snapshot(step, array)

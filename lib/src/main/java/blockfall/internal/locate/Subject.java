@@ -53,7 +53,14 @@ final class Subject<I> {
 
   /** Returns the first write of a phase, on an input that shows it at its plainest. */
   Optional<Moment> firstWrite(Phase phase, int board, FoundBoard found) {
-    I input = rules.example(phase);
+    return rules.examples(phase, board).stream()
+        .map(input -> firstWrite(input, phase, board, found))
+        .filter(Optional::isPresent)
+        .findFirst()
+        .flatMap(Function.identity());
+  }
+
+  private Optional<Moment> firstWrite(I input, Phase phase, int board, FoundBoard found) {
     List<Stage> stages = rules.stages(input, board);
     int turn = stages.get(stages.size() - 1).turn();
     int index =
@@ -64,9 +71,7 @@ final class Subject<I> {
     return run(input)
         .flatMap(
             run -> {
-              List<State> history =
-                  found.withResults(
-                      run, found.history(run, stages.get(0).grid()), stages.get(0).grid());
+              List<State> history = found.changes(run, stages.get(0).grid());
               // A program may do two phases as one, and never show the board between them.
               int before =
                   IntStream.of(index - 1, Math.max(0, index - 2))
@@ -86,7 +91,7 @@ final class Subject<I> {
    */
   Optional<Moment> noticing() {
     Set<SourceLine> routine = routine(LineStep::line);
-    return run(rules.example(Phase.DELETE))
+    return run(rules.examples(Phase.DELETE, 0).get(0))
         .filter(run -> !routine.isEmpty())
         .flatMap(
             run ->

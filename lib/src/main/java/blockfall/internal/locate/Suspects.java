@@ -25,12 +25,14 @@ final class Suspects {
   private final ProgramRun run;
   private final List<State> states;
   private final Set<String> deciders;
+  private final Set<Integer> alike;
 
   /** Takes the last state that was right, and then the wrong ones. */
   Suspects(Subject<?> subject, ProgramRun run, List<State> states) {
     this.subject = subject;
     this.run = run;
     this.states = states;
+    alike = subject.rules.boards().size() > 1 ? run.shapedLike(states.get(0).array()) : Set.of();
     deciders =
         subject.rules.hasHelpers()
             ? subject.routine(LineStep::method)
@@ -48,16 +50,18 @@ final class Suspects {
   Blame blame(Optional<Moment> example) {
     int right = states.get(0).step();
     if (states.size() == 1) {
-      return example
-          .map(usual -> missing(usual, right, run.steps.size()))
-          .orElse(new Blame(Cause.UNKNOWN, List.of()));
+      return example.map(usual -> missing(usual, right, run.steps.size())).orElse(Blame.NOBODY);
     }
     int write = states.get(1).step();
     if (example.isPresent()) {
       Moment usual = example.get();
-      String due = usual.run().method(decider(usual.run(), usual.step()));
+      int deciding = decider(usual.run(), usual.step());
+      String due = usual.run().method(deciding);
       if (run.stack(write).stream().map(run::method).noneMatch(due::equals)) {
-        return run.collect(right, write, LineStep::method).contains(due)
+        // The method may have run for the other board, from another line.
+        List<SourceLine> callers = usual.run().callers(deciding);
+        return IntStream.range(right + 1, write)
+                .anyMatch(step -> run.method(step).equals(due) && run.callers(step).equals(callers))
             ? missing(usual, right, write)
             : tooEarly(usual, write);
       }
@@ -81,40 +85,56 @@ final class Suspects {
     return named(call, first);
   }
 
-  /** Names the test that came before a line when it worked, and that ran here without it. */
+  /**
+   * Names the test that came before a line when it worked, and that ran here without it. A method
+   * that ran on without coming to that test is named by the last line that it ran.
+   */
   Blame missing(Moment usual, int after, int upTo) {
-    Set<SourceLine> ran = run.collect(after, upTo, LineStep::line);
+    List<Integer> here =
+        IntStream.range(after + 1, Math.min(upTo + 1, run.steps.size()))
+            .filter(this::isForThisBoard)
+            .boxed()
+            .toList();
+    Set<SourceLine> ran = here.stream().map(run::line).collect(Collectors.toSet());
     ProgramRun example = usual.run();
     for (int frame : example.stack(usual.step())) {
-      int depth = example.steps.get(frame).depth();
-      int start = example.startOfCall(frame);
-      for (int step = frame - 1;
-          deciders.contains(example.method(frame)) && step >= start;
-          step--) {
-        if (example.steps.get(step).depth() == depth
-            && ran.contains(example.line(step))
-            && !example.line(step).equals(example.line(frame))) {
-          return new Blame(Cause.MISSING, List.of(example.line(step), example.line(frame)));
-        }
+      Optional<SourceLine> instead =
+          IntStream.iterate(frame - 1, step -> step >= 0, step -> step - 1)
+              .limit(frame - example.startOfCall(frame))
+              .filter(step -> example.steps.get(step).depth() == example.steps.get(frame).depth())
+              .mapToObj(example::line)
+              .filter(line -> ran.contains(line) && !line.equals(example.line(frame)))
+              .findFirst()
+              .or(
+                  () ->
+                      here.stream()
+                          .filter(step -> run.method(step).equals(example.method(frame)))
+                          .reduce((a, b) -> b)
+                          .map(run::line));
+      if (instead.isPresent() && deciders.contains(example.method(frame))) {
+        return new Blame(Cause.MISSING, List.of(instead.get(), example.line(frame)));
       }
     }
-    return new Blame(Cause.UNKNOWN, List.of());
+    return Blame.NOBODY;
   }
 
-  /** Names the line with which a program leaves, though it has noticed work that is still to do. */
-  Blame leftEarly(Moment usual) {
-    int last = run.steps.size() - 1;
-    return usual.run().stack(usual.step()).stream()
-        .flatMap(
-            frame ->
-                IntStream.iterate(last, step -> step > states.get(0).step(), step -> step - 1)
-                    .filter(step -> run.method(step).equals(usual.run().method(frame)))
-                    .mapToObj(
-                        step ->
-                            new Blame(
-                                Cause.MISSING, List.of(run.line(step), usual.run().line(frame)))))
+  /**
+   * Names what runs after the last right write, when the next phase has no example. That is the
+   * start of the next method, or its call if it is the one that looks for matches again.
+   */
+  Blame instead(Optional<Moment> noticing) {
+    Set<String> looking =
+        noticing.stream()
+            .flatMap(usual -> usual.run().stack(usual.step()).stream().map(usual.run()::method))
+            .collect(Collectors.toSet());
+    return IntStream.range(states.get(0).step() + 1, run.steps.size())
+        .filter(step -> run.steps.get(step).event() == LineStep.Event.ENTERS)
+        .limit(looking.isEmpty() ? 0 : 1)
+        .mapToObj(
+            step -> looking.contains(run.method(step)) ? run.callers(step).get(0) : run.line(step))
+        .map(line -> new Blame(Cause.INSTEAD, List.of(line)))
         .findFirst()
-        .orElse(new Blame(Cause.UNKNOWN, List.of()));
+        .orElse(Blame.NOBODY);
   }
 
   /** The order is set by the innermost method that both phases are called from. */
@@ -133,6 +153,16 @@ final class Suspects {
         .orElseGet(this::wrongWrite);
   }
 
+  /** A method may serve both boards. Tells whether it was not given the other one at a step. */
+  private boolean isForThisBoard(int step) {
+    List<Integer> held =
+        run.steps.get(step).variables().stream()
+            .filter(variable -> variable.inReach() && variable.owner().equals(run.method(step)))
+            .map(LineStep.Variable::array)
+            .toList();
+    return held.contains(states.get(0).array().id()) || held.stream().noneMatch(alike::contains);
+  }
+
   private Blame named(int frame, int write) {
     return frame == write
         ? new Blame(Cause.WRITE, List.of(run.line(write)))
@@ -146,7 +176,8 @@ final class Suspects {
         .orElse(step);
   }
 
-  private Grid at(int step) {
+  /** Returns the board as it is just after a step. */
+  Grid at(int step) {
     return states.stream()
         .filter(state -> state.step() <= step)
         .reduce((a, b) -> b)

@@ -75,7 +75,9 @@ final class FindingReport {
       case MISSING ->
           "That does not happen. The first line here runs instead. On other inputs it leads on to"
               + " the second:";
-      case UNKNOWN -> "That does not happen: your program writes nothing there.";
+      case IDLE -> "That does not happen. This line runs, but writes what is there already:";
+      case INSTEAD -> "That does not happen. This line runs instead:";
+      case UNKNOWN -> "That does not happen: your board stays as it is.";
     };
   }
 

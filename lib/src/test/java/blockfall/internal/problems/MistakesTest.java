@@ -157,6 +157,7 @@ class MistakesTest {
     Table table = Check.of(Problem.FRIENDS).knownMistakes();
     assertEquals(
         List.of(
+            FriendsMistake.TOP_MATCH_STAYS.description(),
             FriendsMistake.LETTER_AS_EMPTY.description(),
             FriendsMistake.SIDES_SWAPPED.description()),
         table

@@ -33,25 +33,33 @@ public final class FriendsBoards implements BoardRules<Grid> {
     return true;
   }
 
-  /** The square keeps away from every edge, where loops most often go wrong. */
+  /**
+   * The square keeps away from every edge, where loops most often go wrong, and from the letters
+   * that people take for an empty mark.
+   */
   @Override
   public Grid calibration() {
-    return Grid.parse("BCDE\nFGHI\nJAAK\nLAAM\nNPQR");
+    return Grid.parse("BCDE\nFGHI\nJTTK\nLTTM\nNPQR");
   }
 
   @Override
   public Grid uneventful() {
-    return Grid.parse("BCDE\nFGHI\nJATK\nLUSM\nNPQR");
+    return Grid.parse("BCDE\nFGHI\nJVTK\nLUSM\nNPQR");
   }
 
   @Override
-  public Grid example(Phase phase) {
-    return calibration();
+  public List<Grid> examples(Phase phase, int board) {
+    return List.of(calibration());
   }
 
   @Override
   public Optional<Grid> prefix(Grid input, int turns) {
     return Optional.empty();
+  }
+
+  @Override
+  public int matches(Grid grid) {
+    return StepwiseFriends.corners(grid).size();
   }
 
   @Override

@@ -33,6 +33,7 @@ public final class FriendsJudge implements Judge<Grid> {
           "AAAA BCAB", // connected, but no square
           "BB AA AA BB", // a cascade through the same place
           "CCE ECE EEC EEC", // the top row has to fall
+          "AA AA BB BB AA", // a match in the top row must leave nothing behind
           "BB AA AA AA CC CC BB", // a long fall through two gaps
           "DD BB AA AA BB DD",
           "CAB CAA DAA DBB",

@@ -48,12 +48,20 @@ public record MonominoBoards(Gravity gravity) implements BoardRules<List<Block>>
   }
 
   @Override
-  public List<Block> example(Phase phase) {
-    return switch (phase) {
-      case MOVE, MATCH -> calibration();
-      case DELETE, GRAVITY -> Input.blocks("1 0 0 / 1 0 0 / 1 1 1 / 1 2 2 / 1 3 3");
-      case LIGHT_ZONE -> Input.blocks("1 1 1 / 1 0 0 / 1 0 0 / 1 0 0 / 1 0 0 / 1 0 0");
-    };
+  public List<List<Block>> examples(Phase phase, int board) {
+    List<String> forGreen =
+        switch (phase) {
+          case MOVE, MATCH -> List.of("1 0 0");
+          case DELETE, GRAVITY ->
+              List.of(
+                  "1 0 0 / 1 0 0 / 1 1 1 / 1 2 2 / 1 3 3",
+                  "1 0 0 / 1 3 3 / 2 1 0 / 1 0 0 / 2 2 2"); // a line away from the wall
+          case LIGHT_ZONE -> List.of("1 1 1 / 1 0 0 / 1 0 0 / 1 0 0 / 1 0 0 / 1 0 0");
+        };
+    return forGreen.stream()
+        .map(Input::blocks)
+        .map(blocks -> board == 0 ? blocks : MonominoJudge.transposed(blocks))
+        .toList();
   }
 
   @Override
@@ -69,7 +77,8 @@ public record MonominoBoards(Gravity gravity) implements BoardRules<List<Block>>
   /** A helper may empty a line, take one out, or push the board toward the wall. */
   @Override
   public boolean isSoundStep(Grid before, Grid after) {
-    return after.equals(before.shifted(2))
+    return (after.equals(before.shifted(2))
+            && before.cells().stream().anyMatch(cell -> cell.row() < 2))
         || IntStream.range(0, before.rows())
             .anyMatch(
                 row ->

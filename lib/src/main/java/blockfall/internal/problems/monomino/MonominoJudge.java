@@ -38,8 +38,8 @@ public final class MonominoJudge implements Judge<List<Block>> {
           "3 0 0 / 3 2 0 / 1 0 0", // one light line
           "3 0 0 / 3 0 0 / 3 0 0", // two light lines
           "3 1 2 / 3 0 2 / 3 2 2",
-          "2 0 0 / 1 1 0 / 2 2 0 / 2 3 1 / 3 0 2 / 1 0 0", // two dropped lines that differ from the
-          // next
+          // two dropped lines that differ from the next
+          "2 0 0 / 1 1 0 / 2 2 0 / 2 3 1 / 3 0 2 / 1 0 0",
           "3 0 1 / 2 0 1 / 1 0 2 / 3 0 2",
           "3 0 0 / 2 0 0 / 3 0 1 / 3 0 2 / 1 0 2",
           "1 0 0 / 3 0 0 / 3 1 0 / 3 2 0 / 1 0 0 / 1 1 0 / 2 0 0", // a full line and a light line
@@ -49,9 +49,9 @@ public final class MonominoJudge implements Judge<List<Block>> {
           "1 0 2 / 2 0 1 / 1 0 1 / 3 0 0 / 3 0 3 / 1 0 0", // holes that a piece could fall into
           "1 0 0 / 2 0 0 / 2 0 0 / 2 0 2 / 2 0 2",
           "2 0 0 / 1 0 0 / 2 0 0 / 2 0 2 / 2 0 2",
-          "2 0 1 / 1 0 1 / 2 0 2 / 2 0 0 / 1 0 1 / 1 0 0 / 3 0 3 / 3 0 2" // two full lines above a
-          // hole
-          );
+          "2 0 1 / 1 0 0 / 3 0 0 / 2 0 1 / 3 0 3", // two full lines, and a tile above them
+          // two full lines above a hole
+          "2 0 1 / 1 0 1 / 2 0 2 / 2 0 0 / 1 0 1 / 1 0 0 / 3 0 3 / 3 0 2");
 
   private final Gravity gravity;
   private final int longest;
