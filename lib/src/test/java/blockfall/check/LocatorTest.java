@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -21,10 +23,11 @@ class LocatorTest {
   @TempDir Path folder;
 
   private static PlantedFaults.Fault fault(String what) throws IOException {
-    return PlantedFaults.in(Path.of("src/test/resources/planted/a")).stream()
-        .filter(fault -> fault.what().equals(what))
-        .findFirst()
-        .orElseThrow();
+    List<PlantedFaults.Fault> all = new ArrayList<>();
+    for (String set : List.of("a", "b", "c")) {
+      all.addAll(PlantedFaults.in(Path.of("src/test/resources/planted", set)));
+    }
+    return all.stream().filter(fault -> fault.what().equals(what)).findFirst().orElseThrow();
   }
 
   @ParameterizedTest
@@ -33,7 +36,15 @@ class LocatorTest {
         "last column alone decides the landing level",
         "at most one line dropped",
         "top row not scanned",
-        "lines on the wrong side shift"
+        "lines on the wrong side shift",
+        "line at the wall not checked", // a later method takes the board apart and puts it back
+        "column used for blue",
+        "tiles in the wall row are not seen",
+        "upper right tile not marked",
+        "nothing falls into the bottom row", // a flat list
+        "surviving tiles reversed",
+        "letter A doubles as the empty mark",
+        "gravity before delete"
       })
   void theFirstLineNamedIsInTheFaultyMethod(String what) throws IOException {
     PlantedFaults.Fault fault = fault(what);

@@ -38,7 +38,8 @@ record BoardSearch(ProgramRun run, List<Stage> stages, boolean letters) {
         List<Grid> seen = board.map(this::seen).orElse(List.of());
         if (seen.size() < 2) {
           continue;
-        } else if (seen.get(seen.size() - 1).equals(end)
+        }
+        if (seen.get(seen.size() - 1).equals(end)
             && (letters || stages.stream().skip(1).map(Stage::grid).allMatch(seen::contains))) {
           return board;
         } else if (letters || landsNearly(seen)) {

@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -57,7 +59,11 @@ final class ByRounds<I> {
     }
     Stage last = stages.get(due - 1);
     Suspects suspects = new Suspects(subject, run, states);
-    if (due < stages.size() && stages.get(due).phase() == Phase.GRAVITY) {
+    Blame clash = agreed == 0 && due < stages.size() ? emptyMarkClash() : Blame.NOBODY;
+    if (!clash.lines().isEmpty()) {
+      return parting(
+          stages.get(due), stages.get(due).caption(), states, stages.get(due).grid(), clash);
+    } else if (due < stages.size() && stages.get(due).phase() == Phase.GRAVITY) {
       Blame blame =
           states.size() > 1
               ? suspects.wrongWrite()
@@ -100,6 +106,30 @@ final class ByRounds<I> {
     Blame blame =
         new WrongTiles(subject, board, run, states, noticing, suspects).blame(delete.grid());
     return parting(delete, delete.caption(), states, rules, blame);
+  }
+
+  /**
+   * Names the cause if a letter of this board is stored as the value that the program deletes with:
+   * the line that turns letters into numbers, or else the one that writes the mark.
+   */
+  private Blame emptyMarkClash() {
+    Grid plain = subject.rules.stages(subject.rules.calibration(), 0).get(0).grid();
+    long key = board.layout().key();
+    Set<Long> stored =
+        stages
+            .get(0)
+            .grid()
+            .toString()
+            .chars()
+            .filter(Character::isLetter)
+            .mapToObj(letter -> letter + key)
+            .collect(Collectors.toSet());
+    return subject
+        .firstWrite(Phase.DELETE, 0, board)
+        .filter(usual -> board.emptyMarks(usual.run(), plain).stream().anyMatch(stored::contains))
+        .map(usual -> usual.run().line(key == 0 ? usual.step() : board.filling(usual.run(), plain)))
+        .map(line -> new Blame(Finding.Cause.EMPTY_MARK, List.of(line)))
+        .orElse(Blame.NOBODY);
   }
 
   private boolean hasLooked(int after, int upTo) {

@@ -22,6 +22,10 @@ public sealed interface Finding {
     CHOICE,
     /** The first line ran, and did not lead to the second, which does the work on other inputs. */
     MISSING,
+    /** The first line returned what the second then wrote, or where it wrote it. */
+    RESULT,
+    /** Because of this line, a letter and an empty cell are the same value. */
+    EMPTY_MARK,
     /** The line wrote into the board what was there already. */
     IDLE,
     /** The phase never works on any input. This line ran when it was due. */
@@ -57,6 +61,10 @@ public sealed interface Finding {
   /** Lines, and why they are named. */
   record Blame(Cause cause, List<SourceLine> lines) {
     static final Blame NOBODY = new Blame(Cause.UNKNOWN, List.of());
+
+    boolean isWrite() {
+      return cause == Cause.WRITE || cause == Cause.CALL;
+    }
 
     Blame or(Supplier<Blame> other) {
       return lines.isEmpty() ? other.get() : this;

@@ -8,6 +8,7 @@ import blockfall.internal.record.Playback.ArrayView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Where a program keeps one board, and how. */
 record FoundBoard(Place place, Layout layout, boolean letters) {
@@ -126,6 +127,33 @@ record FoundBoard(Place place, Layout layout, boolean letters) {
       }
     }
     return result.step();
+  }
+
+  /** Returns what the array holds in the board's empty cells at the end of a run. */
+  List<Long> emptyMarks(ProgramRun run, Grid start) {
+    List<State> history = history(run, start);
+    State end = history.get(history.size() - 1);
+    return start.cells().stream()
+        .filter(cell -> end.grid().isEmpty(cell.row(), cell.column()))
+        .flatMap(
+            cell ->
+                Stream.ofNullable(layout.cell(lastArray(run), start, cell.row(), cell.column())))
+        .toList();
+  }
+
+  /** Returns the step that puts the last letter of the start into the array. */
+  int filling(ProgramRun run, Grid start) {
+    State first = history(run, start).get(0);
+    return run.results.stream()
+        .filter(result -> result.array().id() == first.array().id() && result.step() < first.step())
+        .findFirst()
+        .map(result -> lastWrite(run, result))
+        .orElse(first.step());
+  }
+
+  private ArrayView lastArray(ProgramRun run) {
+    List<Snapshot> snapshots = run.places.getOrDefault(place, List.of());
+    return snapshots.get(snapshots.size() - 1).array();
   }
 
   private Grid read(ArrayView array, Grid start) {

@@ -33,9 +33,15 @@ public final class Locator {
     if (boards.size() < rules.boards().size()) {
       return new Finding.NotFound();
     }
-    return rules.prefix(input, 1).isPresent()
-        ? new ByTurns<>(subject, boards, input).find()
-        : new ByRounds<>(subject, boards.get(0), input).find();
+    Finding finding =
+        rules.prefix(input, 1).isPresent()
+            ? new ByTurns<>(subject, boards, input).find()
+            : new ByRounds<>(subject, boards.get(0), input).find();
+    // Of a run that was cut off, only what it wrote is evidence. The rest might still have come.
+    boolean whole = subject.run(input).orElseThrow().recording.end() == Recording.End.FINISHED;
+    return whole || (finding instanceof Finding.Parting parting && parting.blame().isWrite())
+        ? finding
+        : new Finding.NotFound();
   }
 
   /** Returns where a board first stands in a history, from some index on, or -1. */

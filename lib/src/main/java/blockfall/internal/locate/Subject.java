@@ -28,16 +28,12 @@ final class Subject<I> {
     this.recorder = recorder;
   }
 
-  /** Returns the run on an input, if it was recorded to its end. */
+  /** Returns the run on an input, as far as it went. */
   Optional<ProgramRun> run(I input) {
     return runs.computeIfAbsent(
         input,
         unused ->
-            recorder
-                .apply(input)
-                .filter(
-                    recording -> recording.end() == Recording.End.FINISHED && recording.gapAt() < 0)
-                .map(ProgramRun::new));
+            recorder.apply(input).filter(recording -> recording.gapAt() < 0).map(ProgramRun::new));
   }
 
   Optional<ProgramRun> calibration() {

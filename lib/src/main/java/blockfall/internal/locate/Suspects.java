@@ -6,6 +6,7 @@ import blockfall.internal.locate.Finding.Cause;
 import blockfall.internal.locate.FoundBoard.State;
 import blockfall.internal.locate.Subject.Moment;
 import blockfall.internal.record.LineStep;
+import blockfall.internal.record.Playback.ArrayView;
 import blockfall.internal.record.SourceLine;
 import java.util.List;
 import java.util.Optional;
@@ -82,7 +83,26 @@ final class Suspects {
         }
       }
     }
-    return named(call, first);
+    return builtRow(first).or(() -> named(call, first));
+  }
+
+  /** The write puts in a whole new line of tiles, which a method has just made for it. */
+  private Blame builtRow(int write) {
+    ArrayView before = states.get(0).array();
+    ArrayView after = states.get(1).array();
+    boolean made =
+        IntStream.range(0, after.rows().size())
+            .filter(row -> !before.rowIds().contains(after.rowIds().get(row)))
+            .mapToObj(after.rows()::get)
+            .anyMatch(row -> !before.rows().contains(row) && Set.copyOf(row.cells()).size() > 1);
+    LineStep previous = run.steps.get(write - 1);
+    return made
+            && after.rows().size() == before.rows().size()
+            && previous.event() == LineStep.Event.RETURNS
+            && previous.depth() > run.steps.get(write).depth()
+            && subject.rules.hasLetters()
+        ? new Blame(Cause.RESULT, List.of(previous.line(), run.line(write)))
+        : Blame.NOBODY;
   }
 
   /**

@@ -7,6 +7,7 @@ import blockfall.internal.locate.Finding.Blame;
 import blockfall.internal.locate.Finding.Cause;
 import blockfall.internal.locate.FoundBoard.State;
 import blockfall.internal.locate.Subject.Moment;
+import blockfall.internal.record.LineStep.Event;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,25 +28,49 @@ record WrongMove(
   /** Takes the board as the rules leave it after the move. */
   Blame blame(Grid moved) {
     Optional<Moment> usual = example(board);
-    if (states.size() == 1) {
-      return usual.map(this::idleWrite).orElse(Blame.NOBODY).or(() -> suspects.blame(usual));
-    }
-    int write = states.get(1).step();
     List<Integer> wanted = newColumns(moved);
-    List<Integer> landed = newColumns(suspects.at(run.endOfCall(write)));
-    return landed.size() == wanted.size() && !landed.equals(wanted)
-        ? wrongBlock(write).or(() -> suspects.blame(usual))
-        : suspects.blame(usual);
+    Blame blame = Blame.NOBODY;
+    if (states.size() > 1) {
+      int write = states.get(1).step();
+      List<Integer> landed = newColumns(suspects.at(run.endOfCall(write)));
+      if (landed.size() == wanted.size()) {
+        blame = landed.equals(wanted) ? wrongDepth(write, wanted) : wrongBlock(write);
+      }
+    } else {
+      Optional<Integer> write = usual.flatMap(this::idleWrite);
+      if (write.isPresent()) {
+        blame =
+            wrongDepth(write.get(), wanted)
+                .or(() -> new Blame(Cause.IDLE, List.of(run.line(write.get()))));
+      }
+    }
+    return blame.or(() -> suspects.blame(usual));
   }
 
-  /** Names the usual write, if it runs for this board and finds a tile there already. */
-  private Blame idleWrite(Moment usual) {
+  /** Finds the usual write, if it runs for this board. It then lands on a tile that is there. */
+  private Optional<Integer> idleWrite(Moment usual) {
     return IntStream.range(states.get(0).step() + 1, run.steps.size())
-            .anyMatch(
-                step ->
-                    run.line(step).equals(usual.run().line(usual.step()))
-                        && run.callers(step).equals(usual.run().callers(usual.step())))
-        ? new Blame(Cause.IDLE, List.of(usual.run().line(usual.step())))
+        .filter(step -> run.line(step).equals(usual.run().line(usual.step())))
+        .filter(step -> run.callers(step).equals(usual.run().callers(usual.step())))
+        .boxed()
+        .findFirst();
+  }
+
+  /**
+   * A single tile stops in the wrong row. If its method asked one helper for a number, it had
+   * nothing of its own to decide, so the helper is named.
+   */
+  private Blame wrongDepth(int write, List<Integer> columns) {
+    List<Integer> answers =
+        IntStream.range(Math.max(run.startOfCall(write), states.get(0).step()), write)
+            .filter(step -> run.steps.get(step).event() == Event.RETURNS)
+            .filter(step -> run.steps.get(step).depth() == run.steps.get(write).depth() + 1)
+            .boxed()
+            .toList();
+    return columns.size() == 1
+            && answers.size() == 1
+            && run.steps.get(answers.get(0)).detail().matches("-?\\d+")
+        ? new Blame(Cause.RESULT, List.of(run.line(answers.get(0)), run.line(write)))
         : Blame.NOBODY;
   }
 

@@ -1,5 +1,6 @@
 package blockfall.internal.problems;
 
+import blockfall.internal.locate.Finding;
 import blockfall.internal.locate.Locator;
 import blockfall.internal.record.Recording;
 import blockfall.internal.report.Inspection;
@@ -41,11 +42,15 @@ final class Inspector {
                   });
       Optional<Recording> failing = recordings.apply(failure.input());
       Inspection inside = Inspection.NONE.withRecording(failing);
-      return failing.isPresent()
-              && failure.attempt().outcome() == Outcome.WRONG_ANSWER
-              && puzzle.boards().isPresent()
-          ? inside.withFinding(Locator.locate(puzzle.boards().get(), failure.input(), recordings))
-          : inside;
+      Outcome outcome = failure.attempt().outcome();
+      return puzzle
+          .boards()
+          .filter(rules -> failing.isPresent())
+          .filter(rules -> outcome == Outcome.WRONG_ANSWER || outcome == Outcome.TIME_OUT)
+          .map(rules -> Locator.locate(rules, failure.input(), recordings))
+          .filter(found -> outcome == Outcome.WRONG_ANSWER || found instanceof Finding.Parting)
+          .map(inside::withFinding)
+          .orElse(inside);
     }
   }
 

@@ -75,6 +75,8 @@ final class FindingReport {
       case MISSING ->
           "That does not happen. The first line here runs instead. On other inputs it leads on to"
               + " the second:";
+      case RESULT -> "It begins with what the first line here returns, which the second uses:";
+      case EMPTY_MARK -> "This line makes a real letter look the same as an empty cell:";
       case IDLE -> "That does not happen. This line runs, but writes what is there already:";
       case INSTEAD -> "That does not happen. This line runs instead:";
       case UNKNOWN -> "That does not happen: your board stays as it is.";

@@ -124,7 +124,8 @@ def indexes(path: str) -> dict[int, list[tuple[str, list[str]]]]:
             if isinstance(node, ast.Subscript):
                 base, names = node.value, [variable(node.slice)]
                 if isinstance(base, ast.Subscript):
-                    base, names = base.value, [variable(base.slice), *names]
+                    names.insert(0, variable(base.slice))
+                    base = base.value
                 if isinstance(base, ast.Name):
                     found.setdefault(node.lineno, []).append((base.id, names))
     return found
@@ -207,7 +208,8 @@ class Recorder:
         frames = [f for f in self.stack[: -MOST_CALLERS - 2 : -1] if f.f_locals is not f.f_globals]
         scopes = [(f.f_code.co_name, f.f_locals, f is top) for f in frames]
         parts = self.result if type(self.result) is tuple else (self.result,)
-        boards = {"returned": part for part in map(self.heap.as_array, parts) if isinstance(part, ARRAYS)}
+        arrays = [part for part in map(self.heap.as_array, parts) if isinstance(part, ARRAYS)]
+        boards = {"returned": arrays[-1]} if arrays else {}
         scopes.insert(1, (top.f_code.co_name, boards, False))
         found = []
         for owner, names, near in [*scopes, ("", top.f_globals, True)]:

@@ -24,7 +24,9 @@ def main() -> None:
         sys.exit(1)
     with open(value_path, "w", encoding="utf-8") as file:
         whole = isinstance(answer, float) and answer.is_integer()
-        file.write(repr(answer) if isinstance(answer, str) else str(int(answer) if whole else answer))
+        file.write(
+            repr(answer) if isinstance(answer, str) else str(int(answer) if whole else answer)
+        )
 
 
 main()
