@@ -17,11 +17,6 @@ from gradebook import FAILED, NOT_ATTEMPTED, NOT_GRADED, PASSED, Mark
 ENDINGS = {".java", ".py", ".cpp", ".cc", ".cxx", ".c++", ".c", ".js", ".mjs", ".cjs"}
 SECONDS_FOR_A_FILE = 600
 
-# Exit code 2 has many causes. Only these are the student's, and any other is not graded.
-_STUDENTS_FAULT = re.compile(
-    r"(?!The problem )(Compile error in |.* has no place to start|.*, and not standard (in|out)put)"
-)
-
 
 def reference(problem: str) -> Path | None:
     """The reference, if the problem is a folder. A folder named 11559 may hold only solutions."""
@@ -36,7 +31,7 @@ def rehearse(problem: str, cases: int | None) -> None:
         code, said = _check(problem, cases, own.name, own.read_bytes())
     else:
         code, said = _check(problem, cases, "Main.java", b"class Main { not Java }")
-        code = 0 if said.startswith("Compile error in Main.java") else 2
+        code = 0 if code == 1 else 2
     if code:
         what = f"its own {own.name} does not pass: " if own and code == 1 else ""
         why = " ".join(said.splitlines()[:4])
@@ -51,7 +46,7 @@ def mark(problem: str, file: Path, cases: int | None) -> Mark:
     headline = said.partition("\n")[0]
     if code == 0 and said:
         return Mark(PASSED)
-    if code == 1 or (code == 2 and _STUDENTS_FAULT.match(headline)):
+    if code == 1:
         return Mark(FAILED, headline)
     return Mark(NOT_GRADED, headline or f"the checker ended with code {code}")
 
@@ -69,6 +64,7 @@ def _check(problem: str, cases: int | None, name: str, source: bytes) -> tuple[i
             problem = str(Path(problem).absolute()) if Path(problem).is_dir() else problem
         java = ["java", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]
         command = [*java, "-jar", str(scratch.JAR), "check", problem, f"solution/{name}"]
+        command += ["--fail-if-rejected"]
         command += ["--cases", str(cases)] if cases else []
         output, errors = Path(temporary, "output"), Path(temporary, "errors")
         with output.open("wb") as out, errors.open("wb") as err:

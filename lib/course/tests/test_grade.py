@@ -252,6 +252,18 @@ def test_source_files(tmp_path):
     assert "notes.txt: it is not Java" in result.stdout
 
 
+def test_source_files_against_a_folder(tmp_path, problem):
+    folder = tmp_path / "homework"
+    (folder / "right.py").write_text("n = int(input())\nprint(n + n)")
+    (folder / "NoMain.java").write_text("class Main {}")
+    rows, _ = graded(folder, "--problem", problem, "--cases", "3")
+    assert {name: row["verdict"] for name, row in rows.items()} == {
+        "right.py": PASSED,
+        "wrong.py": FAILED,
+        "NoMain.java": FAILED,
+    }
+
+
 def test_a_faulty_problem_is_not_booked_against_students(tmp_path, problem):
     (problem / "generator.py").write_text("raise SystemExit(3)")
     result = run(tmp_path / "homework", "--csv", tmp_path / "g.csv", "--problem", problem)

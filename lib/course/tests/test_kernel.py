@@ -53,7 +53,7 @@ def test_an_interrupted_declaration_says_that_its_variable_has_no_value(kernel):
 
     kernel.run('int spinForAValue() { System.out.print("."); while (true) {} }')
     shown = kernel.run("int value = spinForAValue();", on_message=interrupt_once_it_runs)
-    assert "value has no value now" in shown
+    assert "value did not get its value" in shown
 
 
 @pytest.mark.parametrize("call", ["System.exit(3)", "Runtime.getRuntime().halt(3)"])

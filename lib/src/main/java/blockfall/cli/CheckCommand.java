@@ -7,6 +7,7 @@ import blockfall.internal.OutputKind;
 import blockfall.internal.TextLayout;
 import blockfall.internal.WholeFile;
 import blockfall.internal.Words;
+import blockfall.internal.report.Part;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -73,6 +74,10 @@ final class CheckCommand implements Callable<Integer> {
       description = "For one input. Default: 2 to 6, by its size.")
   @Nullable Double seconds;
 
+  /** For grade, to which a solution that does not compile has failed. */
+  @Option(names = "--fail-if-rejected", hidden = true)
+  boolean failIfRejected;
+
   @Override
   public Integer call() throws IOException {
     boolean command = spec.commandLine().getParseResult().originalArgs().contains("--");
@@ -94,7 +99,8 @@ final class CheckCommand implements Callable<Integer> {
             : check.withTimeLimit(Duration.ofMillis(Math.round(seconds * 1000)));
     Verdict verdict =
         command ? check.command(words.toArray(String[]::new)) : check.file(words.get(0));
-    if (verdict.status() == Status.NOT_RUN) {
+    boolean rejected = verdict.parts().stream().anyMatch(Part.Rejection.class::isInstance);
+    if (verdict.status() == Status.NOT_RUN && !(rejected && failIfRejected)) {
       throw new IllegalArgumentException(verdict.toString());
     }
     spec.commandLine().getOut().println(TextLayout.printable(verdict.toString()));

@@ -160,6 +160,23 @@ class CheckProgramsTest {
   }
 
   @Test
+  void aProgramThatSlowsDownIsNotSaidToHang() throws IOException {
+    String waitsLongerAndLonger =
+        """
+        import io, sys, time
+        text = sys.stdin.read()
+        sys.stdin = io.StringIO(text)
+        time.sleep(int(text.split()[0]) / 1000)
+        """;
+    Verdict verdict =
+        available(
+            Check.of(Problem.MONOMINO)
+                .withTimeLimit(Duration.ofSeconds(2))
+                .source(waitsLongerAndLonger + solution("monomino.py")));
+    assertContains(verdict, "Too slow on", "right on the smaller inputs");
+  }
+
+  @Test
   @EnabledOnOs(OS.LINUX)
   void aFloodIsCutOff() {
     assertContains(Check.of(Problem.MONOMINO).command("yes"), "Stray output on 1 block", "flood");

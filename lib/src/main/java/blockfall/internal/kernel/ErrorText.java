@@ -38,8 +38,8 @@ final class ErrorText {
     if (!unset.isEmpty()) {
       shown.add(
           unset
-              + " has no value now, even if it had one before. Run this cell to its end before you"
-              + " use it.");
+              + " did not get its value, and has lost any older one. Run this cell to its end"
+              + " before you use it.");
     }
     return shown;
   }

@@ -95,7 +95,7 @@ final class Preparation<I> {
       return answers(supplied).equals(answers(program)) ? program : supplied;
     }
     LocalFile file = elsewhere.get();
-    throw new CannotRun(
+    throw CannotRun.rejection(
         Words.format(
             "%s %s %s, and not standard %s. Remove that line, as you must for the judge, and check"
                 + " again.",

@@ -44,6 +44,14 @@ public sealed interface Part {
     }
   }
 
+  /** The compiler's words, or the line, for which no judge would run the solution. */
+  record Rejection(String text) implements Part {
+    @Override
+    public String toString() {
+      return text;
+    }
+  }
+
   /** An array under a label, with some cells marked. */
   record Panel(String label, Object array, Set<Cell> marks, Look look) {
     /** Makes one in the course's look. */

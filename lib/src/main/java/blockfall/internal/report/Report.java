@@ -54,6 +54,9 @@ public record Report(
     String details = cause.details();
     // The first error matters most.
     String start = TextLayout.tail(details.lines().limit(14).collect(joining("\n")));
+    if (cause.isRejection()) {
+      return new Report(Outcome.NOT_RUN, cause.headline(), List.of(new Part.Rejection(start)));
+    }
     return new Report(
         Outcome.NOT_RUN,
         cause.headline(),

@@ -65,6 +65,8 @@ public final class ReportCard {
                           + Html.escape(listings.texts().get(i))
                           + "</pre>"))
           .collect(joining());
+    } else if (part instanceof Part.Rejection rejection) {
+      return rejection.text().isBlank() ? "" : html(new Part.Listings("", rejection.text()));
     } else if (part instanceof Part.Quote quote) {
       return quote.lines().stream()
           .map(line -> Html.escape(line + "  ") + Html.marked(Html.escape(line.text())))

@@ -103,10 +103,11 @@ final class JavaClasses {
                   .thenComparing(name -> name))
           .orElseThrow(
               () ->
-                  new CannotRun(
+                  CannotRun.rejection(
                       source.name()
                           + " has no place to start. Expected public static void main(String[]"
-                          + " args), or for 17679 int solution(int m, int n, String[] board)."));
+                          + " args), or for 17679 int solution(int m, int n, String[] board).",
+                      ""));
     }
   }
 

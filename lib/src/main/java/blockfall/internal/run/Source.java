@@ -144,7 +144,7 @@ public final class Source {
         "A string runs over the end of its line. Inside a text block, write \\\\n"
             + " for the program's \\n"
             + ", or check a file.\n\n";
-    return new CannotRun("Compile error in " + name, (brokenString ? hint : "") + messages);
+    return CannotRun.rejection("Compile error in " + name, (brokenString ? hint : "") + messages);
   }
 
   /** Blanks what matches outside string literals, and keeps its line breaks. */
