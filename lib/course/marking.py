@@ -124,6 +124,10 @@ def _prepare(kernel: Kernel, trial: Trial, lost: dict[Step, str]) -> dict[Step, 
         yield from trial.steps
         # Where cells have changed places, a variable may be used above its declaration.
         yield from [step for step in errors if step.source.kind in ("variable", "statement")]
+        # The library refuses a method that has a newer, broken namesake, such as an overload.
+        broken = scripts.declared(step.source for step in errors)
+        methods = [step for step in trial.steps if step.source.kind == "method"]
+        yield from [step for step in methods if step.source.names & broken and step not in errors]
 
     for step in (step for step in attempts() if step not in lost):
         try:

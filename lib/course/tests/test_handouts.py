@@ -42,12 +42,13 @@ def test_pages_work_with_no_network(page, pages):
 
     page.goto(links[0])
     page.get_by_role("link", name="2. Delete").click()
-    page.get_by_role("button", name="Last").click()
-    expect(page.locator(".blockfall-status")).to_contain_text("Score 3")
+    game = page.locator(".blockfall-live").last
+    game.get_by_role("button", name="Last").click()
+    expect(game.locator(".blockfall-status")).to_contain_text("Score 3")
     solution = page.locator("details .highlight").first
     expect(solution).to_be_hidden()
     page.emulate_media(media="print")
-    expect(page.locator(".blockfall-live")).to_be_hidden()
+    expect(page.locator(".blockfall-live:visible")).to_have_count(0)
     expect(page.locator(".blockfall-still img").first).to_be_visible()
     assert solution.evaluate("code => code.checkVisibility()")
     assert page.blocked == errors == []

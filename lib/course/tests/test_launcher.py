@@ -85,7 +85,7 @@ class Copy:
         for name in ["path", "bin", "records"]:
             (self.tools / name).mkdir(parents=True)
         shutil.copytree(notebooks.ROOT / "lib/launcher", self.root / "lib/launcher")
-        for name in ["lib/src/main", "lib/course"]:
+        for name in ["lib/src/main", "lib/course", "lib/js"]:
             (self.root / name).mkdir(parents=True)
         for name in ["blockfall", "environment.yml", "pom.xml", "lib/pom.xml"]:
             shutil.copy(notebooks.ROOT / name, self.root / name)
