@@ -10,6 +10,7 @@ import socket
 import subprocess
 import time
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -19,6 +20,36 @@ from playwright.sync_api import sync_playwright
 import notebooks
 
 JAR = notebooks.ROOT / "lib/target/blockfall.jar"
+# Without its optimizing compiler a kernel keeps one core busy, and not two.
+ONE_CORE = os.environ | {"JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
+OUTCOME = pytest.StashKey()
+
+
+def pytest_pyfunc_call(pyfuncitem):
+    """The first test marked in_pairs runs them all, two at a time. Each then reports its own."""
+    if not pyfuncitem.get_closest_marker("in_pairs"):
+        return None
+    if OUTCOME not in pyfuncitem.stash:
+        pool = ThreadPoolExecutor(2)
+        try:
+            for item in pyfuncitem.session.items:
+                if item.get_closest_marker("in_pairs"):
+                    item.stash[OUTCOME] = pool.submit(item.function, **item.callspec.params)
+            pool.shutdown()
+        finally:
+            pool.shutdown(cancel_futures=True)
+    pyfuncitem.stash[OUTCOME].result()
+    return True
+
+
+def on_a_kernel_each(paths):
+    """Parametrizes a test by notebook. One that times programs has the machine to itself."""
+
+    def case(path):
+        timed = any("timing" in notebooks.tags(cell) for cell in notebooks.read(path).cells)
+        return pytest.param(path, id=path.stem, marks=[] if timed else pytest.mark.in_pairs)
+
+    return pytest.mark.parametrize("path", [case(path) for path in paths])
 
 
 class Kernel:

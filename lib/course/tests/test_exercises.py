@@ -2,8 +2,7 @@
 
 import re
 
-import pytest
-from conftest import Kernel
+from conftest import ONE_CORE, Kernel, on_a_kernel_each
 
 import notebooks
 
@@ -84,11 +83,11 @@ SLIPS = {
 }
 
 
-@pytest.mark.parametrize("path", notebooks.paths()[1:], ids=lambda path: path.stem)
+@on_a_kernel_each(notebooks.paths()[1:])
 def test_wrong_answers_fail_and_the_solution_then_passes(path):
     cells = notebooks.read(path).cells
     exercises = [i for i, cell in enumerate(cells) if "exercise" in notebooks.tags(cell)]
-    with Kernel(notebooks.FOLDER) as kernel:
+    with Kernel(notebooks.FOLDER, env=ONE_CORE) as kernel:
         for cell in cells[: exercises[-1]]:
             if cell.cell_type == "code" and "source(" not in cell.source:
                 assert not kernel.run(cell.source).startswith("ERROR")

@@ -4,12 +4,11 @@ import re
 import subprocess
 
 import pytest
-from conftest import JAR
+from conftest import JAR, ONE_CORE, on_a_kernel_each
 
 import folds
 import notebooks
 
-each_notebook = pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
 RAW_OBJECT = r"[\w;]@[0-9a-f]{1,8}\b|\$\$Lambda"
 
 
@@ -29,17 +28,17 @@ def shown(cell):
     return re.sub(measured, "", text) if "timing" in notebooks.tags(cell) else text
 
 
-@each_notebook
+@on_a_kernel_each(notebooks.paths())
 def test_gives_its_saved_outputs_twice_in_one_kernel(path):
     saved = notebooks.read(path)
     twice = notebooks.read(path)
     twice.cells += notebooks.read(path).cells
-    notebooks.client(twice).execute(stderr=subprocess.DEVNULL)
+    notebooks.client(twice).execute(stderr=subprocess.DEVNULL, env=ONE_CORE)
     for old, new in zip(saved.cells * 2, twice.cells, strict=True):
         assert shown(new) == shown(old), f"stale: run ./blockfall refresh {path}\n{old.source}"
 
 
-@each_notebook
+@pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
 def test_has_the_form_of_the_course(path):
     cells = notebooks.read(path).cells
     code = [cell for cell in cells if cell.cell_type == "code"]

@@ -49,6 +49,10 @@ public final class ProcessRunner implements AutoCloseable {
   private static final int MOST_OUTPUT = 16 << 20;
   private static final int END_OF_OUTPUT = 1 << 16;
 
+  /** What Java itself prints when the user has set options in the environment. */
+  private static final Pattern JAVA_NOTICE =
+      Pattern.compile("(?m)^(NOTE: )?Picked up \\w*JAVA\\w*_OPTIONS: .*\\R");
+
   private final AtomicLong numbers = new AtomicLong();
   private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
   private final Thread hook = new Thread(this::clean);
@@ -135,7 +139,8 @@ public final class ProcessRunner implements AutoCloseable {
       requireOpen(); // a process that the shutdown ended has not crashed
       passed = out.length() + err.length() > MOST_OUTPUT ? Limit.OUTPUT : passed;
       String output = read(out, passed == Limit.NONE ? MOST_OUTPUT : END_OF_OUTPUT);
-      return new Ended(command, process.waitFor(), passed, output, read(err, END_OF_OUTPUT), took);
+      String errors = JAVA_NOTICE.matcher(read(err, END_OF_OUTPUT)).replaceAll("");
+      return new Ended(command, process.waitFor(), passed, output, errors, took);
     } catch (InterruptedException e) {
       tree.end();
       Thread.currentThread().interrupt();
