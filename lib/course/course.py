@@ -22,6 +22,7 @@ from console import Refusal, count
 from folder import Content
 
 CONTENTS = "notebooks/index.html"  # what a link calls the export's table of contents
+_PROJECTS_OWN = r"docs/picture\.png|docs/problems/\d+-[\w-]+\.svg|notebooks/checks-13\.jsh"
 _ABSOLUTE = "it is an absolute path, and not a relative one"
 _ADDRESSES = {
     "href": "a[href], area[href], link[href], image[href]",
@@ -75,7 +76,7 @@ class Course:
             for name in self.files
             if not sources.is_notebook(name) and name != sources.SETUP
             if not (name.startswith("docs/") and sources.is_markdown(name))
-            if name != "docs/picture.png"  # the project's own
+            if not re.fullmatch(_PROJECTS_OWN, name)
         ]
         if self.extras and not with_solutions:
             self.notes.append(

@@ -34,6 +34,11 @@ class Fold:
     def kind(self) -> str | None:
         return next((kind for kind in KINDS if kind in self.tag.get_attribute_list("class")), None)
 
+    @property
+    def is_the_librarys(self) -> bool:
+        """Such as the folds of a verdict."""
+        return any(name.startswith("blockfall-") for name in self.tag.get_attribute_list("class"))
+
 
 def find(text: str, markdown: bool = True) -> list[Fold]:
     """Every fold, nested ones too, in the order in which they open."""

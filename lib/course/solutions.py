@@ -68,7 +68,7 @@ def cut_text(text: str, place: str, notes: list[str], markdown: bool = True) -> 
                 f'{place}: cannot cut out the fold "{fold.summary}". Put a blank line before its'
                 " <details>, and close any backticks above it."
             )
-        if not fold.kind:
+        if not fold.kind and not fold.is_the_librarys:
             notes.append(
                 f'{place}: the fold "{fold.summary}" is kept. If it is a solution, open it with'
                 ' <details class="solution">.'

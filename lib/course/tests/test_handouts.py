@@ -109,7 +109,8 @@ def test_export_replaces_only_its_own_unedited_pages(tmp_path):
 
 
 def test_bundle_leaves_out_solutions_and_overwrites_nothing(tmp_path):
-    assert launcher("bundle", "--no-solutions", cwd=tmp_path).returncode == 0
+    result = launcher("bundle", "--no-solutions", cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (0, ""), "the course itself needs no warning"
     target = tmp_path / "blockfall-course.zip"
     with zipfile.ZipFile(target) as archive:
         course = [archive.read(name).decode() for name in archive.namelist() if ".ipynb" in name]

@@ -103,6 +103,7 @@ class MonominoTest {
   void aGameNeedsTwoBoardsThatFit() {
     assertRefused(() -> Monomino.parse("....\n....\n...."), "both boards");
     assertRefused(() -> Monomino.parse("..|.\n..|.\n...\n...\n..."), "Green is 3 wide");
+    assertRefused(() -> Monomino.parse("..|..\n..|..\n..\n..\n..\n--\n.."), "light zone is 3 deep");
     assertEquals(Monomino.empty(2, 3, 2), Monomino.parse("..|.\n..|.\n..\n..\n.."));
     assertNotEquals(Monomino.empty(2, 3, 2), Monomino.parse("..|.\n..|.\n..\n..\n..\nscore 1"));
   }
