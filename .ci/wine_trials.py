@@ -217,7 +217,9 @@ def crash_code_gets_a_hint(machine: Machine) -> None:
 def endless_check(machine: Machine, seconds: int, *, launcher: bool) -> subprocess.Popen[bytes]:
     """Starts checking a solution that never ends, and waits until it has its descendants."""
     folder = course(machine)
-    (machine.home / "endless.py").write_text(ENDLESS)
+    # Only the launcher's job can reach an orphan, so without it the middle process stays.
+    source = ENDLESS if launcher else ENDLESS.replace("len(sys.argv) != 2", "True")
+    (machine.home / "endless.py").write_text(source)
     java = machine.path(folder / ".env/Library/lib/jvm/bin/java.exe")
     plain = [java, "-jar", machine.path(folder / "lib/target/blockfall.jar")]
     command = [*(machine.launcher(folder) if launcher else plain), "check", "17679"]

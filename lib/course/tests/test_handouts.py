@@ -54,6 +54,16 @@ def test_pages_work_with_no_network(page, pages):
     assert page.blocked == errors == []
 
 
+def test_a_folded_player_opens_on_its_line_and_shows_the_code_as_typed(page, pages):
+    page.goto((pages / "12-check-your-solution.html").as_uri())
+    page.get_by_text("Show the answer").first.click()
+    page.get_by_text("Watch your code in block").click()
+    code = page.locator(".blockfall-code").first
+    expect(code.locator("div").first).to_have_text("1 public class Main {")
+    code.scroll_into_view_if_needed()
+    expect(code.locator("[aria-current]")).to_be_in_viewport()
+
+
 def test_pages_fit_a_phone_and_do_not_speak_of_a_kernel(page, pages):
     page.set_viewport_size({"width": 390, "height": 800})
     for path in notebooks.paths():

@@ -191,7 +191,8 @@ final class Painter {
         y(piece.last().row() + 1) - y - 2 * gap,
         "rx='" + size / 7 + "' fill='" + fill + "'" + (pale ? " stroke='#555'" : ""));
     if (!label.isEmpty()) {
-      int font = Math.min(size * 3 / 5, size * 3 / 2 / label.length());
+      // A bold digit is up to 0.7 of the font's size wide.
+      int font = Math.min(size * 3 / 5, size * 8 / 7 / label.length());
       text(
           x + size / 2,
           y + size / 2,

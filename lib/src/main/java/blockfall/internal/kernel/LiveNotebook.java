@@ -3,7 +3,6 @@ package blockfall.internal.kernel;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import blockfall.internal.record.Listing;
 import blockfall.internal.record.Probes;
 import blockfall.internal.record.Recorder;
 import blockfall.internal.record.Recording;
@@ -104,11 +103,14 @@ public final class LiveNotebook {
     return StaleCode.find(history, code.direct(), code.reached(), shell.methods().toList());
   }
 
+  /** Classes from cells as one file, and on a single line the notebook's imports. */
+  public record Classes(String fileName, String imports, String code) {}
+
   /**
    * Returns the classes that the running cell would hand to a check as one file, if they keep
    * static fields and need no method of the notebook.
    */
-  public Optional<Listing> classesWithStaticFields() {
+  public Optional<Classes> classesWithStaticFields() {
     List<DeclarationSnippet> used =
         HandedOver.byRunningCell(agent.cellClasses(), new CellSources(shell)).reached().stream()
             .filter(
@@ -121,14 +123,13 @@ public final class LiveNotebook {
         || !STATIC_FIELD.matcher(code).find()) {
       return Optional.empty();
     }
-    // On the first line, so that the others keep their numbers.
     String imports =
         shell
             .imports()
             .filter(one -> one.fullname().startsWith("java."))
             .map(one -> one.source().replaceAll("(?s).*?(import [^;]*).*", "$1; "))
             .collect(joining());
-    return Optional.of(Listing.ofFile(used.get(0).name() + ".java", imports + code));
+    return Optional.of(new Classes(used.get(0).name() + ".java", imports, code));
   }
 
   /** Without this option the classes do not have the names of their local variables. */

@@ -83,7 +83,7 @@ public record SolutionCheck(long seed, @Nullable Integer cases, @Nullable Durati
     Optional<Source> alone =
         LiveNotebook.current()
             .flatMap(LiveNotebook::classesWithStaticFields)
-            .map(code -> Source.ofJava(code.name(), String.join("\n", code.lines())));
+            .map(cells -> Source.ofJava(cells.fileName(), cells.imports(), cells.code()));
     if (alone.isPresent() && MethodCheck.staleCode().isEmpty()) {
       try {
         return source(context, puzzle, alone.get(), processes);

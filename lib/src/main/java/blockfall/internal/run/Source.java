@@ -40,13 +40,15 @@ public final class Source {
 
   private final String name;
   private final String text;
+  private final String typed;
   private final boolean pasted;
   final Language language;
 
-  private Source(String name, Language language, String text, boolean pasted) {
+  private Source(String name, Language language, String added, String typed, boolean pasted) {
     this.name = name;
     this.language = language;
-    this.text = text;
+    this.text = added + typed;
+    this.typed = typed;
     this.pasted = pasted;
   }
 
@@ -70,18 +72,18 @@ public final class Source {
                             + path
                             + ". Expected Java, Python, C++, C or JavaScript. For anything else,"
                             + " give a command: check PROBLEM -- COMMAND."));
-    return new Source(String.valueOf(Path.of(path).getFileName()), language, text, false);
+    return new Source(String.valueOf(Path.of(path).getFileName()), language, "", text, false);
   }
 
   /** Takes source as text, and tells the language from it. */
   public static Source of(String text) {
     Language language = recognize(text).orElseGet(PythonLanguage::new);
-    return new Source(language.defaultName(), language, text, true);
+    return new Source(language.defaultName(), language, "", text, true);
   }
 
-  /** Takes Java from a notebook's cells. */
-  public static Source ofJava(String name, String text) {
-    return new Source(name, new JavaLanguage(), text, false);
+  /** Takes Java from a notebook's cells. The imports share line 1, so that no number changes. */
+  public static Source ofJava(String name, String imports, String text) {
+    return new Source(name, new JavaLanguage(), imports, text, false);
   }
 
   /** Returns the text of a file in any usual encoding. */
@@ -99,7 +101,7 @@ public final class Source {
     }
   }
 
-  /** Returns the source as it was written. */
+  /** Returns the source that is compiled. */
   public String text() {
     return text;
   }
@@ -109,9 +111,9 @@ public final class Source {
     return name;
   }
 
-  /** Returns the numbered lines. */
+  /** Returns the numbered lines, as they were typed. */
   public Listing listing() {
-    return Listing.ofFile(name, text);
+    return Listing.ofFile(name, typed);
   }
 
   /** Tells whether it seems to have a {@code solution(m, n, board)}. */

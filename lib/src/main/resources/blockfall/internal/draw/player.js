@@ -113,23 +113,36 @@
       image.setAttribute("alt", texts[alt]);
     });
   };
-  const showCode = () => {
-    const [, , , listing, line, now] = steps[at];
-    code.replaceChildren();
-    listings[listing].forEach((text, i) => {
-      const css = "font:15px/21px monospace;white-space:pre-wrap;padding-left:7ch;text-indent:-7ch";
-      const shown = add(code, "div", css, { textContent: `${`${i + 1}`.padStart(3)} ${text}` });
-      if (i + 1 === line) {
-        shown.style.cssText += ";background:#ffe066;color:#111;font-weight:bold";
-        shown.ariaCurrent = "step";
-      }
-    });
+  const scrollToLine = () => {
     const marked = code.querySelector("[aria-current]");
     if (marked instanceof HTMLElement) {
       const { offsetTop, offsetHeight } = marked;
       const least = offsetTop + offsetHeight + 21 - code.clientHeight;
       code.scrollTop = Math.max(least, Math.min(code.scrollTop, offsetTop - 21));
     }
+  };
+  // In a closed fold, or before it is on the page, the code cannot scroll yet.
+  new ResizeObserver(scrollToLine).observe(code);
+  root.closest("details")?.addEventListener("toggle", scrollToLine);
+  const showCode = () => {
+    const [, , , listing, line, now] = steps[at];
+    code.replaceChildren();
+    const typed = listings[listing].map((text) => text.replaceAll("\t", "    "));
+    // Wide indents are drawn at half their width, so that fewer lines wrap beside the boards.
+    const narrow = typed.some((text) => /^ {1,3}[^ *]/.test(text)) ? 1 : 0.5;
+    typed.forEach((text, i) => {
+      const indent = text.length - text.trimStart().length;
+      const hang = Math.min(24, 7 + indent * narrow);
+      const css = `font:15px/21px monospace;white-space:pre-wrap;padding-left:${hang}ch;text-indent:-${hang}ch`;
+      const shown = add(code, "div", css, { textContent: `${`${i + 1}`.padStart(3)} ` });
+      add(shown, "span", `letter-spacing:${narrow - 1}ch`, { textContent: text.slice(0, indent) });
+      shown.append(text.slice(indent));
+      if (i + 1 === line) {
+        shown.style.cssText += ";background:#ffe066;color:#111;font-weight:bold";
+        shown.ariaCurrent = "step";
+      }
+    });
+    scrollToLine();
     variables.replaceChildren();
     for (const id of now) {
       const fresh =
