@@ -30,6 +30,8 @@ SLIPS = {
         ("int row = 5; row >= 0; row--", "int row = 0; row < 6; row++"),
         ("else green[row] = new int[4];", ""),
         ("row >= k", "row > k"),
+        ("row >= k", "row >= 2"),
+        ("int k) {", "int k) { k = lightRows(green);"),
     ],
     "finishTurn": [("int points =", "lightZone(green); int points ="), ("lightZone(green);", "")],
     "transpose": [("new int[board[0].length][board.length]", "new int[6][6]")],

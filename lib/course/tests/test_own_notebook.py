@@ -78,6 +78,16 @@ def test_a_blank_exercise_is_not_attempted(kernel):
     assert verdict(kernel, TEACHER)[0].startswith("This exercise is not attempted yet")
 
 
+def test_an_unfinished_helper_is_named(kernel):
+    code = "void later() { todo(); }\nvoid twice(int[][] b) { later(); }"
+    assert "The method later still calls todo()" in verdict(kernel, TEACHER + code)[0]
+
+
+def test_a_method_that_fills_a_new_array_is_told_that_nothing_changed(kernel):
+    code = "void twice(int[][] b) { b = new int[3][3]; }"
+    assert "did not change the board" in verdict(kernel, TEACHER + code)[0]
+
+
 def test_a_right_method_passes(kernel):
     assert verdict(kernel, TEACHER + RIGHT)[0] == "Right on all 400 cases"
 

@@ -74,6 +74,16 @@ def test_the_call_runs_once_and_a_write_in_the_arrow_is_a_step(kernel):
     assert kernel.run("Arrays.deepToString(well)") == "[[0, 8], [7, 0], [1, 0]]"
 
 
+def test_an_exception_that_is_caught_on_the_calling_line_does_not_end_the_run(kernel):
+    run = Watched(
+        kernel,
+        """int first(int[][] b, int r) { return b[r][0]; }
+        int safe(int[][] b, int r) { try { return first(b, r); } catch (Exception e) { return 7; } }
+        watch(() -> safe(new int[2][2], -1))""",
+    )
+    assert run.text.endswith("It returned 7.")
+
+
 def test_recursion_on_notebook_variables_of_letters_and_booleans(kernel):
     run = Watched(
         kernel,

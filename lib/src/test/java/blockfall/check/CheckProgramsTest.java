@@ -160,6 +160,15 @@ class CheckProgramsTest {
   }
 
   @Test
+  void rightNumbersOnOneLineAreNotCalledDebugOutput() throws IOException {
+    String oneLine =
+        "show = print\ndef print(*words, **_): show(*' '.join(map(str, words)).split(), end=' ')\n";
+    assertContains(
+        available(Check.of(Problem.MONOMINO).source(oneLine + solution("monomino.py"))),
+        "Print each on a line of its own");
+  }
+
+  @Test
   void aProgramThatSlowsDownIsNotSaidToHang() throws IOException {
     String waitsLongerAndLonger =
         """

@@ -54,6 +54,41 @@ class LocatorTest {
   }
 
   @Test
+  void aSharedRowIsTracedToTheLineThatSharedIt() {
+    String source =
+        """
+        def remove(board, gone):
+            for row in range(gone, 0, -1):
+                board[row] = board[row - 1]
+
+        def play(board, kind, left):
+            right, row = left + (kind == 2), 1
+            while row < 5 and board[row + 1][left] + board[row + 1][right] == 0:
+                row += 1
+            board[row][left] = board[row][right] = board[row - (kind == 3)][left] = 1
+            points = 0
+            for row in range(2, 6):
+                if all(board[row]):
+                    remove(board, row)
+                    points += 1
+            for _ in range(any(board[0]) + any(board[1])):
+                remove(board, 5)
+            return points
+
+        green, blue = [[0] * 4 for _ in range(6)], [[0] * 4 for _ in range(6)]
+        score = 0
+        for _ in range(int(input())):
+            t, x, y = map(int, input().split())
+            score += play(green, t, y) + play(blue, [0, 1, 3, 2][t], x)
+        print(score)
+        print(sum(map(sum, green + blue)))
+        """;
+    Verdict verdict = Check.of("20061").source(source);
+    assertEquals(Optional.of("remove"), PlantedFaults.blamed(verdict), verdict::toString);
+    assertContains(verdict, "the very same array", "board[row] = board[row - 1]");
+  }
+
+  @Test
   void aFaultInTheCountingNamesNoLine() throws IOException {
     Verdict verdict = fault("two lines score one point").check(folder);
     assertEquals(Optional.empty(), PlantedFaults.blamed(verdict), verdict::toString);

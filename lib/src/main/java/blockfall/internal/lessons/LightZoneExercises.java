@@ -1,5 +1,6 @@
 package blockfall.internal.lessons;
 
+import blockfall.grid.Grid;
 import blockfall.internal.exercise.ExerciseCase;
 import blockfall.internal.exercise.ExerciseCheck;
 import java.util.function.ObjIntConsumer;
@@ -24,13 +25,16 @@ public final class LightZoneExercises {
 
   /** Pushing green down by k rows in one pass. */
   public static ExerciseCheck pushDown(ObjIntConsumer<int[][]> method) {
-    return Positions.afterMove(
-        moved ->
-            ExerciseCase.changing(
-                "pushDown(green, " + moved.lightLines() + ")",
-                moved.grid().toInts(),
-                moved.lightZone().grid().toInts(),
-                board -> method.accept(board, moved.lightLines())),
+    return Positions.lastTurn(
+        (before, block) -> {
+          Grid moved = before.move(block).grid();
+          int k = block.row() % 3; // the row on red has no effect on green
+          return ExerciseCase.changing(
+              "pushDown(green, " + k + ")",
+              moved.toInts(),
+              moved.shifted(k).toInts(),
+              board -> method.accept(board, k));
+        },
         "Fill the rows from the wall upward, each from the row k above it. The top k rows have"
             + " nothing above them, and must become empty.");
   }

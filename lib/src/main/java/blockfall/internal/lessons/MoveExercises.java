@@ -21,7 +21,7 @@ public final class MoveExercises {
                 Grid.empty(4, 4).with(block.shape(), block.row(), block.column()).toInts(),
                 () -> method.apply(block.type(), block.row(), block.column())),
         "x is the row, so it is the first index: red[x][y]. Type 2 reaches to the right, and type 3"
-            + " reaches down.");
+            + " reaches down. Every tile is a 1.");
   }
 
   /** Where one tile stops on blue. */

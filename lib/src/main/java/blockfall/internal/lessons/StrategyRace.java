@@ -47,8 +47,8 @@ record StrategyRace(Strategy strategy) implements ExerciseCheck {
           games.withStrategy(Strategy.GREEDY).run(GAMES).intColumn("score"));
     }
     Outcome outcome = Attempt.of(run, value -> false).outcome();
-    return outcome == Outcome.NOT_ATTEMPTED
-        ? Report.notAttempted()
+    return run.ending() instanceof Ending.ReachedTodo todo
+        ? Report.notAttempted(todo)
         : failed(
             outcome,
             RunReport.name(outcome) + " in your strategy",

@@ -152,6 +152,7 @@ final class ByRounds<I> {
         subject.rules.picture(0, states.get(0).grid()),
         subject.rules.picture(0, rules),
         subject.rules.picture(0, yours.grid()),
+        /* goesOn= */ false,
         blame,
         run.recording.part(
             Math.max(states.get(0).step(), first - Window.PLAYER.mostSteps() / 2),

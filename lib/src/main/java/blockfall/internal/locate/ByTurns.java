@@ -103,7 +103,9 @@ record ByTurns<I>(Subject<I> subject, List<FoundBoard> boards, I input) {
         subject.rules.picture(board, states.get(agreed).grid()),
         subject.rules.picture(board, end(board, turn)),
         subject.rules.picture(board, states.get(states.size() - 1).grid()),
-        blame,
+        next.filter(stage -> !stage.grid().equals(end(board, turn))).isPresent(),
+        SharedRows.blame(run, boards.get(board), states.subList(agreed, states.size()))
+            .or(() -> blame),
         Locator.around(run, states.get(0).step(), first, run.steps.size()));
   }
 

@@ -26,6 +26,8 @@ public sealed interface Finding {
     RESULT,
     /** Because of this line, a letter and an empty cell are the same value. */
     EMPTY_MARK,
+    /** The first line made two rows one array, and the second wrote into both. */
+    SHARED_ROW,
     /** The line wrote into the board what was there already. */
     IDLE,
     /** The phase never works on any input. This line ran when it was due. */
@@ -44,6 +46,7 @@ public sealed interface Finding {
    * The first place where a board is wrong.
    *
    * @param expected what the rules do in that phase, or empty if they do nothing
+   * @param goesOn whether the boards also show later phases of the turn
    * @param steps that turn, line by line
    */
   record Parting(
@@ -54,6 +57,7 @@ public sealed interface Finding {
       Object before,
       Object rules,
       Object yours,
+      boolean goesOn,
       Blame blame,
       Recording steps)
       implements Finding {}

@@ -159,7 +159,8 @@ final class ProgramRun {
       places.put(next, new ArrayList<>(List.of(now)));
     } else if (last == null
         || last.id() != now.array().id()
-        || !last.rows().equals(now.array().rows())) {
+        || !last.rows().equals(now.array().rows())
+        || !last.rowIds().equals(now.array().rowIds())) {
       past.add(now);
     }
   }

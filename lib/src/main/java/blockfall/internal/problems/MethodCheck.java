@@ -6,11 +6,11 @@ import blockfall.internal.record.Window;
 import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Report;
 import blockfall.internal.report.StaleReport;
+import blockfall.internal.run.Ending;
 import blockfall.internal.run.Recorded;
 import blockfall.internal.run.Run;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.FailureSearch;
-import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Shrinker;
 import blockfall.internal.search.Trials;
 import java.time.Duration;
@@ -32,8 +32,8 @@ public final class MethodCheck {
                 FailureSearch.first(trials, seed, cases)
                     .map(
                         found -> {
-                          if (found.attempt().outcome() == Outcome.NOT_ATTEMPTED) {
-                            return Report.notAttempted();
+                          if (found.attempt().run().ending() instanceof Ending.ReachedTodo todo) {
+                            return Report.notAttempted(todo);
                           }
                           return trials.keepsState(found)
                               ? Report.keepsState()

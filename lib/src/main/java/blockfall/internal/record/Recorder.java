@@ -153,6 +153,7 @@ public final class Recorder {
   synchronized void leave(boolean hasValue, @Nullable Object value) {
     Activation call = top();
     if (call != null) {
+      unwinding = null; // it was caught, perhaps on the line that made the call
       boolean ending = !isRecording() && call.depth <= 1 && !(call.isLambda() && call.idle);
       String detail = hasValue && (ending || isRecording()) ? ValueText.of(value) : "";
       if (ending) {

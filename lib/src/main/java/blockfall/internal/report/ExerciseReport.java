@@ -80,6 +80,13 @@ public final class ExerciseReport {
                 ? "Your method changed the " + array.name() + ", and should have left it as it was."
                 : arrayFault(
                     "The " + array.name() + " afterwards", array.after(), result.arrays().get(i)));
+        if (Values.same(array.given(), result.arrays().get(i))) {
+          faults.add(
+              Words.format(
+                  "Your method did not change the %s in this case. Write into the array that you"
+                      + " are given: a new array is not seen.",
+                  array.name()));
+        }
       }
     }
     if (expected.sharesRows(result)) {

@@ -58,6 +58,12 @@ final class FindingReport {
                 new Part.Panel("Before", parting.before(), Set.of()),
                 new Part.Panel("By the rules", parting.rules(), marks),
                 new Part.Panel("Yours", parting.yours(), marks))));
+    if (parting.goesOn()) {
+      parts.add(
+          new Part.Text(
+              Words.format(
+                  "The last two boards show the end of %s %d.", turnName, parting.turn())));
+    }
     return parts;
   }
 
@@ -77,6 +83,9 @@ final class FindingReport {
               + " the second:";
       case RESULT -> "It begins with what the first line here returns, which the second uses:";
       case EMPTY_MARK -> "This line makes a real letter look the same as an empty cell:";
+      case SHARED_ROW ->
+          "The first line here leaves two rows as the very same array. So the second line writes in"
+              + " both:";
       case IDLE -> "That does not happen. This line runs, but writes what is there already:";
       case INSTEAD -> "That does not happen. This line runs instead:";
       case UNKNOWN -> "That does not happen: your board stays as it is.";

@@ -64,7 +64,9 @@ public sealed interface Part {
   record Panels(List<Panel> panels) implements Part {
     @Override
     public String toString() {
-      Set<Cell> marks = panels.get(panels.size() - 1).marks();
+      Panel last = panels.get(panels.size() - 1);
+      Set<Cell> marks = last.marks();
+      boolean flat = !LabelledArray.hasRows(last.array());
       return TextLayout.sideBySide(
               panels.stream().map(Panel::label).toList(),
               panels.stream()
@@ -72,8 +74,11 @@ public sealed interface Part {
                   .toList())
           + (marks.isEmpty()
               ? ""
-              : "\nThey differ at (row, column): "
-                  + marks.stream().limit(12).map(Cell::toString).collect(joining(" "))
+              : (flat ? "\nThey differ at index: " : "\nThey differ at (row, column): ")
+                  + marks.stream()
+                      .limit(12)
+                      .map(cell -> flat ? Integer.toString(cell.column()) : cell.toString())
+                      .collect(joining(" "))
                   + (marks.size() > 12 ? " ..." : ""));
     }
   }

@@ -3,7 +3,9 @@ package blockfall.internal.report;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.TextLayout;
+import blockfall.internal.Words;
 import blockfall.internal.run.CannotRun;
+import blockfall.internal.run.Ending;
 import blockfall.internal.search.Mistake;
 import blockfall.internal.search.Outcome;
 import java.util.List;
@@ -27,14 +29,16 @@ public record Report(
   }
 
   /** Says that an exercise still holds its placeholder. */
-  public static Report notAttempted() {
+  public static Report notAttempted(Ending.ReachedTodo todo) {
     return new Report(
         Outcome.NOT_ATTEMPTED,
         "This exercise is not attempted yet",
         List.of(
             new Part.Text(
-                "Replace the line with todo(), run that cell without an error, and then run this"
-                    + " one.")));
+                Words.format(
+                    "%s still calls todo(). Write your code in place of that line, run its cell,"
+                        + " and then run this one.",
+                    todo.method().isEmpty() ? "The exercise" : "The method " + todo.method()))));
   }
 
   /** Says that a method's answers depend on its earlier calls. */
@@ -44,9 +48,9 @@ public record Report(
         "The same input got two different answers",
         List.of(
             new Part.Text(
-                "Something outlives a call: a static field, or a variable of the notebook. Make it"
-                    + " a local variable, or reset it at the start. A whole program can also go to"
-                    + " source(...) or file(...), which start it afresh for every case.")));
+                "A variable outside your method keeps its value from one call to the next. Declare"
+                    + " it inside the method, or reset it at the start. (A whole program can also"
+                    + " go to source(...) or file(...), which start it afresh for every case.)")));
   }
 
   /** Says why a check could not start. */

@@ -120,7 +120,8 @@ public final class SolutionReport {
                         new Part.Quote(List.of(found.line())))));
     parts.addAll(List.of(origin(judge, failure), answers(judge, failure)));
     parts.addAll(RunReport.of(attempt.run(), inside));
-    form(judge, failure).map(Part.Text::new).ifPresent(parts::add);
+    Optional<String> form = form(judge, failure);
+    form.map(Part.Text::new).ifPresent(parts::add);
     inside.finding().flatMap(FindingReport::remark).ifPresent(parts::add);
     parting.ifPresentOrElse(
         found ->
@@ -134,7 +135,7 @@ public final class SolutionReport {
       if (diagnosis.isPresent()) {
         parts.add(new Part.Text("Likely mistake:", diagnosis.get().mistake().description()));
         parts.add(new Part.Lesson(diagnosis.get().mistake().lesson()));
-      } else if (story.isPresent() && parting.isEmpty()) {
+      } else if (story.isPresent() && parting.isEmpty() && form.isEmpty()) {
         parts.add(
             new Part.Text(
                 "No known mistake fits.",
@@ -169,7 +170,7 @@ public final class SolutionReport {
     return new Part.Text(
         Words.format(found, failure.caseNumber())
             + (failure.smallest()
-                ? "This is what is left of it when nothing more can be taken away."
+                ? "It has been made smaller, until nothing more can be taken away."
                 : "Shrinking it had to stop early, so a smaller input may fail too."));
   }
 
@@ -194,6 +195,9 @@ public final class SolutionReport {
     List<String> names = judge.answerNames();
     if (attempt.outcome() == Outcome.STRAY_OUTPUT
         && attempt.run().ending() instanceof Ending.Finished) {
+      if (attempt.answer().strip().replaceAll("\\s+", "\n").equals(expected)) {
+        return Optional.of("The numbers are right. Print each on a line of its own.");
+      }
       return Optional.of(
           Words.format(
               "The judge reads everything that is printed, and wants %s and nothing else. Take out"

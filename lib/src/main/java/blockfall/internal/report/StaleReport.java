@@ -18,7 +18,7 @@ public final class StaleReport {
           case CELL_FAILED ->
               Words.format(
                   "The last cell with %s in it stopped with an error, so Java still has the older"
-                      + " version. Mend that error, run the cell, and then run this one.",
+                      + " version. Fix that error, run the cell, and then run this one.",
                   used.name());
           case OTHER_PARAMETERS ->
               Words.format(

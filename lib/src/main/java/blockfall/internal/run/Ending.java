@@ -20,7 +20,7 @@ public sealed interface Ending {
   record Finished() implements Ending {}
 
   /** A method reached the placeholder of an exercise. */
-  record ReachedTodo() implements Ending {}
+  record ReachedTodo(String method) implements Ending {}
 
   /** A method threw something. */
   record Threw(Throwable thrown) implements Ending {}

@@ -91,7 +91,9 @@ public final class MethodRunner {
     }
     thrown.setStackTrace(
         thrown.getStackTrace()); // its lines are lost once its classes are rewritten
-    return thrown instanceof NotAttempted ? new Ending.ReachedTodo() : new Ending.Threw(thrown);
+    return thrown instanceof NotAttempted todo
+        ? new Ending.ReachedTodo(todo.caller())
+        : new Ending.Threw(thrown);
   }
 
   private static boolean stop(Thread thread) {

@@ -36,8 +36,8 @@ final class ProcessTree {
 
   void end() {
     look();
-    process.destroyForcibly();
-    seen.forEach(ProcessHandle::destroyForcibly);
+    end(process.toHandle());
+    seen.forEach(ProcessTree::end);
     // On Linux, an orphan is also known by what it has inherited.
     for (String name : Objects.requireNonNullElse(new File("/proc").list(), new String[0])) {
       if (Character.isDigit(name.charAt(0))
@@ -45,6 +45,14 @@ final class ProcessTree {
           && hasInherited("/proc/" + name)) {
         ProcessHandle.of(Long.parseLong(name)).ifPresent(ProcessHandle::destroyForcibly);
       }
+    }
+  }
+
+  /** Windows still knows the children afterwards, and so those started at the last moment. */
+  private static void end(ProcessHandle one) {
+    if (one.isAlive()) {
+      one.destroyForcibly();
+      one.children().forEach(ProcessTree::end);
     }
   }
 
