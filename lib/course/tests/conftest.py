@@ -10,7 +10,6 @@ import socket
 import subprocess
 import time
 import urllib.request
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -20,42 +19,19 @@ from playwright.sync_api import sync_playwright
 import notebooks
 
 JAR = notebooks.ROOT / "lib/target/blockfall.jar"
-# Without its optimizing compiler a kernel keeps one core busy, and not two.
-ONE_CORE = os.environ | {"JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
-OUTCOME = pytest.StashKey()
+# Without its optimizing compiler Java keeps one core busy, and leaves the other to second_core.py.
+ONE_CORE = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
 
 
-def pytest_pyfunc_call(pyfuncitem):
-    """The first test marked in_pairs runs them all, two at a time. Each then reports its own."""
-    if not pyfuncitem.get_closest_marker("in_pairs"):
-        return None
-    if OUTCOME not in pyfuncitem.stash:
-        pool = ThreadPoolExecutor(2)
-        try:
-            for item in pyfuncitem.session.items:
-                if item.get_closest_marker("in_pairs"):
-                    item.stash[OUTCOME] = pool.submit(item.function, **item.callspec.params)
-            pool.shutdown()
-        finally:
-            pool.shutdown(cancel_futures=True)
-    pyfuncitem.stash[OUTCOME].result()
-    return True
-
-
-def on_a_kernel_each(paths):
-    """Parametrizes a test by notebook. One that times programs has the machine to itself."""
-
-    def case(path):
-        timed = any("timing" in notebooks.tags(cell) for cell in notebooks.read(path).cells)
-        return pytest.param(path, id=path.stem, marks=[] if timed else pytest.mark.in_pairs)
-
-    return pytest.mark.parametrize("path", [case(path) for path in paths])
+def on_one_core(environment):
+    options = f"{ONE_CORE} {environment.get('JAVA_TOOL_OPTIONS', '')}"
+    return {**environment, "JAVA_TOOL_OPTIONS": options.strip()}
 
 
 class Kernel:
-    def __init__(self, folder, **options):
+    def __init__(self, folder, env=os.environ):
         self.manager, self.client = start_new_kernel(
-            kernel_name="java", cwd=str(folder), stderr=subprocess.DEVNULL, **options
+            kernel_name="java", cwd=str(folder), stderr=subprocess.DEVNULL, env=on_one_core(env)
         )
 
     def __enter__(self):
@@ -114,7 +90,7 @@ def jupyterlab(root, home, **environment):
     with (home / "log").open("w") as log:
         server = subprocess.Popen(
             [root / "blockfall", "lab", *options],
-            env=os.environ | environment | {"JUPYTER_TOKEN": token},
+            env=on_one_core(os.environ) | environment | {"JUPYTER_TOKEN": token},
             stdout=log,
             stderr=log,
             start_new_session=True,

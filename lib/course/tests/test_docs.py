@@ -32,6 +32,7 @@ def test_a_terminal_example_prints_what_it_shows(session, tmp_path):
         assert (result.stdout[: len(start)] if dots else result.stdout) == start, result.stderr
 
 
+@pytest.mark.second_core
 def test_the_java_examples_run_in_a_notebook():
     with Kernel(notebooks.FOLDER) as kernel:
         kernel.run("%load setup")
@@ -82,6 +83,7 @@ def test_troubleshooting_quotes_real_messages():
     assert [message for message in messages if message not in code] == []
 
 
+@pytest.mark.second_core
 def test_ten_million_blocks_fit_in_a_small_heap():
     text = "10000000\n" + "2 0 0\n2 1 2\n" * 5_000_000
     command = ["java", "-Xmx24m", "-jar", JAR, "solve", "20061"]

@@ -2,7 +2,8 @@
 
 import re
 
-from conftest import ONE_CORE, Kernel, on_a_kernel_each
+import pytest
+from conftest import Kernel
 
 import notebooks
 
@@ -85,13 +86,19 @@ SLIPS = {
 }
 
 
-@on_a_kernel_each(notebooks.paths()[1:])
+def may_declare(cell):
+    """A cell that is only an expression has nothing that an exercise needs."""
+    return cell.cell_type == "code" and re.search("^%load|;", cell.source)
+
+
+@pytest.mark.second_core
+@pytest.mark.parametrize("path", notebooks.paths()[1:], ids=lambda path: path.stem)
 def test_wrong_answers_fail_and_the_solution_then_passes(path):
     cells = notebooks.read(path).cells
     exercises = [i for i, cell in enumerate(cells) if "exercise" in notebooks.tags(cell)]
-    with Kernel(notebooks.FOLDER, env=ONE_CORE) as kernel:
+    with Kernel(notebooks.FOLDER) as kernel:
         for cell in cells[: exercises[-1]]:
-            if cell.cell_type == "code" and "source(" not in cell.source:
+            if may_declare(cell) and "source(" not in cell.source:
                 assert not kernel.run(cell.source).startswith("ERROR")
         for i in exercises:
             name = re.search(r"(\w+)\(", cells[i].source)[1]

@@ -42,6 +42,7 @@ def test_pages_work_with_no_network(page, pages):
 
     page.goto(links[0])
     page.get_by_role("link", name="2. Delete").click()
+    page.wait_for_url("**/02-delete.html")  # until it has loaded, the last player is an earlier one
     game = page.locator(".blockfall-live").last
     game.get_by_role("button", name="Last").click()
     expect(game.locator(".blockfall-status")).to_contain_text("Score 3")

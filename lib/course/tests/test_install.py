@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from conftest import Kernel
+from conftest import Kernel, on_one_core
 
 import notebooks
 
@@ -37,7 +37,7 @@ def test_installed_library_serves_a_project_and_a_notebook(tmp_path):
     shutil.copytree(notebooks.ROOT / "lib/src/main", tmp_path / "lib/src/main")
     shutil.copy(notebooks.ROOT / "lib/pom.xml", tmp_path / "lib")
     install = ["-P!checks", "-Dmaven.test.skip", "install"]
-    subprocess.run(maven + install, cwd=tmp_path / "lib", check=True)
+    subprocess.run(maven + install, cwd=tmp_path / "lib", env=on_one_core(os.environ), check=True)
     installed = {jar.stem for jar in repository.glob("blockfall/blockfall/1.0.0/*.jar")}
     assert installed == {f"blockfall-1.0.0{kind}" for kind in ["", "-all", "-sources", "-javadoc"]}
 

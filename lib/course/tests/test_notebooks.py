@@ -1,10 +1,11 @@
 """Every notebook runs on the real kernel, gives its saved outputs, and has the promised form."""
 
+import os
 import re
 import subprocess
 
 import pytest
-from conftest import JAR, ONE_CORE, on_a_kernel_each
+from conftest import JAR, on_one_core
 
 import folds
 import notebooks
@@ -28,12 +29,23 @@ def shown(cell):
     return re.sub(measured, "", text) if "timing" in notebooks.tags(cell) else text
 
 
-@on_a_kernel_each(notebooks.paths())
+def is_timed(path):
+    return any("timing" in notebooks.tags(cell) for cell in notebooks.read(path).cells)
+
+
+def case(path):
+    """A notebook that times programs has the machine to itself."""
+    mark = pytest.mark.alone if is_timed(path) else pytest.mark.second_core
+    return pytest.param(path, id=path.stem, marks=mark)
+
+
+@pytest.mark.parametrize("path", [case(path) for path in notebooks.paths()])
 def test_gives_its_saved_outputs_twice_in_one_kernel(path):
     saved = notebooks.read(path)
     twice = notebooks.read(path)
     twice.cells += notebooks.read(path).cells
-    notebooks.client(twice).execute(stderr=subprocess.DEVNULL, env=ONE_CORE)
+    env = dict(os.environ) if is_timed(path) else on_one_core(os.environ)
+    notebooks.client(twice).execute(stderr=subprocess.DEVNULL, env=env)
     for old, new in zip(saved.cells * 2, twice.cells, strict=True):
         assert shown(new) == shown(old), f"stale: run ./blockfall refresh {path}\n{old.source}"
 

@@ -5,6 +5,8 @@ import os
 import shutil
 import subprocess
 import tarfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from conftest import JAR, Kernel
@@ -14,23 +16,28 @@ import notebooks
 RELEASES = (notebooks.ROOT / "lib/src/test/resources/releases.txt").read_text().split()
 
 
-@pytest.fixture(scope="module", params=RELEASES)
-def release(request, tmp_path_factory):
-    """The release's files."""
-    folder = tmp_path_factory.mktemp("release")
-    command = ["git", "-C", notebooks.ROOT, "archive", request.param]
-    archive = shutil.which("git") and subprocess.run(command, capture_output=True, check=False)
-    if not archive or archive.returncode:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop(f"git does not have the release {request.param}: test in a clone with its history")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
-    return folder
+def archive(release):
+    """The release's files, or nothing if git lacks them."""
+    command = ["git", "-C", notebooks.ROOT, "archive", release]
+    return shutil.which("git") and subprocess.run(command, capture_output=True, check=False).stdout
 
 
+NO_HISTORY = "git does not have every release: test in a clone with its history"
+
+
+@pytest.mark.skipif(not os.environ.get("CI") and not all(map(archive, RELEASES)), reason=NO_HISTORY)
+@pytest.mark.second_core
+@pytest.mark.parametrize("release", RELEASES)
 def test_released_setup_and_notebooks_run_on_the_new_jar(release):
     """Each cell runs without an error, and draws a picture where it drew one."""
-    folder = release / "notebooks"
+    data = archive(release)
+    assert data, NO_HISTORY
+    with TemporaryDirectory() as root, tarfile.open(fileobj=io.BytesIO(data)) as files:
+        files.extractall(root, filter="data")
+        run_every_cell(Path(root, "notebooks"))
+
+
+def run_every_cell(folder):
     with Kernel(folder, env=os.environ | {"BLOCKFALL_JAR": str(JAR)}) as kernel:
         for path in sorted(folder.glob("*.ipynb")):
             for cell in notebooks.read(path).cells:
