@@ -217,9 +217,7 @@ def crash_code_gets_a_hint(machine: Machine) -> None:
 def endless_check(machine: Machine, seconds: int, *, launcher: bool) -> subprocess.Popen[bytes]:
     """Starts checking a solution that never ends, and waits until it has its descendants."""
     folder = course(machine)
-    # Only the launcher's job can reach an orphan, so without it the middle process stays.
-    source = ENDLESS if launcher else ENDLESS.replace("len(sys.argv) != 2", "True")
-    (machine.home / "endless.py").write_text(source)
+    (machine.home / "endless.py").write_text(ENDLESS)
     java = machine.path(folder / ".env/Library/lib/jvm/bin/java.exe")
     plain = [java, "-jar", machine.path(folder / "lib/target/blockfall.jar")]
     command = [*(machine.launcher(folder) if launcher else plain), "check", "17679"]
@@ -241,6 +239,14 @@ def time_out_without_the_launcher_leaves_no_process(machine: Machine) -> None:
     """As in a notebook, where only the checker can clean up."""
     process = endless_check(machine, 10, launcher=False)
     assert process.wait(300) == 1, finish(process)
+    nothing_is_left(machine)
+
+
+@trial
+def killing_the_checker_leaves_no_process(machine: Machine) -> None:
+    """As when a notebook's kernel is restarted during a check."""
+    endless_check(machine, 300, launcher=False)
+    machine.signal(signal.SIGKILL, holding="blockfall.jar")
     nothing_is_left(machine)
 
 

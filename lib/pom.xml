@@ -70,6 +70,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- Loaded on Windows only, to end all that a solution has started: see WindowsJob. -->
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>

@@ -83,6 +83,7 @@ class ArchitectureTest {
     Map.of(
             "picocli\\..*", "blockfall.cli",
             "java\\.lang\\.Process(Builder|Handle)?", "blockfall.internal.run",
+            "com\\.sun\\.jna\\..*", "blockfall.internal.run",
             "net\\.bytebuddy\\..*", "blockfall.internal.kernel")
         .forEach(
             (tool, home) ->

@@ -103,21 +103,17 @@ public final class ProcessRunner implements AutoCloseable {
             .redirectInput(own.resolve("in").toFile())
             .redirectOutput(out)
             .redirectError(err);
-    builder.environment().put(ProcessTree.TAG, own.toString());
     builder.environment().put("ASAN_OPTIONS", "detect_leaks=0");
-    Process process;
     ProcessTree tree;
-    long start;
     synchronized (this) {
       requireOpen();
       try (OutputStream file = new FileOutputStream(builder.redirectInput().file())) {
         file.write(input.getBytes(UTF_8));
       }
-      start = System.nanoTime();
-      process = builder.start();
-      tree = new ProcessTree(process, own);
+      tree = new ProcessTree(builder, own);
       running.add(tree);
     }
+    Process process = tree.root();
     try {
       Limit passed = Limit.NONE;
       for (int tick = 1;
@@ -130,11 +126,11 @@ public final class ProcessRunner implements AutoCloseable {
           passed = Limit.OUTPUT;
         } else if (tick > 10 && Platform.residentBytes(process.pid()) > mostBytes) {
           passed = Limit.MEMORY;
-        } else if (isLate(process, System.nanoTime() - start, limit.toNanos())) {
+        } else if (isLate(process, tree.nanosSinceStart(), limit.toNanos())) {
           passed = Limit.TIME;
         }
       }
-      Duration took = Duration.ofNanos(System.nanoTime() - start);
+      Duration took = Duration.ofNanos(tree.nanosSinceStart());
       tree.end();
       requireOpen(); // a process that the shutdown ended has not crashed
       passed = out.length() + err.length() > MOST_OUTPUT ? Limit.OUTPUT : passed;

@@ -15,16 +15,34 @@ import java.util.stream.Stream;
 /** A process and all that it has started, even those whose parents have ended. */
 final class ProcessTree {
   /** The environment variable that holds a run's own folder. */
-  static final String TAG = "BLOCKFALL_RUN";
+  private static final String TAG = "BLOCKFALL_RUN";
 
   private final Process process;
   private final Path folder;
+  private final long started;
+  private final WindowsJob job = new WindowsJob();
   private final Set<ProcessHandle> seen = ConcurrentHashMap.newKeySet();
 
-  /** Takes a process that has the folder as its tag, and its standard streams in that folder. */
-  ProcessTree(Process process, Path folder) {
-    this.process = process;
+  /** Starts a process that has its standard streams in a folder of its own. */
+  ProcessTree(ProcessBuilder builder, Path folder) throws IOException {
     this.folder = folder;
+    builder.environment().put(TAG, folder.toString());
+    try {
+      started = System.nanoTime();
+      process = builder.start();
+    } catch (IOException e) {
+      job.close();
+      throw e;
+    }
+    job.add(process);
+  }
+
+  Process root() {
+    return process;
+  }
+
+  long nanosSinceStart() {
+    return System.nanoTime() - started;
   }
 
   /** Notes the present descendants, while they can still be known as such. */
@@ -38,6 +56,7 @@ final class ProcessTree {
     look();
     end(process.toHandle());
     seen.forEach(ProcessTree::end);
+    job.close();
     // On Linux, an orphan is also known by what it has inherited.
     for (String name : Objects.requireNonNullElse(new File("/proc").list(), new String[0])) {
       if (Character.isDigit(name.charAt(0))
