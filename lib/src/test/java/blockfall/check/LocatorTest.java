@@ -44,6 +44,8 @@ class LocatorTest {
         "nothing falls into the bottom row", // a flat list
         "surviving tiles reversed",
         "letter A doubles as the empty mark",
+        "last column never falls",
+        "board turned instead of transposed",
         "gravity before delete"
       })
   void theFirstLineNamedIsInTheFaultyMethod(String what) throws IOException {
@@ -51,6 +53,13 @@ class LocatorTest {
     Verdict verdict = fault.check(folder);
     assertEquals(Optional.of(fault.method()), PlantedFaults.blamed(verdict), verdict::toString);
     assertContains(verdict, fault.file().getFileName() + ":", "Before", "By the rules", "Yours");
+  }
+
+  @Test
+  void listsBuiltTopFirstAreDrawnWithTheirTilesFallenUpward() throws IOException {
+    Verdict verdict = fault("columns built top first so tiles fall up").check(folder);
+    assertEquals(Optional.of("build"), PlantedFaults.blamed(verdict), verdict::toString);
+    assertContains(verdict, "at gravity", "Your tiles fall upward");
   }
 
   @Test

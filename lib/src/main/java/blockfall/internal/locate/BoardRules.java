@@ -55,6 +55,11 @@ public interface BoardRules<I> {
     return 0;
   }
 
+  /** Returns the last board of a game in which tiles fall upward, if the input has a way up. */
+  default Optional<Grid> endUpsideDown(I input) {
+    return Optional.empty();
+  }
+
   /** Returns a board as the course draws it. */
   Object picture(int board, Grid grid);
 }

@@ -24,14 +24,17 @@ import java.util.stream.IntStream;
 final class ByRounds<I> {
   private final Subject<I> subject;
   private final FoundBoard board;
+  private final Blame upsideDown;
   private final ProgramRun run;
   private final List<Stage> stages;
   private final List<State> history;
   private final Optional<Moment> noticing;
 
-  ByRounds(Subject<I> subject, FoundBoard board, I input) {
+  ByRounds(Subject<I> subject, FoundBoard found, I input) {
     this.subject = subject;
-    this.board = board;
+    Optional<FoundBoard> turned = UpsideDown.asStored(subject, found, input);
+    board = turned.orElse(found);
+    upsideDown = turned.map(one -> UpsideDown.blame(subject, one, input)).orElse(Blame.NOBODY);
     run = subject.run(input).orElseThrow();
     stages = subject.rules.stages(input, 0);
     history = board.changes(run, stages.get(0).grid());
@@ -71,8 +74,13 @@ final class ByRounds<I> {
                   .firstWrite(Phase.GRAVITY, 0, board)
                   .map(usual -> suspects.blame(Optional.of(usual)))
                   .orElseGet(() -> suspects.instead(noticing));
+      Stage fall = stages.get(due);
       return parting(
-          stages.get(due), stages.get(due).caption(), states, stages.get(due).grid(), blame);
+          fall,
+          fall.caption(),
+          states,
+          fall.grid(),
+          skippedColumn(states, fall.grid()).or(() -> blame));
     } else if (due > 1
         && states.size() > 1
         && !hasLooked(states.get(0).step(), states.get(1).step())) {
@@ -93,6 +101,12 @@ final class ByRounds<I> {
             .filter(stage -> stage.turn() == delete.turn())
             .reduce((a, b) -> b)
             .orElse(delete);
+    Optional<State> risen =
+        states.stream().skip(1).filter(state -> sameTiles(state.grid(), end.grid())).findFirst();
+    if (!upsideDown.lines().isEmpty() && risen.isPresent()) {
+      return parting(
+          end, end.caption(), List.of(states.get(0), risen.get()), end.grid(), upsideDown);
+    }
     if (end.phase() == Phase.GRAVITY
         && states.size() > 1
         && sameTiles(closest(states, end.grid()).grid(), end.grid())) {
@@ -132,6 +146,15 @@ final class ByRounds<I> {
         .orElse(Blame.NOBODY);
   }
 
+  private Blame skippedColumn(List<State> states, Grid fallen) {
+    int width = subject.rules.stages(subject.rules.calibration(), 0).get(0).grid().columns();
+    Grid yours = closest(states, fallen).grid();
+    return subject
+        .firstWrite(Phase.GRAVITY, 0, board)
+        .map(usual -> SkippedColumn.blame(usual, width, states.get(0).grid(), fallen, yours))
+        .orElse(Blame.NOBODY);
+  }
+
   private boolean hasLooked(int after, int upTo) {
     return noticing
         .map(
@@ -153,7 +176,7 @@ final class ByRounds<I> {
         subject.rules.picture(0, rules),
         subject.rules.picture(0, yours.grid()),
         /* goesOn= */ false,
-        blame,
+        upsideDown.or(() -> blame),
         run.recording.part(
             Math.max(states.get(0).step(), first - Window.PLAYER.mostSteps() / 2),
             states.size() == 1

@@ -28,6 +28,10 @@ public sealed interface Finding {
     EMPTY_MARK,
     /** The first line made two rows one array, and the second wrote into both. */
     SHARED_ROW,
+    /** The line stores the board with its top where the rest of the program has the floor. */
+    UPSIDE_DOWN,
+    /** The line settles one column at a time, and does not run for all of them. */
+    SKIPPED,
     /** The line wrote into the board what was there already. */
     IDLE,
     /** The phase never works on any input. This line ran when it was due. */

@@ -49,6 +49,10 @@ record Layout(
     return all;
   }
 
+  Layout withAnchor(Anchor value) {
+    return new Layout(transposed, value, inset, mirrored, margin, key);
+  }
+
   Layout withKey(long value) {
     return new Layout(transposed, anchor, inset, mirrored, margin, value);
   }

@@ -86,6 +86,10 @@ final class FindingReport {
       case SHARED_ROW ->
           "The first line here leaves two rows as the very same array. So the second line writes in"
               + " both:";
+      case UPSIDE_DOWN ->
+          "Your tiles fall upward. This line stores the top of the board at the end that your other"
+              + " code takes for the floor:";
+      case SKIPPED -> "One column does not fall. The loop round this line leaves it out:";
       case IDLE -> "That does not happen. This line runs, but writes what is there already:";
       case INSTEAD -> "That does not happen. This line runs instead:";
       case UNKNOWN -> "That does not happen: your board stays as it is.";

@@ -7,6 +7,8 @@ import blockfall.grid.Step;
 import blockfall.internal.draw.Stage;
 import blockfall.internal.locate.BoardRules;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -60,6 +62,18 @@ public final class FriendsBoards implements BoardRules<Grid> {
   @Override
   public int matches(Grid grid) {
     return StepwiseFriends.corners(grid).size();
+  }
+
+  @Override
+  public Optional<Grid> endUpsideDown(Grid input) {
+    List<Stage> stages = stages(flipped(input), 0);
+    return Optional.of(flipped(stages.get(stages.size() - 1).grid()));
+  }
+
+  private static Grid flipped(Grid grid) {
+    char[][] rows = grid.toChars();
+    Collections.reverse(Arrays.asList(rows));
+    return Grid.of(rows);
   }
 
   @Override
