@@ -24,7 +24,7 @@ class LocatorTest {
 
   private static PlantedFaults.Fault fault(String what) throws IOException {
     List<PlantedFaults.Fault> all = new ArrayList<>();
-    for (String set : List.of("a", "b", "c")) {
+    for (String set : List.of("a", "b", "c", "d")) {
       all.addAll(PlantedFaults.in(Path.of("src/test/resources/planted", set)));
     }
     return all.stream().filter(fault -> fault.what().equals(what)).findFirst().orElseThrow();
@@ -38,6 +38,7 @@ class LocatorTest {
         "top row not scanned",
         "lines on the wrong side shift",
         "line at the wall not checked", // a later method takes the board apart and puts it back
+        "the outer light line is lost in the copy",
         "column used for blue",
         "tiles in the wall row are not seen",
         "upper right tile not marked",

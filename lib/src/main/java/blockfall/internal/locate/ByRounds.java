@@ -72,7 +72,7 @@ final class ByRounds<I> {
               ? suspects.wrongWrite()
               : subject
                   .firstWrite(Phase.GRAVITY, 0, board)
-                  .map(usual -> suspects.blame(Optional.of(usual)))
+                  .map(usual -> suspects.blame(Phase.GRAVITY, Optional.of(usual)))
                   .orElseGet(() -> suspects.instead(noticing));
       Stage fall = stages.get(due);
       return parting(

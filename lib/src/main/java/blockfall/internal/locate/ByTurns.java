@@ -93,7 +93,9 @@ record ByTurns<I>(Subject<I> subject, List<FoundBoard> boards, I input) {
             : due == 0
                 ? new WrongMove(subject, boards, board, run, states, suspects)
                     .blame(next.get().grid())
-                : suspects.blame(subject.firstWrite(next.get().phase(), board, boards.get(board)));
+                : suspects.blame(
+                    next.get().phase(),
+                    subject.firstWrite(next.get().phase(), board, boards.get(board)));
     int first = states.get(Math.min(1, states.size() - 1)).step();
     return new Finding.Parting(
         turn,

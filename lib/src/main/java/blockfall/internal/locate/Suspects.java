@@ -1,6 +1,7 @@
 package blockfall.internal.locate;
 
 import blockfall.grid.Grid;
+import blockfall.grid.Phase;
 import blockfall.internal.locate.Finding.Blame;
 import blockfall.internal.locate.Finding.Cause;
 import blockfall.internal.locate.FoundBoard.State;
@@ -48,7 +49,7 @@ final class Suspects {
    *
    * @param example how the phase that was due begins when it works
    */
-  Blame blame(Optional<Moment> example) {
+  Blame blame(Phase phase, Optional<Moment> example) {
     int right = states.get(0).step();
     if (states.size() == 1) {
       return example.map(usual -> missing(usual, right, run.steps.size())).orElse(Blame.NOBODY);
@@ -61,10 +62,12 @@ final class Suspects {
       if (run.stack(write).stream().map(run::method).noneMatch(due::equals)) {
         // The method may have run for the other board, from another line.
         List<SourceLine> callers = usual.run().callers(deciding);
-        return IntStream.range(right + 1, write)
-                .anyMatch(step -> run.method(step).equals(due) && run.callers(step).equals(callers))
-            ? missing(usual, right, write)
-            : tooEarly(usual, write);
+        if (IntStream.range(right + 1, write)
+            .anyMatch(step -> run.method(step).equals(due) && run.callers(step).equals(callers))) {
+          return missing(usual, right, write);
+        } else if (phase != Phase.LIGHT_ZONE) { // which is last, so nothing is too early for it
+          return tooEarly(usual, write);
+        }
       }
     }
     return wrongWrite();

@@ -44,7 +44,7 @@ record WrongMove(
                 .or(() -> new Blame(Cause.IDLE, List.of(run.line(write.get()))));
       }
     }
-    return blame.or(() -> suspects.blame(usual));
+    return blame.or(() -> suspects.blame(Phase.MOVE, usual));
   }
 
   /** Finds the usual write, if it runs for this board. It then lands on a tile that is there. */
