@@ -67,20 +67,9 @@ final class ByRounds<I> {
       return parting(
           stages.get(due), stages.get(due).caption(), states, stages.get(due).grid(), clash);
     } else if (due < stages.size() && stages.get(due).phase() == Phase.GRAVITY) {
-      Blame blame =
-          states.size() > 1
-              ? suspects.wrongWrite()
-              : subject
-                  .firstWrite(Phase.GRAVITY, 0, board)
-                  .map(usual -> suspects.blame(Phase.GRAVITY, Optional.of(usual)))
-                  .orElseGet(() -> suspects.instead(noticing));
       Stage fall = stages.get(due);
       return parting(
-          fall,
-          fall.caption(),
-          states,
-          fall.grid(),
-          skippedColumn(states, fall.grid()).or(() -> blame));
+          fall, fall.caption(), states, fall.grid(), wrongFall(suspects, states, fall.grid()));
     } else if (due > 1
         && states.size() > 1
         && !hasLooked(states.get(0).step(), states.get(1).step())) {
@@ -101,11 +90,12 @@ final class ByRounds<I> {
             .filter(stage -> stage.turn() == delete.turn())
             .reduce((a, b) -> b)
             .orElse(delete);
-    Optional<State> risen =
-        states.stream().skip(1).filter(state -> sameTiles(state.grid(), end.grid())).findFirst();
-    if (!upsideDown.lines().isEmpty() && risen.isPresent()) {
-      return parting(
-          end, end.caption(), List.of(states.get(0), risen.get()), end.grid(), upsideDown);
+    if (!upsideDown.lines().isEmpty()) {
+      for (State risen : states.subList(1, states.size())) {
+        if (sameTiles(risen.grid(), end.grid())) {
+          return parting(end, end.caption(), List.of(states.get(0), risen), end.grid(), upsideDown);
+        }
+      }
     }
     if (end.phase() == Phase.GRAVITY
         && states.size() > 1
@@ -127,7 +117,7 @@ final class ByRounds<I> {
    * the line that turns letters into numbers, or else the one that writes the mark.
    */
   private Blame emptyMarkClash() {
-    Grid plain = subject.rules.stages(subject.rules.calibration(), 0).get(0).grid();
+    Grid plain = subject.start(subject.rules.calibration());
     long key = board.layout().key();
     Set<Long> stored =
         stages
@@ -146,13 +136,15 @@ final class ByRounds<I> {
         .orElse(Blame.NOBODY);
   }
 
-  private Blame skippedColumn(List<State> states, Grid fallen) {
-    int width = subject.rules.stages(subject.rules.calibration(), 0).get(0).grid().columns();
+  private Blame wrongFall(Suspects suspects, List<State> states, Grid fallen) {
+    Optional<Moment> usual = subject.firstWrite(Phase.GRAVITY, 0, board);
+    if (usual.isEmpty()) {
+      return states.size() > 1 ? suspects.wrongWrite() : suspects.instead(noticing);
+    }
+    int width = subject.start(subject.rules.calibration()).columns();
     Grid yours = closest(states, fallen).grid();
-    return subject
-        .firstWrite(Phase.GRAVITY, 0, board)
-        .map(usual -> SkippedColumn.blame(usual, width, states.get(0).grid(), fallen, yours))
-        .orElse(Blame.NOBODY);
+    return SkippedColumn.blame(usual.get(), width, states.get(0).grid(), fallen, yours)
+        .or(() -> states.size() > 1 ? suspects.wrongWrite() : suspects.blame(Phase.GRAVITY, usual));
   }
 
   private boolean hasLooked(int after, int upTo) {

@@ -22,10 +22,13 @@ final class SkippedColumn {
                 column ->
                     column(yours, column).equals(column(rules, column))
                         || column(yours, column).equals(column(before, column)));
+    if (!allOrNothing) {
+      return Blame.NOBODY;
+    }
     ProgramRun run = usual.run();
     return run.stack(usual.step()).stream()
         .skip(1)
-        .filter(call -> allOrNothing && callsInARow(run, call) == width - 1)
+        .filter(call -> callsInARow(run, call) == width - 1)
         .findFirst()
         .map(call -> new Blame(Cause.SKIPPED, List.of(run.line(call))))
         .orElse(Blame.NOBODY);

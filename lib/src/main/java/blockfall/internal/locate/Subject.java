@@ -1,5 +1,6 @@
 package blockfall.internal.locate;
 
+import blockfall.grid.Grid;
 import blockfall.grid.Phase;
 import blockfall.internal.locate.BoardRules.Stage;
 import blockfall.internal.locate.FoundBoard.State;
@@ -38,6 +39,11 @@ final class Subject<I> {
 
   Optional<ProgramRun> calibration() {
     return run(rules.calibration());
+  }
+
+  /** Returns the first board as it is before anything happens. */
+  Grid start(I input) {
+    return rules.stages(input, 0).get(0).grid();
   }
 
   /** Returns something of each step that runs even when there is nothing to delete or drop. */

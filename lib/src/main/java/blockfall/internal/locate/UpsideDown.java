@@ -1,6 +1,5 @@
 package blockfall.internal.locate;
 
-import blockfall.grid.Grid;
 import blockfall.internal.locate.Finding.Blame;
 import blockfall.internal.locate.Finding.Cause;
 import blockfall.internal.locate.FoundBoard.State;
@@ -38,36 +37,25 @@ final class UpsideDown {
   static <I> Blame blame(Subject<I> subject, FoundBoard stored, I input) {
     ProgramRun run = subject.run(input).orElseThrow();
     return new Blame(
-        Cause.UPSIDE_DOWN, List.of(run.line(stored.filling(run, start(subject, input)))));
+        Cause.UPSIDE_DOWN, List.of(run.line(stored.filling(run, subject.start(input)))));
   }
 
   private static <I> boolean hasShrunk(Subject<I> subject, FoundBoard board, I input) {
-    List<State> history = history(subject, board, input);
-    return !history.isEmpty()
-        && history.get(history.size() - 1).array().rows().stream()
-                .mapToInt(row -> row.length())
-                .sum()
-            < start(subject, input).tiles();
+    return last(subject, board, input)
+        .map(state -> state.array().rows().stream().mapToInt(row -> row.length()).sum())
+        .filter(cells -> cells < subject.start(input).tiles())
+        .isPresent();
   }
 
   private static <I> boolean endsUpsideDown(Subject<I> subject, FoundBoard board, I input) {
-    List<State> history = history(subject, board, input);
-    return !history.isEmpty()
-        && subject
-            .rules
-            .endUpsideDown(input)
-            .filter(history.get(history.size() - 1).grid()::equals)
-            .isPresent();
+    return last(subject, board, input)
+        .flatMap(state -> subject.rules.endUpsideDown(input).filter(state.grid()::equals))
+        .isPresent();
   }
 
-  private static <I> List<State> history(Subject<I> subject, FoundBoard board, I input) {
+  private static <I> Optional<State> last(Subject<I> subject, FoundBoard board, I input) {
     return subject
         .run(input)
-        .map(run -> board.history(run, start(subject, input)))
-        .orElse(List.of());
-  }
-
-  private static <I> Grid start(Subject<I> subject, I input) {
-    return subject.rules.stages(input, 0).get(0).grid();
+        .flatMap(run -> board.history(run, subject.start(input)).stream().reduce((a, b) -> b));
   }
 }
