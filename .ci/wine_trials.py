@@ -18,7 +18,7 @@ from wine_machine import ROOT, Ended, Machine, finish, until
 TRIALS: list[Callable[[Machine], None]] = []
 SOLVE = ["solve", "17679"]
 BOARD = "AA\nAA\n"
-PYTHON = (ROOT / "lib/src/test/resources/solutions/friends.py").read_text(encoding="utf-8")
+PYTHON = (ROOT / "lib/notebook/src/test/resources/solutions/friends.py").read_text(encoding="utf-8")
 JAVA = """
 class Solution {
   public int solution(int m, int n, String[] board) {

@@ -5,10 +5,21 @@
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>blockfall</groupId>
-  <artifactId>blockfall</artifactId>
+  <artifactId>blockfall-parent</artifactId>
   <version>1.0.0</version>
-  <name>Blockfall</name>
-  <description>Simulators, pictures, experiments and a checker for two grid puzzles.</description>
+  <packaging>pom</packaging>
+  <description>The settings that all modules share.</description>
+
+  <!-- Each uses only those above it. -->
+  <modules>
+    <module>simulators</module>
+    <module>support</module>
+    <module>pictures</module>
+    <module>laboratory</module>
+    <module>recorder</module>
+    <module>judge</module>
+    <module>notebook</module>
+  </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -17,70 +28,11 @@
 
   <dependencies>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>tech.tablesaw</groupId>
-      <artifactId>tablesaw-core</artifactId>
-      <version>0.44.4</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-math3</artifactId>
-      <version>3.6.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.knowm.xchart</groupId>
-      <artifactId>xchart</artifactId>
-      <version>3.8.8</version>
-      <exclusions>
-        <!-- It lists JUnit and its PDF, SVG and GIF writers. PNG needs none of them. -->
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <!-- Quiets tablesaw in our jar, and leaves other projects their own logger. -->
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.12</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
-    </dependency>
-    <!-- These two rewrite a learner's code, to stop it and to record it: see Agent and Probes. -->
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-analysis</artifactId>
-      <version>9.11.1</version>
-    </dependency>
-    <dependency>
-      <groupId>net.bytebuddy</groupId>
-      <artifactId>byte-buddy-agent</artifactId>
-      <version>1.18.17</version>
-    </dependency>
-    <dependency>
-      <!-- The agent's classes name these annotations, and -Xlint:all wants to see them. -->
-      <groupId>com.github.spotbugs</groupId>
-      <artifactId>spotbugs-annotations</artifactId>
-      <version>4.9.8</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <!-- Loaded on Windows only, to end all that a solution has started: see WindowsJob. -->
-      <groupId>net.java.dev.jna</groupId>
-      <artifactId>jna</artifactId>
-      <version>5.19.1</version>
-    </dependency>
-    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+      <scope>provided</scope>
     </dependency>
-
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -90,24 +42,6 @@
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.siom79.japicmp</groupId>
-      <artifactId>japicmp</artifactId>
-      <version>0.27.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>1.37</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -125,19 +59,6 @@
   </dependencyManagement>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-        <excludes>
-          <exclude>**/__pycache__/**</exclude>
-        </excludes>
-      </resource>
-      <resource>
-        <!-- The practice problems, so that the jar knows them by number wherever it is. -->
-        <directory>../problems</directory>
-        <targetPath>blockfall/problems</targetPath>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -149,53 +70,36 @@
         <configuration>
           <parameters>true</parameters>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../simulators/src/fixtures/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
           <argLine>-Djava.awt.headless=true</argLine>
+          <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <properties>
+            <configurationParameters>
+              jqwik.database=
+              jqwik.reporting.onlyfailures=true
+              jqwik.tries.default=150
+            </configurationParameters>
+          </properties>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-      </plugin>
-      <plugin>
-        <!-- target/blockfall.jar holds its dependencies. It is installed with the classifier "all". -->
-        <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.2</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <finalName>blockfall</finalName>
-              <shadedArtifactAttached>true</shadedArtifactAttached>
-              <shadedClassifierName>all</shadedClassifierName>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>**/module-info.class</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>blockfall.cli.Main</mainClass>
-                  <manifestEntries>
-                    <Implementation-Version>${project.version}</Implementation-Version>
-                  </manifestEntries>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-              </transformers>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
@@ -205,23 +109,6 @@
             <phase>verify</phase>
             <goals>
               <goal>jar-no-fork</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
-        <version>3.12.0</version>
-        <configuration>
-          <doclint>all,-missing</doclint>
-          <quiet>true</quiet>
-          <excludePackageNames>blockfall.internal:blockfall.cli</excludePackageNames>
-        </configuration>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>jar</goal>
             </goals>
           </execution>
         </executions>
@@ -286,6 +173,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.30.0</version>
                   <reflowLongStrings>true</reflowLongStrings>
@@ -299,93 +189,6 @@
                 </goals>
               </execution>
             </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <profile>
-      <!-- mvn -f lib -P'bench,!checks' test-compile exec:exec -->
-      <id>bench</id>
-      <properties>
-        <bench.arguments/>
-      </properties>
-      <build>
-        <directory>target/bench</directory>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>1.37</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.2</version>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main ${bench.arguments}</commandlineArgs>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <profile>
-      <!-- mvn -f lib -P'mutation,!checks' test-compile pitest:mutationCoverage -->
-      <id>mutation</id>
-      <build>
-        <directory>target/mutation</directory>
-        <plugins>
-          <plugin>
-            <groupId>org.pitest</groupId>
-            <artifactId>pitest-maven</artifactId>
-            <version>1.30.2</version>
-            <dependencies>
-              <dependency>
-                <groupId>org.pitest</groupId>
-                <artifactId>pitest-junit5-plugin</artifactId>
-                <version>1.2.3</version>
-              </dependency>
-            </dependencies>
-            <configuration>
-              <!-- Not internal.run: a mutant there could delete the wrong file, or end the wrong process. -->
-              <targetClasses>
-                <class>blockfall.grid.*</class>
-                <class>blockfall.monomino.*</class>
-                <class>blockfall.friends.*</class>
-                <class>blockfall.input.*</class>
-                <class>blockfall.internal.search.*</class>
-                <class>blockfall.internal.problems.*</class>
-                <class>blockfall.internal.report.*</class>
-              </targetClasses>
-              <excludedClasses>
-                <class>*Test*</class>
-                <class>*.Faulty*</class>
-              </excludedClasses>
-              <targetTests>
-                <test>blockfall.grid.*</test>
-                <test>blockfall.monomino.*</test>
-                <test>blockfall.friends.*</test>
-                <test>blockfall.input.*</test>
-                <test>blockfall.check.*</test>
-                <test>blockfall.internal.*</test>
-              </targetTests>
-              <excludedGroups>processes</excludedGroups>
-              <outputFormats>HTML,CSV</outputFormats>
-              <threads>2</threads>
-              <jvmArgs>
-                <arg>-Xmx1g</arg>
-              </jvmArgs>
-            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -9,7 +9,7 @@ from messages import Failure, say
 from places import JAR, ROOT
 
 COURSE = ROOT / "lib/course"
-RUNNERS = "../src/main/resources/blockfall/internal/run"
+RUNNERS = "../judge/src/main/resources/blockfall/internal/run"
 PYTHON_FOLDERS = ["--config", "pyproject.toml", ".", "../launcher", "../../.ci", RUNNERS]
 
 # The steps of "test" before pytest, each with its folder. The first that fails ends the run.
@@ -42,7 +42,7 @@ def run(command: str, arguments: list[str]) -> int:
         case "export" | "bundle" | "grade" | "refresh":
             return processes.hand_over(["python", str(COURSE / f"{command}.py"), *arguments])
         case "bench":
-            bench = ["--quiet", "-f", "lib", "-Pbench,!checks", "test-compile", "exec:exec"]
+            bench = ["--quiet", "-pl", "lib/laboratory", "-am", "-Pbench,!checks", "test-compile"]
             return processes.run([*MAVEN, *bench, f"-Dbench.arguments={' '.join(arguments)}"], ROOT)
         case "test":
             return test(arguments)

@@ -49,8 +49,8 @@ def is_current() -> bool:
 
 def fingerprint() -> bytes:
     digest = hashlib.sha256()
-    folders = [ROOT / "lib/src/main", ROOT / "problems"]
-    for path in [ROOT / "lib/pom.xml", *sorted(p for f in folders for p in f.rglob("*"))]:
+    folders = ["lib/pom.xml", "lib/*/pom.xml", "lib/*/src/main/**/*", "problems/**/*"]
+    for path in sorted(path for pattern in folders for path in ROOT.glob(pattern)):
         if path.is_file():
             digest.update(os.fsencode(path.relative_to(ROOT)))
             digest.update(hashlib.sha256(path.read_bytes()).digest())

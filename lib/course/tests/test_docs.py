@@ -22,7 +22,7 @@ def blocks(language):
 @pytest.mark.parametrize("session", blocks("console"))
 def test_a_terminal_example_prints_what_it_shows(session, tmp_path):
     """A line of three dots stands for the rest of the output."""
-    right = (notebooks.ROOT / "lib/src/test/resources/solutions/friends.py").read_text()
+    right = (notebooks.ROOT / "lib/notebook/src/test/resources/solutions/friends.py").read_text()
     (tmp_path / "friends.py").write_text(right.replace("range(999)", "range(1)"))
     for command, expected in re.findall(r"^\$ (.*)\n((?:[^$].*\n|\n)*)", session, re.MULTILINE):
         line = command.replace("./blockfall", '"$0"')
@@ -74,7 +74,7 @@ def test_maven_commands_survive_powershell(page):
 
 def test_troubleshooting_quotes_real_messages():
     sources = [notebooks.ROOT / "blockfall", notebooks.FOLDER / "setup.jsh"]
-    sources += [*notebooks.ROOT.glob("lib/src/main/java/**/*.java")]
+    sources += [*notebooks.ROOT.glob("lib/*/src/main/java/**/*.java")]
     sources += [*notebooks.ROOT.glob("lib/course/*.py"), *notebooks.ROOT.glob("lib/launcher/*.py")]
     code = re.sub(r'"\s*\+? ?"', "", "".join(file.read_text() for file in sources))
     ours = (notebooks.ROOT / "docs/troubleshooting.md").read_text().split("## From other")[0]

@@ -34,8 +34,8 @@ def test_installed_library_serves_a_project_and_a_notebook(tmp_path):
     repository = tmp_path / "home/.m2/repository"
     maven = ["mvn", "-B", "-q", f"-Dmaven.repo.local={repository}"]
     maven += [f"-Dmaven.repo.local.tail={Path.home() / '.m2/repository'}"]
-    shutil.copytree(notebooks.ROOT / "lib/src/main", tmp_path / "lib/src/main")
-    shutil.copy(notebooks.ROOT / "lib/pom.xml", tmp_path / "lib")
+    built = shutil.ignore_patterns("target", "node_modules", ".*")
+    shutil.copytree(notebooks.ROOT / "lib", tmp_path / "lib", ignore=built)
     install = ["-P!checks", "-Dmaven.test.skip", "install"]
     subprocess.run(maven + install, cwd=tmp_path / "lib", env=on_one_core(os.environ), check=True)
     installed = {jar.stem for jar in repository.glob("blockfall/blockfall/1.0.0/*.jar")}

@@ -85,7 +85,7 @@ class Copy:
         for name in ["path", "bin", "records"]:
             (self.tools / name).mkdir(parents=True)
         shutil.copytree(notebooks.ROOT / "lib/launcher", self.root / "lib/launcher")
-        for name in ["lib/src/main", "lib/course", "lib/js"]:
+        for name in ["lib/simulators/src/main", "lib/course", "lib/js"]:
             (self.root / name).mkdir(parents=True)
         for name in ["blockfall", "environment.yml", "pom.xml", "lib/pom.xml"]:
             shutil.copy(notebooks.ROOT / name, self.root / name)
@@ -176,7 +176,7 @@ def bundle(copy):
 def test_redoes_only_what_changed(copy):
     assert copy.solve() == STARTS
     assert copy.solve() == []
-    source = copy.root / "lib/src/main/New.java"
+    source = copy.root / "lib/simulators/src/main/New.java"
     source.touch()
     assert copy.solve() == ["mvn"]
     source.rename(source.with_name("Renamed.java"))
@@ -354,7 +354,7 @@ def test_a_build_spares_the_jar_that_a_running_java_has_open(copy, command):
     copy.solve()
     with copy.jar.open("rb") as running:
         if command == "solve":
-            (copy.root / "lib/src/main/New.java").touch()
+            (copy.root / "lib/simulators/src/main/New.java").touch()
         copy.run(command, FAULT="mvn fails")
         assert copy.jar.read_text() == "half\n"
         assert running.read() == (copy.tools / "jar").read_bytes()

@@ -13,7 +13,7 @@ from conftest import JAR, Kernel
 
 import notebooks
 
-RELEASES = (notebooks.ROOT / "lib/src/test/resources/releases.txt").read_text().split()
+RELEASES = (notebooks.ROOT / "lib/notebook/src/test/resources/releases.txt").read_text().split()
 
 
 def archive(release):

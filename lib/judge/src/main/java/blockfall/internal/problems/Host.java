@@ -1,0 +1,38 @@
+package blockfall.internal.problems;
+
+import blockfall.internal.record.SourceMap;
+import blockfall.internal.record.Window;
+import blockfall.internal.report.Report;
+import blockfall.internal.run.Recorded;
+import blockfall.internal.run.Run;
+import blockfall.internal.run.Source;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What the judge may ask of the notebook that it runs in. A terminal or a test has no host. */
+public interface Host {
+  /** Holds the host of this JVM, once one has joined. */
+  AtomicReference<@Nullable Host> JOINED = new AtomicReference<>();
+
+  /** Returns the host, if there is one. */
+  static Optional<Host> current() {
+    return Optional.ofNullable(JOINED.get());
+  }
+
+  /** Returns the way from stack frames to typed lines. */
+  SourceMap sources();
+
+  /** Records the cells' code for as long as a piece of work runs. */
+  Recorded record(Window window, Supplier<Run> work);
+
+  /** Says why a check would not be about the code on the page, if it would not. */
+  Optional<Report> staleCode();
+
+  /**
+   * Returns the classes that the running cell hands to a check as one file, if they keep static
+   * fields and need no method of the notebook.
+   */
+  Optional<Source> classesWithStaticFields();
+}

@@ -1,0 +1,5 @@
+/** Means and their intervals. */
+@NullMarked
+package blockfall.internal.statistics;
+
+import org.jspecify.annotations.NullMarked;

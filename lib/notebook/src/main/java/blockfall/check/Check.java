@@ -1,0 +1,234 @@
+package blockfall.check;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import blockfall.input.Problem;
+import blockfall.internal.Require;
+import blockfall.internal.Words;
+import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.SolutionCheck;
+import blockfall.internal.problems.folder.FolderJudge;
+import blockfall.internal.problems.folder.ProblemFolder;
+import blockfall.internal.report.Report;
+import blockfall.internal.run.CannotRun;
+import blockfall.internal.run.MethodRunner;
+import blockfall.internal.run.ProcessRunner;
+import blockfall.internal.run.Source;
+import blockfall.internal.search.Mistake;
+import blockfall.internal.task.Context;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tech.tablesaw.api.BooleanColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
+
+/**
+ * Finds a small input on which a whole solution fails, and names the mistake when it can.
+ *
+ * <pre>{@code
+ * Check.of(Problem.MONOMINO).file("Main.java");
+ * Check.of(Problem.FRIENDS).source("def solution(m, n, board): return 14");
+ * Check.of(Problem.FRIENDS).method(new Solution()::solution);
+ * }</pre>
+ *
+ * <p>It tries the samples, then inputs aimed at the corners of each rule, then random ones up to
+ * the judge's largest. <b>The solution runs with your own rights, and is not sandboxed.</b>
+ */
+public final class Check {
+  /** A solution to Friends 4 Block, as Programmers asks for it. */
+  @FunctionalInterface
+  public interface FriendsSolution {
+    /** Returns the number of tiles removed from m rows of n letters. */
+    int solution(int m, int n, String[] board);
+  }
+
+  /** The main method of a program that reads standard input, as Baekjoon asks for it. */
+  @FunctionalInterface
+  public interface MainMethod {
+    /** Runs the program. */
+    void run(String[] arguments) throws Exception;
+  }
+
+  private final String name;
+  private final @Nullable Problem problem; // null for a problem that is a folder
+  private final SolutionCheck settings;
+
+  private Check(String name, @Nullable Problem problem, SolutionCheck settings) {
+    this.name = name;
+    this.problem = problem;
+    this.settings = settings;
+  }
+
+  /** Starts a check with the seed 1. */
+  public static Check of(Problem problem) {
+    return new Check(
+        Integer.toString(requireNonNull(problem, "problem").number()),
+        problem,
+        new SolutionCheck(1, null, null));
+  }
+
+  /** Starts a check of a problem by its number, such as "11559", or by the path of its folder. */
+  public static Check of(String problem) {
+    try {
+      return of(Problem.parse(problem));
+    } catch (IllegalArgumentException notOneOfTheThree) {
+      if (ProblemFolder.exists(problem)) {
+        return new Check(problem, null, new SolutionCheck(1, null, null));
+      }
+    }
+    throw new IllegalArgumentException(
+        "There is no problem "
+            + Words.quote(problem)
+            + ". Expected 20061 or monomino, 19235 or falling, 17679 or friends, "
+            + String.join(", ", ProblemFolder.PRACTICE)
+            + ", or a folder that holds a reference and a generator.");
+  }
+
+  /** Sets the seed of the random inputs. */
+  public Check withSeed(long seed) {
+    return new Check(
+        name, problem, new SolutionCheck(seed, settings.cases(), settings.timeLimit()));
+  }
+
+  /** Sets the number of inputs. Without it, a language that starts quickly gets more. */
+  public Check withCases(int cases) {
+    return new Check(
+        name,
+        problem,
+        new SolutionCheck(
+            settings.seed(),
+            Require.between("a number of cases", cases, 1, 100_000),
+            settings.timeLimit()));
+  }
+
+  /** Sets the time for one input. Without it, that grows from 2 s for a tiny one to 6 s. */
+  public Check withTimeLimit(Duration timeLimit) {
+    Require.between("a time limit in milliseconds", timeLimit.toMillis(), 10, 600_000);
+    return new Check(
+        name, problem, new SolutionCheck(settings.seed(), settings.cases(), timeLimit));
+  }
+
+  /** Checks a file of Java, Python, C++, C or JavaScript, as a judge would. */
+  public Verdict file(String path) {
+    return run(
+        (puzzle, processes) ->
+            settings.source(Context.current(), puzzle, Source.read(path), processes));
+  }
+
+  /** Checks source in any of those languages, as a judge would. */
+  public Verdict source(String text) {
+    return run(
+        (puzzle, processes) ->
+            settings.source(Context.current(), puzzle, Source.of(text), processes));
+  }
+
+  /** Checks any command that reads the judge's input and prints the answer. */
+  public Verdict command(String... command) {
+    Require.between("the number of words in a command", command.length, 1, Integer.MAX_VALUE);
+    return run(
+        (puzzle, processes) ->
+            settings.command(Context.current(), puzzle, List.of(command), processes));
+  }
+
+  /** Checks a method that takes the blocks as rows {t, x, y} and returns {score, tiles}. */
+  public Verdict method(Function<int[][], int[]> solution) {
+    requireProblem(problem == Problem.MONOMINO || problem == Problem.FALLING);
+    return method(
+        Puzzle.monomino(requireNonNull(problem).gravity()),
+        blocks ->
+            solution.apply(
+                blocks.stream()
+                    .map(block -> new int[] {block.type(), block.row(), block.column()})
+                    .toArray(int[][]::new)));
+  }
+
+  /** Checks a method of the form {@code solution(m, n, board)}. */
+  public Verdict method(FriendsSolution solution) {
+    requireProblem(problem == Problem.FRIENDS);
+    return method(
+        Puzzle.friends(),
+        board ->
+            solution.solution(
+                board.rows(), board.columns(), board.toString().lines().toArray(String[]::new)));
+  }
+
+  /** Checks a class of the notebook by its {@code Main::main}. */
+  public Verdict main(MainMethod program) {
+    return run((puzzle, processes) -> main(puzzle, program, processes));
+  }
+
+  /**
+   * Returns the known mistakes for this problem, in the columns {@code mistake}, {@code
+   * passes_samples} and {@code lesson}. 19235 is tried on the sample inputs of 20061.
+   */
+  public Table knownMistakes() {
+    Map<Mistake, Boolean> known = problem == null ? Map.of() : Puzzle.of(problem).knownMistakes();
+    return Table.create(
+        "Known mistakes in " + name,
+        StringColumn.create("mistake", known.keySet().stream().map(Mistake::description)),
+        BooleanColumn.create("passes_samples", known.values()),
+        StringColumn.create("lesson", known.keySet().stream().map(Mistake::lesson)));
+  }
+
+  private <I> Report main(Puzzle<I> puzzle, MainMethod program, ProcessRunner processes) {
+    Context context = Context.current();
+    Callable<?> call =
+        () -> {
+          program.run(new String[0]);
+          return null;
+        };
+    return settings.notebookClass(
+        context,
+        puzzle,
+        (input, limit) -> MethodRunner.main(context, call, puzzle.judge().text(input), limit),
+        processes);
+  }
+
+  private Verdict run(BiFunction<Puzzle<?>, ProcessRunner, Report> check) {
+    try (ProcessRunner processes = new ProcessRunner()) {
+      Puzzle<?> puzzle =
+          problem == null
+              ? Puzzle.of(new FolderJudge(ProblemFolder.read(name, processes), processes))
+              : Puzzle.of(problem);
+      return new Verdict(check.apply(puzzle, processes));
+    } catch (CannotRun e) {
+      return new Verdict(Report.of(e));
+    }
+  }
+
+  private <I> Verdict method(Puzzle<I> puzzle, Function<I, @Nullable Object> solution) {
+    Context context = Context.current();
+    return new Verdict(
+        settings.method(
+            context,
+            puzzle,
+            (input, limit) ->
+                MethodRunner.call(context, () -> solution.apply(input), Check::asLines, limit)));
+  }
+
+  private static String asLines(@Nullable Object value) {
+    return value instanceof int[] numbers
+        ? Arrays.stream(numbers).mapToObj(Integer::toString).collect(joining("\n"))
+        : String.valueOf(value);
+  }
+
+  private void requireProblem(boolean fits) {
+    if (!fits) {
+      String expected =
+          problem == null
+              ? "a program: use main, source or file"
+              : problem == Problem.FRIENDS
+                  ? "solution(m, n, board)"
+                  : "a method from int[][] blocks to int[] {score, tiles}";
+      throw new IllegalArgumentException(
+          "This method does not fit problem " + name + ". Expected " + expected + ".");
+    }
+  }
+}

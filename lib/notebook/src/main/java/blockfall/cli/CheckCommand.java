@@ -1,0 +1,127 @@
+package blockfall.cli;
+
+import blockfall.check.Check;
+import blockfall.check.Verdict;
+import blockfall.internal.Words;
+import blockfall.internal.draw.TextLayout;
+import blockfall.internal.files.OutputKind;
+import blockfall.internal.files.WholeFile;
+import blockfall.internal.report.Part;
+import blockfall.internal.search.Outcome;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/**
+ * Checks a solution. Exits 0 if no difference was found, 1 on a failure, and 2 if it could not run.
+ */
+@Command(
+    name = "check",
+    sortOptions = false,
+    customSynopsis = {
+      "blockfall check PROBLEM [OPTIONS] FILE",
+      "       blockfall check PROBLEM [OPTIONS] -- COMMAND..."
+    },
+    description = {
+      "Finds a small input on which a solution fails, and names the mistake when it can.",
+      "The solution runs with your own rights. It is not sandboxed."
+    })
+final class CheckCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "PROBLEM",
+      description = "One of those below, a practice problem (11559, 12100 or 21609), or a folder.")
+  String problem;
+
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description =
+          "Java, Python, C++, C or JavaScript, or after -- a command that reads the input.")
+  List<String> words;
+
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Write the failing input there, in the judge's format.")
+  @Nullable Path save;
+
+  @Option(names = "--seed", paramLabel = "S", description = "For the random inputs. Default: 1.")
+  long seed = 1;
+
+  @Option(
+      names = "--cases",
+      paramLabel = "N",
+      description = "How many inputs. Default: 200 to 800, by language.")
+  @Nullable Integer cases;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      description = "For one input. Default: 2 to 6, by its size.")
+  @Nullable Double seconds;
+
+  /** For grade, to which a solution that does not compile has failed. */
+  @Option(names = "--fail-if-rejected", hidden = true)
+  boolean failIfRejected;
+
+  @Override
+  public Integer call() throws IOException {
+    boolean command = spec.commandLine().getParseResult().originalArgs().contains("--");
+    if (!command && words.size() > 1) {
+      throw new IllegalArgumentException(
+          "Expected one file, but got "
+              + words.size()
+              + " words. To check a command, put -- before it.");
+    }
+    refuseToOverwriteTheSolution();
+    if (save != null) {
+      OutputKind.JUDGE_INPUT.requireReplaceable(save);
+    }
+    Check check = Check.of(problem).withSeed(seed);
+    check = cases == null ? check : check.withCases(cases);
+    check =
+        seconds == null
+            ? check
+            : check.withTimeLimit(Duration.ofMillis(Math.round(seconds * 1000)));
+    Verdict verdict =
+        command ? check.command(words.toArray(String[]::new)) : check.file(words.get(0));
+    boolean rejected = verdict.parts().stream().anyMatch(Part.Rejection.class::isInstance);
+    if (verdict.status() == Outcome.NOT_RUN && !(rejected && failIfRejected)) {
+      throw new IllegalArgumentException(verdict.toString());
+    }
+    spec.commandLine().getOut().println(TextLayout.printable(verdict.toString()));
+    if (save != null && verdict.input().isPresent()) {
+      WholeFile.write(save, file -> WholeFile.append(file, verdict.input().get()));
+      spec.commandLine()
+          .getOut()
+          .println("\nThe input is saved in " + Words.printable(save.toString()) + ".");
+    }
+    return verdict.status() == Outcome.PASSED ? 0 : 1;
+  }
+
+  private void refuseToOverwriteTheSolution() throws IOException {
+    for (String word : words) {
+      if (save != null
+          && Files.isRegularFile(save)
+          && new File(word).exists()
+          && Files.isSameFile(save, Path.of(word))) {
+        throw new IllegalArgumentException(
+            "--save " + save + " would overwrite the solution itself. Expected another name.");
+      }
+    }
+  }
+}

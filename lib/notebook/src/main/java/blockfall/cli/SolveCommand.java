@@ -1,0 +1,58 @@
+package blockfall.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import blockfall.input.Input;
+import blockfall.input.Problem;
+import blockfall.internal.engine.Cascade;
+import blockfall.internal.files.Encodings;
+import blockfall.internal.files.WholeFile;
+import blockfall.monomino.Monomino;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Prints exactly what the judge expects. */
+@Command(name = "solve", description = "Prints the judge's answer for an input.")
+final class SolveCommand implements Runnable {
+  @Spec CommandSpec spec;
+
+  @Parameters(index = "0", paramLabel = "PROBLEM", description = "Which problem.")
+  Problem problem;
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "The input. Without it, or with -, standard input.")
+  String file = "-";
+
+  @Override
+  public void run() {
+    try (InputStream input = file.equals("-") ? System.in : Files.newInputStream(Path.of(file))) {
+      spec.commandLine()
+          .getOut()
+          .print(problem == Problem.FRIENDS ? friends(input) : monomino(input));
+    } catch (IOException e) {
+      throw WholeFile.failure("read", file, e);
+    } catch (UncheckedIOException e) {
+      throw WholeFile.failure("read", file, requireNonNull(e.getCause()));
+    }
+  }
+
+  private static String friends(InputStream input) {
+    return Cascade.play(Input.friends(Encodings.reader(input)).grid().toChars()).removed() + "\n";
+  }
+
+  private String monomino(InputStream input) {
+    Monomino[] game = {Monomino.empty().withGravity(problem.gravity())};
+    Input.blocks(Encodings.reader(input), block -> game[0] = game[0].play(block));
+    return game[0].score() + "\n" + game[0].tiles() + "\n";
+  }
+}

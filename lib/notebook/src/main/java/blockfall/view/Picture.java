@@ -1,0 +1,61 @@
+package blockfall.view;
+
+import blockfall.internal.Words;
+import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.Frame;
+import blockfall.internal.files.OutputKind;
+import blockfall.internal.files.WholeFile;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something drawn, as HTML that needs no network and as plain text. {@link Pictures} makes them. As
+ * the last expression of a cell it shows itself.
+ */
+public final class Picture {
+  final Drawing drawing;
+  final @Nullable Watcher watched; // kept so that it can be drawn again in another look
+
+  Picture(Drawing drawing) {
+    this(drawing, null);
+  }
+
+  Picture(Drawing drawing, @Nullable Watcher watched) {
+    this.drawing = drawing;
+    this.watched = watched;
+  }
+
+  /** Returns a piece of HTML with every image inside it. */
+  public String html() {
+    return drawing.html();
+  }
+
+  /** Writes a board, a row of boards or a filmstrip to a file whose name ends in .svg. */
+  public void save(Path file) {
+    if (drawing.stills().isEmpty()) {
+      throw new IllegalArgumentException(
+          "This picture cannot be saved as SVG. Expected a board, a row of boards or a filmstrip. A"
+              + " chart has a save method of its own, and draw(trace) gives a player's filmstrip.");
+    }
+    if (!String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(".svg")) {
+      throw new IllegalArgumentException(
+          "Cannot save a board as "
+              + Words.printable(file.toString())
+              + ". Expected a name that ends in .svg.");
+    }
+    OutputKind.SVG.requireReplaceable(file);
+    WholeFile.write(file, out -> WholeFile.append(out, Frame.sheet(drawing.stills())));
+  }
+
+  /** Writes the picture to the file with that name, as {@link #save(Path)} does. */
+  public void save(String file) {
+    save(Path.of(file));
+  }
+
+  /** Returns the plain-text form. */
+  @Override
+  public String toString() {
+    return drawing.text();
+  }
+}

@@ -1,0 +1,111 @@
+package blockfall.view;
+
+import blockfall.check.Verdict;
+import blockfall.friends.Friends;
+import blockfall.grid.Grid;
+import blockfall.grid.Step;
+import blockfall.grid.Trace;
+import blockfall.internal.chart.TableView;
+import blockfall.internal.draw.ArrayScenes;
+import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.FilmAdapter;
+import blockfall.internal.draw.Html;
+import blockfall.internal.draw.LabelledArray;
+import blockfall.internal.draw.Look;
+import blockfall.internal.draw.Scene;
+import blockfall.internal.draw.TraceFilms;
+import blockfall.internal.films.FriendsFilms;
+import blockfall.internal.films.MonominoFilms;
+import blockfall.internal.report.Report;
+import blockfall.internal.report.ReportCard;
+import blockfall.monomino.Board;
+import blockfall.monomino.Monomino;
+import blockfall.monomino.Turn;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
+
+/** Knows which part of the library draws each kind of thing. */
+final class Subjects {
+  private Subjects() {}
+
+  static Drawing drawing(Object thing) {
+    if (thing instanceof Picture picture) {
+      return picture.drawing;
+    } else if (thing instanceof Trace<?> trace) {
+      return TraceFilms.forStrip(adapter(trace.start()), trace).strip();
+    } else if (thing instanceof Step<?> step) {
+      return Drawing.of(List.of(TraceFilms.frame(adapter(step.before()), step)));
+    } else if (thing instanceof Turn turn) {
+      return drawing(turn.after()).withTitle(turn.toString().lines().findFirst().orElseThrow());
+    } else if (thing instanceof Table table) {
+      return TableView.of(table);
+    } else if (thing instanceof Column<?> column) {
+      return TableView.of(Table.create("", column));
+    } else if (thing instanceof Chart chart) {
+      return chart.drawing();
+    } else if (thing instanceof Verdict verdict) {
+      return ReportCard.of(new Report(verdict.status(), verdict.headline(), verdict.parts()));
+    }
+    return Drawing.of(scene(thing));
+  }
+
+  static Drawing drawingOrText(Object thing) {
+    if (thing instanceof CharSequence || thing instanceof Number || thing instanceof Boolean) {
+      return new Drawing(
+          Html.block(
+              "font-size:16px;margin:4px 0;white-space:pre-wrap", Html.escape(thing.toString())),
+          thing.toString());
+    }
+    return drawing(thing);
+  }
+
+  static Picture plain(Object thing, Look look) {
+    if (thing instanceof Picture picture && picture.watched != null) {
+      return new Picture(picture.watched.drawing(look), picture.watched);
+    } else if (LabelledArray.takes(thing)) {
+      return new Picture(Drawing.of(ArrayScenes.ofArray(thing, look)));
+    }
+    throw new IllegalArgumentException(
+        "Cannot draw "
+            + kind(thing)
+            + " plainly. Expected an array or a list, of one or two dimensions, or the result of"
+            + " watch.");
+  }
+
+  private static String kind(@Nullable Object thing) {
+    return thing == null ? "null" : "a " + thing.getClass().getSimpleName();
+  }
+
+  static Scene scene(@Nullable Object thing) {
+    if (thing instanceof Picture picture && picture.drawing.frames().size() == 1) {
+      return picture.drawing.frames().get(0).scene().copy();
+    } else if (thing instanceof Monomino game) {
+      return MonominoFilms.of(game);
+    } else if (thing instanceof Board board) {
+      return MonominoFilms.of(board);
+    } else if (thing instanceof Friends game) {
+      return FriendsFilms.of(game);
+    } else if (thing instanceof Grid grid) {
+      return ArrayScenes.ofGrid(grid, grid::toString);
+    } else if (thing != null && LabelledArray.takes(thing)) {
+      return ArrayScenes.ofArray(thing, Look.COURSE);
+    }
+    throw new IllegalArgumentException(
+        "Cannot draw "
+            + kind(thing)
+            + ". Expected a board, game, trace, table, chart or verdict, or an array or list of"
+            + " numbers, letters or booleans.");
+  }
+
+  /** Someone's own trace may hold any positions that can be drawn. */
+  static FilmAdapter adapter(Object position) {
+    if (position instanceof Friends) {
+      return new FriendsFilms();
+    }
+    return position instanceof Monomino || position instanceof Board
+        ? new MonominoFilms()
+        : Subjects::scene;
+  }
+}

@@ -1,0 +1,410 @@
+package blockfall.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import blockfall.friends.Friends;
+import blockfall.friends.MatchRule;
+import blockfall.internal.search.Outcome;
+import blockfall.internal.task.Seeded;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * The inputs that a check with the default seed makes are legal, reach the limits, and show each
+ * fault that is planted in a reference. The programs run in this JVM, which is far quicker.
+ */
+@Tag("processes")
+class PracticeProblemsTest {
+  private static final String PUYO = "11559";
+  private static final String SLIDE = "12100";
+  private static final String SHARK = "21609";
+  private static final int CASES = 200;
+  private static final Map<String, List<Case>> GENERATED = new HashMap<>();
+
+  @TempDir static Path scratch;
+
+  private record Case(int seed, int size, String input, int answer) {
+    int side() {
+      return Integer.parseInt(input.split("\\s", 2)[0]);
+    }
+  }
+
+  /** Edits come in pairs: a piece of the reference, and what takes its place. */
+  record Fault(String problem, String name, List<String> edits) {
+    @Override
+    public String toString() {
+      return problem + ": " + name;
+    }
+  }
+
+  @BeforeAll
+  static void generate() throws Exception {
+    for (String problem : List.of(PUYO, SLIDE, SHARK)) {
+      Method generator = compile("Generator", read(problem, "generator.java"));
+      Method reference = compile("Main", read(problem, "reference.java"));
+      int samples = samples(problem);
+      List<Case> cases = new ArrayList<>();
+      for (int number = samples; number < CASES; number++) {
+        double growth = (number - samples + 1.0) / (CASES - samples);
+        int size = (int) Math.max(1, Math.round(100 * growth * growth));
+        int seed = new Seeded(1, number).nextInt(1_000_000_000);
+        String input = run(generator, "", "" + seed, "" + size);
+        cases.add(new Case(seed, size, input, Integer.parseInt(run(reference, input).strip())));
+      }
+      GENERATED.put(problem, cases);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {PUYO, SLIDE, SHARK})
+  void everySizeGivesLegalInputsThatDependOnlyOnTheArguments(String problem) throws Exception {
+    Method generator = compile("Generator", read(problem, "generator.java"));
+    for (Case made : cases(problem)) {
+      assertLegal(problem, made.input());
+      assertEquals(made.input(), run(generator, "", "" + made.seed(), "" + made.size()));
+    }
+    for (int size = 1; size <= 100; size++) {
+      for (int seed : new int[] {0, 1, size * 6 + 1, Integer.MAX_VALUE}) {
+        assertLegal(problem, run(generator, "", "" + seed, "" + size));
+      }
+    }
+  }
+
+  @Test
+  void puyoReachesTheLongestChainAndTheEmptyBoard() {
+    assertTrue(answers(PUYO).containsAll(List.of(0, 1, 2, 3, 4, 5, 18)));
+    assertTrue(answers(PUYO).size() >= 15, "lengths of chain: " + answers(PUYO));
+    assertTrue(cases(PUYO).stream().anyMatch(made -> made.input().matches("[.\n]+")));
+  }
+
+  @Test
+  void puyosReferenceAgreesWithTheLibrary() {
+    for (Case made : cases(PUYO)) {
+      Friends game = Friends.parse(made.input()).withMatchRule(MatchRule.groups(4));
+      assertEquals(game.play().rounds(), made.answer(), made.input());
+    }
+  }
+
+  @Test
+  void theSquareBoardsReachTheirSmallestAndLargestAnswers() {
+    assertTrue(answers(SLIDE).containsAll(List.of(2, 32_768)));
+    assertTrue(answers(SHARK).containsAll(List.of(0, 160_000)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {SLIDE, SHARK})
+  void smallBoardsComeFirstAndTheLargestAreFew(String problem) {
+    List<Case> cases = cases(problem);
+    assertTrue(cases.stream().anyMatch(made -> made.side() == 1));
+    assertTrue(cases.stream().allMatch(made -> made.size() > 10 || made.side() <= 3));
+    assertEquals(4, cases.stream().filter(made -> made.side() == 20).count());
+    assertEquals(20, cases.get(cases.size() - 1).side());
+  }
+
+  @ParameterizedTest
+  @MethodSource("faults")
+  void aFaultIsCaughtWithTheDefaultSeed(Fault fault) throws Exception {
+    Method faulty = compile("Main", planted(fault));
+    int right = 0;
+    for (Case made : cases(fault.problem())) {
+      if (!run(faulty, made.input()).strip().equals("" + made.answer())) {
+        break;
+      }
+      right++;
+    }
+    assertTrue(right < cases(fault.problem()).size(), "no input shows " + fault);
+  }
+
+  /** The program is wrong on one input only, so a real check must make the inputs used here. */
+  @Test
+  void aCheckByNumberMakesTheSameInputs() throws IOException {
+    String input = cases(PUYO).get(9).input();
+    String read =
+        "String all = \"\"; for (char[] r : board) all += new String(r);"
+            + ("int rounds = all.equals(\"" + input.replace("\n", "") + "\") ? 1 : 0;");
+    Verdict verdict = Check.of(PUYO).source(planted(fault(PUYO, "one", "int rounds = 0;", read)));
+    assertEquals(Outcome.WRONG_ANSWER, verdict.status(), verdict.toString());
+    assertEquals(input.strip(), verdict.input().orElseThrow().strip());
+  }
+
+  static Stream<Fault> faults() {
+    return Stream.of(puyoFaults(), slideFaults(), sharkFaults()).flatMap(List::stream);
+  }
+
+  private static List<Fault> puyoFaults() {
+    String edges = "if (r < 0 || r >= ROWS || c < 0 || c >= COLUMNS) continue;";
+    String erase = "board[read][column] = EMPTY;";
+    return List.of(
+        fault(PUYO, "at most 17 rounds", "while (pop", "while (rounds < 17 && pop"),
+        fault(
+            PUYO,
+            "groups are counted",
+            "while (pop(board) > 0)",
+            "for (int k; (k = pop(board)) > 0; )",
+            "rounds++",
+            "rounds += k"),
+        fault(PUYO, "a search stops at four", edges, edges + "if (group.size() == 4) continue;"),
+        fault(PUYO, "a queue of 64", edges, edges + "if (group.size() > 64) throw new Error();"),
+        fault(PUYO, "exactly four pop", "size() >= 4", "size() == 4"),
+        fault(PUYO, "three pop", "size() >= 4", "size() >= 3"),
+        fault(PUYO, "one group to a round", "popped++;", "return 1;"),
+        fault(PUYO, "a fall after each group", "popped++;", "popped++; fall(board);"),
+        fault(PUYO, "a fall of one cell", erase, erase + "write = Math.min(write, read + 1);"),
+        fault(PUYO, "a fall of at most 8", erase, erase + "write = Math.min(write, read + 8);"),
+        fault(PUYO, "the top row is copied", erase, "if (read > 0) " + erase),
+        fault(PUYO, "the top row hangs", "read >= 0", "read > 0"),
+        fault(PUYO, "the top row joins no group", "r < 0 ||", "r < 1 ||"),
+        fault(PUYO, "no search upward", "int d = 0", "int d = 1"),
+        fault(PUYO, "no search leftward", "d < 4", "d < 3"),
+        fault(PUYO, "column -1 is the last", edges, "if (c < 0) c += COLUMNS;" + edges),
+        fault(PUYO, "row -1 is the last", edges, "if (r < 0) r += ROWS;" + edges),
+        fault(PUYO, "P never pops", "size() >= 4", "size() >= 4 && board[row][column] != 'P'"),
+        fault(PUYO, "never zero", "println(rounds)", "println(Math.max(1, rounds))"));
+  }
+
+  private static List<Fault> slideFaults() {
+    String move = "best = Math.max(best, best(slidLeft(board), moves - 1));";
+    String merged = "waiting = 0; // a tile merges once in a move";
+    String start = "System.out.println(best(board, 5));";
+    String fields = "public class Main {";
+    List<Fault> faults = new ArrayList<>();
+    for (int wall = 0; wall < 4; wall++) {
+      // Turning the board back after each move keeps a wall's number the same at every depth.
+      String back = "for (int k = wall; k < 4; k++) b = turned(b);";
+      String deeper = back + "best = Math.max(best, best(b, moves - 1));";
+      String slide = "int[][] b = slidLeft(board);";
+      String here = "if (wall == " + wall + ")";
+      faults.add(fault(SLIDE, "no wall " + wall, move, slide + here + "b = board;" + deeper));
+      faults.add(
+          fault(
+              SLIDE,
+              "pairs from the far end toward wall " + wall,
+              move,
+              slide
+                  + here
+                  + "{ b = turned(turned(slidLeft(turned(turned(board)))));"
+                  + "for (int[] r : b) { int w = 0; for (int i = 0; i < r.length; i++) {"
+                  + "int t = r[i]; r[i] = 0; if (t > 0) r[w++] = t; } } }"
+                  + deeper));
+      faults.add(
+          fault(
+              SLIDE,
+              "merges twice toward wall " + wall,
+              fields,
+              fields + "static boolean twice;",
+              move,
+              "twice = wall == " + wall + ";" + slide + deeper,
+              merged,
+              "waiting = twice ? 2 * tile : 0;"));
+    }
+    faults.addAll(
+        List.of(
+            fault(SLIDE, "siblings share a board", move, "board = slidLeft(board);" + move),
+            fault(
+                SLIDE,
+                "each level restarts",
+                fields,
+                fields + "static int[][] first;",
+                start,
+                "first = board;" + start,
+                "int best = 0;",
+                "int best = 0; board = first;"),
+            fault(SLIDE, "merges twice", merged, "waiting = 2 * tile;"),
+            fault(
+                SLIDE,
+                "marks survive a move",
+                "if (tile == waiting)",
+                "if (tile == waiting && tile > 0)",
+                "= 2 * tile;",
+                "= -2 * tile;",
+                "max(largest, tile)",
+                "max(largest, Math.abs(tile))"),
+            fault(
+                SLIDE,
+                "a tile jumps",
+                "if (tile == waiting) {",
+                "if (write > 1 && tile != waiting && slid[row][write - 2] == tile) {"
+                    + "slid[row][write - 2] *= 2; } else if (tile == waiting) {"),
+            fault(
+                SLIDE, "no merge over a gap", "== 0) continue;", "== 0) {waiting = 0; continue;}"),
+            fault(SLIDE, "four moves", "best(board, 5)", "best(board, 4)"),
+            fault(SLIDE, "six moves", "best(board, 5)", "best(board, 6)"),
+            fault(SLIDE, "no wall twice running", move, "if (wall > 0 || moves == 5) " + move),
+            fault(SLIDE, "tiles are shorts", "= 2 * tile;", "= (short) (2 * tile);"),
+            fault(SLIDE, "2048 is the limit", "= 2 * tile;", "= Math.min(2048, 2 * tile);"),
+            fault(SLIDE, "19 columns slide", "read < n", "read < Math.min(n, 19)"),
+            fault(SLIDE, "nothing for N = 1", start, "if (n > 1) " + start),
+            fault(SLIDE, "at least 4", "int largest = 0", "int largest = 4")));
+    return faults;
+  }
+
+  private static List<Fault> sharkFaults() {
+    String done = "return group;";
+    String anchor = "{ group.anchorRow = x[0]; group.anchorColumn = x[1]; }";
+    String place = "x[0] * n + x[1] - group.anchorRow * n - group.anchorColumn";
+    String each = "for (int[] x : group.cells) if (";
+    String edges = "if (r < 0 || r >= n";
+    String rainbows = "if (rainbows != other.rainbows)";
+    String rows = "if (anchorRow != other.anchorRow)";
+    return List.of(
+        fault(SHARK, "a rainbow stays visited", "] = false;", "] = true;"),
+        fault(SHARK, "a rainbow as anchor", done, each + place + " < 0)" + anchor + done),
+        fault(
+            SHARK,
+            "the last tile as anchor",
+            done,
+            each + "board[x[0]][x[1]] > 0 && " + place + " > 0)" + anchor + done),
+        fault(
+            SHARK,
+            "the anchor's column is the least of any tile",
+            done,
+            each
+                + "board[x[0]][x[1]] > 0) group.anchorColumn = Math.min(group.anchorColumn, x[1]);"
+                + done),
+        fault(
+            SHARK,
+            "tiles with no black one above are lost",
+            "board[write--][column] = tile;",
+            "for (int up = 0; up < read; up++) if (board[up][column] == BLACK) {"
+                + "board[write--][column] = tile; break; }"),
+        fault(SHARK, "rainbows alone", "[column] > 0;", "[column] >= 0;"),
+        fault(SHARK, "a group of one", "size() >= 2", "size() >= 1"),
+        fault(SHARK, "two coloured tiles needed", "size() >= 2", "size() - group.rainbows >= 2"),
+        fault(SHARK, "fewer rainbows win", "rainbows > other", "rainbows < other"),
+        fault(SHARK, "rainbows break no tie", rainbows, "if (false)"),
+        fault(SHARK, "the upper row wins", "anchorRow > other", "anchorRow < other"),
+        fault(SHARK, "the left column wins", "anchorColumn > other", "anchorColumn < other"),
+        fault(SHARK, "column before row", rows, "if (anchorColumn == other.anchorColumn)"),
+        fault(
+            SHARK,
+            "row and column packed in tens",
+            rows + " return anchorRow > other.anchorRow;",
+            "if (true) return anchorRow * 10 + anchorColumn"
+                + " > other.anchorRow * 10 + other.anchorColumn;"),
+        fault(SHARK, "clockwise", "[n - 1 - column][row]", "[column][n - 1 - row]"),
+        fault(SHARK, "black tiles fall", "tile == BLACK", "false"),
+        fault(SHARK, "rainbows stay put", "tile == BLACK", "tile == BLACK || tile == RAINBOW"),
+        fault(SHARK, "the top row hangs", "read >= 0", "read > 0"),
+        fault(SHARK, "empty is rainbow", "EMPTY = -2", "EMPTY = 0", "while (true)", turns(400)),
+        fault(
+            SHARK,
+            "empty is 5",
+            "EMPTY = -2",
+            "EMPTY = 5",
+            "> 0;",
+            "> 0 && board[row][column] < 5;"),
+        fault(SHARK, "at most 100 turns", "while (true)", turns(100)),
+        fault(SHARK, "a queue of 399", edges, "if (next == 399) throw new Error();" + edges),
+        fault(SHARK, "a score of 16 bits", "println(score)", "println(score & 0xffff)"),
+        fault(SHARK, "1 for N = 1", "int score = 0", "int score = n == 1 ? 1 : 0"));
+  }
+
+  private static String turns(int most) {
+    return "for (int turn = 0; turn < " + most + "; turn++)";
+  }
+
+  private static Fault fault(String problem, String name, String... edits) {
+    return new Fault(problem, name, List.of(edits));
+  }
+
+  private static String planted(Fault fault) throws IOException {
+    String source = read(fault.problem(), "reference.java");
+    for (int i = 0; i < fault.edits().size(); i += 2) {
+      assertTrue(source.contains(fault.edits().get(i)), fault.edits().get(i));
+      source = source.replace(fault.edits().get(i), fault.edits().get(i + 1));
+    }
+    return source;
+  }
+
+  private static void assertLegal(String problem, String input) {
+    if (problem.equals(PUYO)) {
+      assertTrue(input.matches("([.RGBPY]{6}\n){12}"), input);
+      assertFalse(input.matches("(?s).*[RGBPY].{6}\\..*"), "a tile floats in\n" + input);
+      return;
+    }
+    List<String> lines = input.lines().toList();
+    String first = lines.get(0);
+    assertTrue(first.matches("([1-9]|1\\d|20)" + (problem.equals(SHARK) ? " [1-5]" : "")), first);
+    int n = Integer.parseInt(first.split(" ", 2)[0]);
+    String cell =
+        problem.equals(SHARK)
+            ? "(-1|[0-" + first.charAt(first.length() - 1) + "])"
+            : "(0|2|4|8|16|32|64|128|256|512|1024)";
+    assertEquals(n + 1, lines.size(), input);
+    List<String> rows = lines.subList(1, n + 1);
+    rows.forEach(row -> assertTrue(row.matches(cell + "( " + cell + "){" + (n - 1) + "}"), input));
+    assertFalse(problem.equals(SLIDE) && String.join("", rows).matches("[0 ]+"), input);
+  }
+
+  private static List<Case> cases(String problem) {
+    return GENERATED.getOrDefault(problem, List.of());
+  }
+
+  private static Set<Integer> answers(String problem) {
+    return cases(problem).stream().map(Case::answer).collect(Collectors.toSet());
+  }
+
+  private static int samples(String problem) throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("../../problems", problem, "samples"))) {
+      return (int) files.count() / 2;
+    }
+  }
+
+  private static String read(String problem, String file) throws IOException {
+    return Files.readString(Path.of("../../problems", problem, file));
+  }
+
+  private static Method compile(String name, String source) throws Exception {
+    Path folder = Files.createTempDirectory(scratch, name);
+    Path file = Files.writeString(folder.resolve(name + ".java"), source);
+    String[] options = {"-proc:none", "-cp", folder.toString(), file.toString()};
+    assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, options), source);
+    ClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()});
+    return loader.loadClass(name).getMethod("main", String[].class);
+  }
+
+  /** Returns what a program prints, or its exception. */
+  private static String run(Method main, String input, String... arguments) throws Exception {
+    InputStream in = System.in;
+    PrintStream out = System.out;
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    try {
+      System.setIn(new ByteArrayInputStream(input.getBytes(UTF_8)));
+      System.setOut(new PrintStream(printed, true, UTF_8));
+      main.invoke(null, (Object) arguments);
+      return printed.toString(UTF_8);
+    } catch (InvocationTargetException e) {
+      return String.valueOf(e.getCause());
+    } finally {
+      System.setIn(in);
+      System.setOut(out);
+    }
+  }
+}

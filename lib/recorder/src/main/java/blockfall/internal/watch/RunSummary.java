@@ -1,0 +1,48 @@
+package blockfall.internal.watch;
+
+import blockfall.internal.Words;
+import blockfall.internal.draw.TextLayout;
+import blockfall.internal.record.LineStep;
+import blockfall.internal.record.Recording;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Says how a recorded run ended. */
+public final class RunSummary {
+  private RunSummary() {}
+
+  /** Returns a sentence or two, or nothing for a void method that simply finished. */
+  static String of(Recording recording) {
+    LineStep last = recording.steps().get(recording.steps().size() - 1);
+    return switch (recording.end()) {
+      case FINISHED -> last.detail().isEmpty() ? "" : "It returned " + last.detail() + ".";
+      case THREW ->
+          Words.format("It threw %s, at %s.", TextLayout.tail(last.detail()), last.line());
+      case TOO_LONG ->
+          Words.format(
+              "It was cut off, still running after %,d lines. %s",
+              recording.linesRun(), repeating(recording));
+      case TOO_DEEP -> "It was cut off, because its calls went too deep. " + repeating(recording);
+    };
+  }
+
+  /** Names the lines that a run was going round when it was cut off. */
+  public static String repeating(Recording recording) {
+    Map<String, List<Integer>> numbers = new LinkedHashMap<>();
+    recording
+        .repeating()
+        .forEach(
+            line ->
+                numbers
+                    .computeIfAbsent(line.listing().name(), unused -> new ArrayList<>())
+                    .add(line.number()));
+    List<String> places = new ArrayList<>();
+    numbers.forEach(
+        (name, lines) ->
+            places.add(
+                (lines.size() == 1 ? "line " : "lines ") + Words.list(lines) + " of " + name));
+    return places.isEmpty() ? "" : "It keeps repeating " + Words.list(places) + ".";
+  }
+}
