@@ -110,9 +110,9 @@ public abstract class Simulation {
    */
   public final Table writeCsv(int games, Path file) {
     requireGames(games);
-    OutputKind.CSV.requireReplaceable(file);
     List<Table> summary = new ArrayList<>();
-    WholeFile.write(file, out -> summary.add(summarize(games, measures -> csv(out, measures))));
+    WholeFile.write(
+        file, out -> summary.add(summarize(games, measures -> csv(file, out, measures))));
     return summary.get(0);
   }
 
@@ -172,9 +172,10 @@ public abstract class Simulation {
   }
 
   /** Writes the header, and returns what writes a row. */
-  private static Runner.Receiver csv(Writer out, List<Measure> measures) {
-    WholeFile.append(
-        out, measures.stream().map(Measure::csvName).collect(joining(",", "game,", "\n")));
+  private static Runner.Receiver csv(Path file, Writer out, List<Measure> measures) {
+    String header = measures.stream().map(Measure::csvName).collect(joining(",", "game,", "\n"));
+    OutputKind.csv(header).requireReplaceable(file);
+    WholeFile.append(out, header);
     return (game, values, at) -> {
       StringBuilder row = new StringBuilder().append(game);
       for (int i = 0; i < measures.size(); i++) {

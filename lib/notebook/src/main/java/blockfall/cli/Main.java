@@ -1,19 +1,12 @@
 package blockfall.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import blockfall.input.Problem;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.Progress;
 import blockfall.internal.task.Screen;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -47,7 +40,7 @@ final class Main {
             })
         .makeDefault();
     System.exit(
-        run(writer(FileDescriptor.out, "stdout"), writer(FileDescriptor.err, "stderr"), arguments));
+        run(new PrintWriter(System.out, true), new PrintWriter(System.err, true), arguments));
   }
 
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
@@ -71,22 +64,6 @@ final class Main {
     return out.checkError()
         ? refuse(err, "Cannot write to standard output: it is closed, or the disk is full.")
         : code;
-  }
-
-  /** Writes in the terminal's own encoding, which on Korean Windows is not UTF-8. */
-  private static PrintWriter writer(FileDescriptor stream, String name) {
-    String encoding =
-        Stream.of(name + ".encoding", "sun." + name + ".encoding", "native.encoding")
-            .map(System::getProperty)
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse("UTF-8");
-    // With no locale Java says ASCII, and the terminal nearly always takes UTF-8.
-    Charset charset = Charset.isSupported(encoding) ? Charset.forName(encoding) : UTF_8;
-    return new PrintWriter(
-        new FileOutputStream(stream),
-        true,
-        charset.equals(StandardCharsets.US_ASCII) ? UTF_8 : charset);
   }
 
   private static Problem problem(String name) {

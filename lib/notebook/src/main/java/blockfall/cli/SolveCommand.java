@@ -10,6 +10,7 @@ import blockfall.internal.files.WholeFile;
 import blockfall.monomino.Monomino;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +36,8 @@ final class SolveCommand implements Runnable {
 
   @Override
   public void run() {
-    try (InputStream input = file.equals("-") ? System.in : Files.newInputStream(Path.of(file))) {
+    try (InputStream bytes = file.equals("-") ? System.in : Files.newInputStream(Path.of(file))) {
+      Reader input = Encodings.reader(bytes);
       spec.commandLine()
           .getOut()
           .print(problem == Problem.FRIENDS ? friends(input) : monomino(input));
@@ -46,13 +48,13 @@ final class SolveCommand implements Runnable {
     }
   }
 
-  private static String friends(InputStream input) {
-    return Cascade.play(Input.friends(Encodings.reader(input)).grid().toChars()).removed() + "\n";
+  private static String friends(Reader input) {
+    return Cascade.play(Input.friends(input).grid().toChars()).removed() + "\n";
   }
 
-  private String monomino(InputStream input) {
+  private String monomino(Reader input) {
     Monomino[] game = {Monomino.empty().withGravity(problem.gravity())};
-    Input.blocks(Encodings.reader(input), block -> game[0] = game[0].play(block));
+    Input.blocks(input, block -> game[0] = game[0].play(block));
     return game[0].score() + "\n" + game[0].tiles() + "\n";
   }
 }

@@ -42,7 +42,7 @@ class OutputTest {
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Dstderr.encoding=MS949",
+                "-Dstderr.encoding=EUC-KR",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
@@ -55,7 +55,9 @@ class OutputTest {
     "mine.py, x = 1",
     "solution, print(1)",
     "answer.txt, #include <stdio.h>",
-    "Main.java, game;"
+    "Main.java, game;",
+    "grades.csv, 'student,passed'",
+    "mine.csv, 'game,score,my note'"
   })
   void noOutputOptionReplacesASource(String name, String text) throws IOException {
     Path file = Files.writeString(folder.resolve(name), text);
@@ -70,7 +72,7 @@ class OutputTest {
   void anEarlierTableIsReplacedWhateverItsName() throws IOException {
     Path file = folder.resolve("results");
     assertEquals(0, run(SIMULATE + " --csv", file));
-    assertEquals(0, run("simulate 17679 --games 5 --seed 1 --csv", file));
+    assertEquals(0, run("simulate 20061 --games 5 --seed 1 --csv", file));
     assertEquals(6, Files.readAllLines(file).size());
   }
 

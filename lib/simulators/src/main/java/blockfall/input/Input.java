@@ -25,7 +25,7 @@ public final class Input {
   /** Reads the blocks of a game of Monominodomino, with or without the count. */
   public static List<Block> blocks(String text) {
     List<Block> blocks = new ArrayList<>();
-    BlockReader.read(new Lines(new StringReader(text)), blocks::add);
+    blocks(new StringReader(text), blocks::add);
     return List.copyOf(blocks);
   }
 
@@ -34,16 +34,16 @@ public final class Input {
    * the end, so trust the blocks only once this has returned.
    */
   public static void blocks(Reader text, Consumer<Block> receiver) {
-    BlockReader.read(new Lines(text), receiver);
+    BlockGrammar.read(text, receiver);
   }
 
   /** Reads a board of Friends 4 Block of up to 1,000 × 1,000 letters. */
   public static Friends friends(String text) {
-    return FriendsReader.read(new Lines(new StringReader(text)));
+    return friends(new StringReader(text));
   }
 
   /** Reads a board of Friends 4 Block from a file or a stream. */
   public static Friends friends(Reader text) {
-    return FriendsReader.read(new Lines(text));
+    return Friends.of(BoardGrammar.read(text));
   }
 }

@@ -15,22 +15,24 @@ import java.util.stream.IntStream;
 
 /** Retells turns as steps: which cells each phase concerns, and a caption for it. */
 final class Narrator<S> {
+  private static final int MOST_BLOCKS = 100_000;
+  private static final int MOST_CELLS = 20_000_000;
+
   private final List<Step<S>> steps = new ArrayList<>();
   private final int red; // how far the boards lie from the grid's corner; 0 for a board alone
-  private final TraceRoom room;
   private S now;
   private int score;
   private int turn;
 
-  private Narrator(S start, int score, TraceRoom room, int red) {
-    this.room = room;
+  private Narrator(S start, int score, int red) {
     this.now = start;
     this.score = score;
     this.red = red;
   }
 
   static Trace<Board> trace(Board start, List<Block> blocks) {
-    Narrator<Board> story = new Narrator<>(start, 0, new TraceRoom(start, 1, blocks.size()), 0);
+    requireRoom(start, blocks);
+    Narrator<Board> story = new Narrator<>(start, 0, 0);
     for (Block block : blocks) {
       List<Change> changes = story.now.turn(block).changes();
       story.tellMove(block, List.of(story.now), changes.get(0).after());
@@ -40,12 +42,8 @@ final class Narrator<S> {
   }
 
   static Trace<Monomino> trace(Monomino start, List<Block> blocks) {
-    Narrator<Monomino> story =
-        new Narrator<>(
-            start,
-            start.score(),
-            new TraceRoom(start.green(), 2, blocks.size()),
-            start.green().width());
+    requireRoom(start.green(), blocks);
+    Narrator<Monomino> story = new Narrator<>(start, start.score(), start.green().width());
     for (Block block : blocks) {
       List<Board> boards = List.of(story.now.green(), story.now.blue());
       story.tellMove(block, boards, story.now.move(block));
@@ -65,9 +63,17 @@ final class Narrator<S> {
     return new Trace<>(start, story.steps);
   }
 
+  /** A trace keeps the boards of every step, so the larger they are, the fewer blocks it takes. */
+  private static void requireRoom(Board board, List<Block> blocks) {
+    Require.between(
+        "a number of blocks to trace (play(blocks) takes any number)",
+        blocks.size(),
+        0,
+        Math.min(MOST_BLOCKS, MOST_CELLS / (board.width() * board.depth())));
+  }
+
   private void tellMove(Block block, List<Board> boards, S after) {
     Require.notInterrupted();
-    room.requireAfter(turn);
     List<Move> moves = new ArrayList<>();
     List<String> places = new ArrayList<>();
     for (Board board : boards) {

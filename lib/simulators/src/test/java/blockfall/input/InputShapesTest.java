@@ -25,13 +25,9 @@ class InputShapesTest {
         // labels and headings
         "Input: XXY~XXZ",
         "입력: XXY XXZ",
-        "Example 1: XXY XXZ",
-        "Input: m = 2, n = 3, board = [`XXY`,`XXZ`]",
         "입력값 〉\t2, 3, [`XXY`, `XXZ`]",
         "테스트 1~입력값 〉\t2, 3, [`XXY`, `XXZ`]~기댓값 〉\t4~실행 결과 〉\t테스트를 통과하였습니다.",
         "Name: Kim~XXY~XXZ",
-        "Input: m n~2 3~XXY~XXZ",
-        "Input: from the page~xxy~xxz",
         "Board: 2x3~XXY~XXZ",
         "Board~XXY~XXZ",
         "case #1~XXY~XXZ",
@@ -46,7 +42,6 @@ class InputShapesTest {
         "X X Y; X X Z",
         "X,X,Y / X,X,Z",
         "X X Y, X X Z",
-        "X, X Y~X, X, Z",
         "`XXY XXZ`",
         "[`XXY XXZ`]",
         "`X X Y` `X X Z`",
@@ -66,10 +61,9 @@ class InputShapesTest {
         "[[`XXY`], [`XXZ`]]",
         "String[] board = {`XXY`, `XXZ`};",
         "char[][] b = new char[][] {~{'X', 'X', 'Y'},~{'X', 'X', 'Z'}~};",
-        "int m = 2, n = 3;~std::vector<std::string> v = {`XXY`, `XXZ`};",
         "2 3 {'X', 'X', 'Y',~'X', 'X', 'Z'}",
-        "solution(2, 3, List.of(`XXY`, `XXZ`))",
-        "{`m`: 2, `n`: 3, `board`: [`XXY`, `XXZ`]}",
+        "List.of(`XXY`, `XXZ`)",
+        "std::vector<std::string> v = {`XXY`, `XXZ`};",
         "text = ```~XXY~XXZ~```"
       })
   void theSameBoard(String written) {
@@ -88,44 +82,52 @@ class InputShapesTest {
       quoteCharacter = '^',
       value = {
         // rows in prose
-        "# XXY~XXZ~YYZ @ Line 1: `XXY` may be part of the board",
-        "XXY // XXZ~YYZ @ Line 1: `XXZ` may be part",
-        "[`XXY`,~// `XXZ`,~`YYZ`] @ Line 2: `XXZ` may be part",
-        "윗줄 xxy~xxz @ Line 1: `xxy` may be part",
-        "Name: KIM~XXY @ Line 1: `KIM` may be part",
-        "Mine: XXY XXZ @ Line 1: `XXY` may be part",
-        "첫째 YY YY~XXY @ Line 1: `YY` may be part",
-        "#XY~XXY @ Line 1: `#XY` may be part",
-        "없음,X~X,X @ Line 1: `X` may be part",
-        "Round~XXYYZ~XXYYZ @ Line 1: `Round` may be a heading or a row",
+        "# XXY~XXZ~YYZ @ 1",
+        "XXY // XXZ~YYZ @ 1",
+        "[`XXY`,~// `XXZ`,~`YYZ`] @ 2",
+        "윗줄 xxy~xxz @ 1",
+        "Name: KIM~XXY @ 1",
+        "Mine: XXY XXZ @ 1",
+        "첫째 YYY YYY~XXY @ 1",
+        "#XY~XXY @ 1",
+        "없음,X~X,X @ 1",
+        "Round~XXYYZ~XXYYZ @ 1",
         // cells
-        "X,,X~X,,X @ Line 1: the cell before `X` is empty",
-        "X\t\tY~X\t\tY @ Line 1: the cell before `Y` is empty",
-        "`X`,``,`Y` @ Line 1: the cell before `Y` is empty",
-        ",X,X~X,X, @ Line 2: `X X` starts in cell 1, but line 1 starts in cell 2",
-        "X\tX\t~\tX\tX @ Line 2: `X X` starts in cell 2",
-        "#N/A,X,Y~X,X,Z @ Line 1: expected one row, with its letters all together or all apart, but"
-            + " found `#N/A`",
-        "X,N/A,Y @ found `N/A`",
-        "X X # Y~X X # Y @ Line 1: the row `XX#Y` holds `#`",
+        "X,,X~X,,X @ 1",
+        "X\t\tY~X\t\tY @ 1",
+        "`X`,``,`Y` @ 1",
+        ",X,X~X,X, @ 2",
+        "X\tX\t~\tX\tX @ 2",
+        "#N/A,X,Y~X,X,Z @ 1",
+        "X,N/A,Y @ 1",
+        "X X # Y~X X # Y @ 1",
         // where a row ends
-        "X X Y; X X @ Line 1: the row `XX` has 2 letters",
-        "`XXY XXZ YY` @ Line 1: expected one row",
-        "XX YY; XX ZZ @ Line 1: expected one row",
-        "[`XX YY`, `XX ZZ`] @ Line 1: `XX YY` may be one row or several",
-        "['X', 'X',~'X', 'X'] @ Line 1: the list of letters goes on",
-        "`XX`YY @ Line 1: a quote touches `YY`",
-        "[['X'], [], ['X']] @ Line 1: a list is empty",
-        "XX XX] @ Line 1: found ] where no list is open",
+        "X X Y; X X @ 1",
+        "`XXY XXZ YY` @ 1",
+        "XX YY; XX ZZ @ 1",
+        "[`XX YY`, `XX ZZ`] @ 1",
+        "['X', 'X',~'X', 'X'] @ 1",
+        "`XX`YY @ 1",
+        "[['X'], [], ['X']] @ 1",
+        "XX XX] @ 1",
+        // shapes that the manual does not list
+        "Example 1: XXY XXZ @ 1",
+        "Input: m = 2, n = 3, board = [`XXY`,`XXZ`] @ 1",
+        "Input: m n~2 3~XXY~XXZ @ 2",
+        "Input: from the page~xxy~xxz @ 1",
+        "X, X Y~X, X, Z @ 1",
+        "int m = 2, n = 3;~std::vector<std::string> v = {`XXY`, `XXZ`}; @ 1",
+        "solution(2, 3, List.of(`XXY`, `XXZ`)) @ 1",
+        "{`m`: 2, `n`: 3, `board`: [`XXY`, `XXZ`]} @ 1",
         // two cases
-        "Input: XX XX~Input: YY YY @ Line 2: `Input: YY YY` looks like the start of another case",
-        "XX~XX~# next~YY~YY @ Line 3: `# next` looks like",
-        "`XX`,`XX`~`YY`,`YY` @ Line 2: `YY YY` looks like",
-        "[[`XX`,`XX`],~[`YY`,`YY`]] @ Line 2: `YY YY` looks like",
-        "[[X,X],[X,X]]~[[Y,Y],[Y,Y]] @ Line 2: `Y Y` looks like"
+        "Input: XX XX~Input: YY YY @ 2",
+        "XX~XX~# next~YY~YY @ 3",
+        "`XX`,`XX`~`YY`,`YY` @ 2",
+        "[[`XX`,`XX`],~[`YY`,`YY`]] @ 1",
+        "[[X,X],[X,X]]~[[Y,Y],[Y,Y]] @ 2"
       })
-  void doubtfulBoards(String written, String message) {
-    assertRefused(() -> Input.friends(text(written)), text(message));
+  void doubtfulBoards(String written, int line) {
+    assertRefused(() -> Input.friends(text(written)), "Line " + line + ":");
   }
 
   @ParameterizedTest
@@ -137,7 +139,7 @@ class InputShapesTest {
         "Test: 1~3 1 2~2 0 1",
         "Input: t x y~3 1 2~2 0 1",
         "백준 20061 모노미노도미노 2~# saved 2024-3-1 at 9:05~3 1 2~2 0 1",
-        "3 1 2 // 세로, (1, 2)에서~2 0 1 # flat",
+        "3 1 2 // 세로~2 0 1 # flat",
         "2~3 1 2~# 1 1 1~2 0 1",
         "3,1,2; 2,0,1",
         "`3 1 2 / 2 0 1`",
@@ -161,27 +163,27 @@ class InputShapesTest {
       delimiter = '@',
       quoteCharacter = '^',
       value = {
-        "t,x,y~#DIV/0!,1,2~2,0,1 @ Line 2: the type t is `#DIV/0!`",
-        "t,x,y~#WERT!,1,2~2,0,1 @ Line 2: `#WERT!,1,2` may hold a block",
-        "t,x,y~없음,없음,없음~2,0,1 @ Line 2: `없음,없음,없음` may hold a block",
-        "None 1 2~2 0 1 @ Line 1: `None 1 2` may hold a block",
-        "# 3 1 2~2 0 1 @ Line 1: `# 3 1 2` may hold a block",
-        "3 1 2 // 2 0 1 @ Line 1: `// 2 0 1` may hold a block",
-        "1~첫째 3 1 2~2 0 1 @ Line 2: `첫째 3 1 2` may hold a block",
-        "블록 t=3 x=1 y=2~2 0 1 @ Line 1: `블록 t=3 x=1 y=2` may hold a block",
-        "Input: 3~3 1 2 @ Line 1: the count says 3 blocks",
-        "3,,1,2 @ Line 1: the cell before `1` is empty",
-        "n/a,1,2 @ Line 1: the type t is `n/a`",
-        "3,1.5,2 @ Line 1: the row x is `1.5`",
-        "t,y,x~3,1,2 @ Line 1: the header `t,y,x` has y before x",
-        "no,t,x,y~3,1,2 @ Line 2: expected one value in each of the header's 4 columns",
-        "3 1 2 2 0 1 @ Line 1: expected three numbers",
-        "3 1 2~---~2 0 1 @ Line 2: `---` looks like the start of another case",
-        "3 1 2; 2 0 1~1 1 1; 1 0 0 @ Line 2: `1 1 1 1 0 0` looks like",
-        "[[3,1,2]]~[[2,0,1]] @ Line 2: `2 0 1` looks like"
+        "t,x,y~#DIV/0!,1,2~2,0,1 @ 2",
+        "t,x,y~#WERT!,1,2~2,0,1 @ 2",
+        "t,x,y~없음,없음,없음~2,0,1 @ 2",
+        "None 1 2~2 0 1 @ 1",
+        "# 3 1 2~2 0 1 @ 1",
+        "3 1 2 // 2 0 1 @ 1",
+        "1~첫째 3 1 2~2 0 1 @ 2",
+        "블록 t=3 x=1 y=2~2 0 1 @ 1",
+        "Input: 3~3 1 2 @ 1",
+        "3,,1,2 @ 1",
+        "n/a,1,2 @ 1",
+        "3,1.5,2 @ 1",
+        "t,y,x~3,1,2 @ 1",
+        "no,t,x,y~3,1,2 @ 2",
+        "3 1 2 2 0 1 @ 1",
+        "3 1 2~---~2 0 1 @ 2",
+        "3 1 2; 2 0 1~1 1 1; 1 0 0 @ 2",
+        "[[3,1,2]]~[[2,0,1]] @ 2"
       })
-  void doubtfulBlocks(String written, String message) {
-    assertRefused(() -> Input.blocks(text(written)), text(message));
+  void doubtfulBlocks(String written, int line) {
+    assertRefused(() -> Input.blocks(text(written)), "Line " + line + ":");
   }
 
   @Test

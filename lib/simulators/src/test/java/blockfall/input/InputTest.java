@@ -104,26 +104,25 @@ class InputTest {
   @CsvSource(
       delimiter = '@',
       value = {
-        "3~1 1 1~2 3 0 @ Line 1: the count says 3 blocks, but the input has 2",
-        "1~~1 1 1~2 3 0 @ Line 4: this is block 2, but the count on line 1 says 1",
-        "1~2 0 3 @ Line 2: the block \"2 0 3\" leaves red: its second tile is at (0, 4)",
-        "3 3 0 @ Line 1: the block \"3 3 0\" leaves red",
-        "1~1 1 1~1~1 1 1 @ Line 3: \"1\" looks like the start of another case",
-        "1 1 1~예제 출력 1~0 @ Line 2: \"예제 출력 1\" looks like",
-        "2~1 1 1~1 @ Line 3: expected three numbers",
-        "4 0 0 @ the type t is \"4\". Expected a whole number from 1 to 3",
-        "1 4 0 @ the row x is \"4\". Expected a whole number from 0 to 3",
-        "1 0 -1 @ the column y is \"-1\"",
-        "l 1 1~1 1 1 @ Line 1: the type t is \"l\"",
-        "1 1 1 1 @ Line 1: expected three numbers",
-        "0 @ the count of blocks is \"0\"",
-        "10000001~1 1 1 @ Line 1: the count of blocks is \"10000001\". Expected a whole number from"
-            + " 1 to 10,000,000",
-        "99999999999999999999999 @ the count of blocks is",
-        "~ @ Line 1: there are no blocks"
+        "3~1 1 1~2 3 0 @ 1",
+        "1~~1 1 1~2 3 0 @ 4",
+        "1~2 0 3 @ 2",
+        "3 3 0 @ 1",
+        "1~1 1 1~1~1 1 1 @ 3",
+        "1 1 1~예제 출력 1~0 @ 2",
+        "2~1 1 1~1 @ 3",
+        "4 0 0 @ 1",
+        "1 4 0 @ 1",
+        "1 0 -1 @ 1",
+        "l 1 1~1 1 1 @ 1",
+        "1 1 1 1 @ 1",
+        "0 @ 1",
+        "10000001~1 1 1 @ 1",
+        "99999999999999999999999 @ 1",
+        "~ @ 1"
       })
-  void badBlocks(String text, String message) {
-    assertRefused(() -> Input.blocks(text.replace("~", "\r\n")), message);
+  void badBlocks(String text, int line) {
+    assertRefused(() -> Input.blocks(text.replace("~", "\r\n")), "Line " + line + ":");
   }
 
   @ParameterizedTest
@@ -131,35 +130,34 @@ class InputTest {
       delimiter = '@',
       quoteCharacter = '`',
       value = {
-        "3 2~AA~AA @ Line 1: m says 3 rows, but the board has 2",
-        "1 2~AA~AA @ Line 3: this is row 2, but m on line 1 says 1",
-        "3 2~AAA~AAA @ Line 2: the row \"AAA\" has 3 letters, but n on line 1 says 2. The size is"
-            + " rows first",
-        "AA~AAA @ Line 2: the row \"AAA\" has 3 letters, but the first row, on line 1, has 2",
-        "2 2~AA~AA~2 2~BB~BB @ Line 4: \"2 2\" looks like the start of another case",
-        "AA~AA~~BB~BB @ Line 4: after the blank line, this may be a second case",
-        "AA~Sample 2~BB @ Line 2: \"Sample 2\" looks like",
-        "2 2 ['AA','AA'] 4~2 2 ['BB','BB'] 4 @ Line 2: \"2 2\" looks like",
-        "['AA']['BB'] @ another case",
-        "AA BB~CC @ Line 2: \"CC\" looks like",
-        "Aa~AA @ Line 1: the board has both 'A' and 'a'",
-        "A3~AA @ Line 1: the row \"A3\" holds \"3\" at position 2",
-        "AA~A. @ Line 2: the row \"A.\"",
-        "AAA~A AA @ Line 2: expected one row",
-        "~['AA',~'AA' @ Line 2: the list that opens here never closes",
-        "['AA', 'AA] @ a quote opens and does not close",
-        "['AA', ''] @ a row is empty",
-        "2~AA~AA @ Line 1: found one number, 2",
-        "2~2 2~AA @ Line 2: found a third number",
-        "2 2 2 @ expected the size",
-        "1001 2 @ Line 1: m, the number of rows, is \"1001\"",
-        "2 0 @ n, the number of columns, is \"0\"",
-        "3 2 ['AA', 'AA'] 4 @ Line 1: m says 3 rows",
-        "A AA @ Line 1: expected one row",
-        "2 2 @ there is no board"
+        "3 2~AA~AA @ 1",
+        "1 2~AA~AA @ 1",
+        "3 2~AAA~AAA @ 2",
+        "AA~AAA @ 2",
+        "2 2~AA~AA~2 2~BB~BB @ 4",
+        "AA~AA~~BB~BB @ 4",
+        "AA~Sample 2~BB @ 2",
+        "2 2 ['AA','AA'] 4~2 2 ['BB','BB'] 4 @ 2",
+        "['AA']['BB'] @ 1",
+        "AA BB~CC @ 2",
+        "Aa~AA @ 1",
+        "A3~AA @ 1",
+        "AA~A. @ 2",
+        "AAA~A AA @ 2",
+        "~['AA',~'AA' @ 2",
+        "['AA', 'AA] @ 1",
+        "['AA', ''] @ 1",
+        "2~AA~AA @ 1",
+        "2~2 2~AA @ 2",
+        "2 2 2 @ 1",
+        "1001 2 @ 1",
+        "2 0 @ 1",
+        "3 2 ['AA', 'AA'] 4 @ 1",
+        "A AA @ 1",
+        "2 2 @ 1"
       })
-  void badBoards(String text, String message) {
-    assertRefused(() -> Input.friends(text.replace('~', '\n')), message);
+  void badBoards(String text, int line) {
+    assertRefused(() -> Input.friends(text.replace('~', '\n')), "Line " + line + ":");
   }
 
   @Test

@@ -17,6 +17,7 @@ import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.input.Input;
 import blockfall.input.Samples;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -41,6 +42,13 @@ class MonominoTest {
   void officialSamples(int number, int score, int tiles) {
     Monomino end = Monomino.empty().play(Samples.blocks(number));
     assertEquals(List.of(score, tiles), List.of(end.score(), end.tiles()));
+  }
+
+  @Test
+  void aTraceThatWouldFillTheMemoryIsRefused() {
+    List<Block> blocks = Collections.nCopies(100_001, new Block(1, 0, 0));
+    assertRefused(() -> Monomino.empty().trace(blocks), "0 to 100,000");
+    assertRefused(() -> Board.empty(100, 100, 2).trace(blocks.subList(0, 2001)), "0 to 2,000");
   }
 
   @Test

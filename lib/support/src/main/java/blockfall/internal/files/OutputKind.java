@@ -1,36 +1,27 @@
 package blockfall.internal.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import blockfall.internal.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /**
- * The kinds of file that are written, each known by its ending or by how it begins. No other file
- * is replaced, so that a slip in a name never costs anyone their source.
+ * A kind of file that is written, known by how it begins. It replaces no other file, so that a slip
+ * in a name never costs anyone their work.
  */
-public enum OutputKind {
-  CSV("a table from an earlier run", "csv", "(?s)\"?game\"?[,;].*"),
-  JUDGE_INPUT("an input that a check has saved", "txt|in", "[\\d\\s.A-Z-]*"),
-  SVG("an SVG picture", "svg", "(?s)\\s*(<\\?xml|<svg).*");
+public record OutputKind(String description, String start) {
+  public static final OutputKind SVG = new OutputKind("an SVG picture", "\\s*<(\\?xml|svg)");
+  public static final OutputKind PNG = new OutputKind("a PNG picture", ".PNG");
+  public static final OutputKind JUDGE_INPUT =
+      new OutputKind("an input that a check has saved", "[\\d\\s.#A-Z-]*+\\z");
 
-  private static final Pattern SOURCE_NAME =
-      Pattern.compile(
-          "(?i).*\\.(java|py\\w*|c|cc|cpp|cxx|c\\+\\+|h|hpp|[cm]?js|ts|kt|go|rs|cs|jsh|ipynb|sh|cmd)");
-  private static final Pattern CODE =
-      Pattern.compile("\\w ?\\(.*\\) ?[;:{]|\\b(print|input)\\(|#include|\\bimport \\w");
-
-  private final String description;
-  private final String endings;
-  private final String start;
-
-  OutputKind(String description, String endings, String start) {
-    this.description = description;
-    this.endings = endings;
-    this.start = start;
+  /** A table that has gained or lost a column since it was written is someone's work. */
+  public static OutputKind csv(String header) {
+    return new OutputKind("a table with just these columns", Pattern.quote(header));
   }
 
   /** Refuses a file that exists and holds something else. An empty file or a device is welcome. */
@@ -38,16 +29,9 @@ public enum OutputKind {
     if (!Files.isRegularFile(file) || WholeFile.isStandardStream(file)) {
       return;
     }
-    try (InputStream bytes = Files.newInputStream(file);
-        Reader reader = Encodings.reader(bytes)) {
-      char[] buffer = new char[8192];
-      String text = new String(buffer, 0, Math.max(0, reader.read(buffer)));
-      String name = file.toRealPath().toString();
-      boolean ours =
-          text.isEmpty()
-              || text.matches(start)
-              || (name.matches("(?is).*\\.(" + endings + ")") && !CODE.matcher(text).find());
-      if (!ours || SOURCE_NAME.matcher(name).matches()) {
+    try (InputStream bytes = Files.newInputStream(file)) {
+      String text = new String(bytes.readNBytes(1 << 16), UTF_8);
+      if (!text.isEmpty() && !Pattern.compile(start).matcher(text).lookingAt()) {
         throw new IllegalArgumentException(
             Words.format(
                 "%s exists and is not %s, so it is left as it is. Expected another name, or remove"

@@ -1,0 +1,151 @@
+package blockfall.input;
+
+import blockfall.internal.Words;
+import blockfall.monomino.Block;
+import java.io.Reader;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Monominodomino's input.
+ *
+ * <pre>
+ * data   = count? header? (block+ | group of blocks)
+ * block  = group of three numbers, or of a cell for each column of the header
+ * </pre>
+ */
+final class BlockGrammar extends Grammar {
+  private static final int MOST_BLOCKS = 10_000_000;
+  private static final int RED = 4;
+
+  private final Consumer<Block> receiver;
+  private Columns columns = Columns.USUAL;
+  private int promised; // 0 when there is no count
+  private long countLine;
+  private int seen;
+  private boolean grouped; // the blocks came as one group, so no more may follow
+  private @Nullable Prose doubtful;
+
+  private BlockGrammar(Reader text, Consumer<Block> receiver) {
+    super(text);
+    this.receiver = receiver;
+  }
+
+  static void read(Reader text, Consumer<Block> receiver) {
+    BlockGrammar grammar = new BlockGrammar(text, receiver);
+    grammar.read();
+    grammar.finish();
+  }
+
+  @Override
+  boolean isHeading(List<String> words) {
+    return !words.isEmpty()
+        && !words.get(0).matches("\\d")
+        && Columns.named(words).isEmpty()
+        && words.stream().anyMatch(word -> !Item.isNumber(word));
+  }
+
+  /** Two digits could be what is left of a block, and a column's name part of a header. */
+  @Override
+  void passOver(Prose prose) {
+    boolean suspect =
+        prose.words().stream().filter(word -> word.matches("\\d(\\.\\d+)?")).count() > 1
+            || (seen == 0 && prose.words().stream().filter(Columns::isName).count() > 1);
+    if (suspect && doubtful == null) {
+      doubtful = prose;
+    }
+  }
+
+  @Override
+  boolean isOpenEnded() {
+    return seen > 0 && promised == 0;
+  }
+
+  @Override
+  void take(List<Token> tokens) {
+    for (Item written : Item.parse(tokens)) {
+      Item item = written.holdsOnly(Item::isList) ? written : written.unwrapped();
+      requireAligned(item);
+      Columns header = seen > 0 ? null : Columns.of(item).orElse(null);
+      if (header != null) {
+        columns = header;
+      } else if (grouped) {
+        throw item.secondCase();
+      } else if (item.isWord() || isBlock(item)) {
+        takePart(item);
+      } else {
+        // Other gaps than a slash may part two tables that stand side by side.
+        grouped = !item.mark().equals("/");
+        if (grouped && seen > 0) {
+          throw item.secondCase();
+        }
+        item.parts().forEach(part -> takePart(part.unwrapped()));
+      }
+    }
+  }
+
+  private boolean isBlock(Item item) {
+    return item.holdsOnly(Item::isWord) || (columns.count() > 3 && !item.isList());
+  }
+
+  private void takePart(Item part) {
+    if (part.parts().size() == columns.count()) {
+      takeBlock(part);
+    } else if (part.isWord() && seen == 0 && promised == 0) {
+      promised = part.number("the count of blocks", 1, MOST_BLOCKS);
+      countLine = part.line();
+    } else if (seen > 0
+        && seen >= promised
+        && (part.isWord() || !Item.isNumber(part.parts().get(0).mark()))) {
+      throw part.secondCase();
+    } else {
+      throw part.error(
+          columns.count() == 3
+              ? "expected three numbers, \"t x y\", but found %s."
+              : "expected a value in each of the header's "
+                  + columns.count()
+                  + " columns, but found %s.");
+    }
+  }
+
+  private void takeBlock(Item item) {
+    List<Item> cells = item.parts();
+    Block block =
+        new Block(
+            cells.get(columns.type()).number("the type t", 1, 3),
+            cells.get(columns.row()).number("the row x", 0, RED - 1),
+            cells.get(columns.column()).number("the column y", 0, RED - 1));
+    if (!block.fits(RED)) {
+      throw item.error(
+          "the block %s leaves red: its second tile is at "
+              + block.cells().get(1)
+              + ". Expected rows and columns from 0 to 3.");
+    }
+    if (++seen > MOST_BLOCKS) {
+      throw item.error(
+          Words.format("there are too many blocks. Expected at most %,d.", MOST_BLOCKS));
+    }
+    if (promised > 0 && seen > promised) {
+      throw item.error(
+          Words.format(
+              "this is block %d, but the count on line %d says %d.", seen, countLine, promised));
+    }
+    receiver.accept(block);
+  }
+
+  private void finish() {
+    if (seen < promised) {
+      throw new InputException(
+          countLine,
+          "the count says " + Words.count(promised, "block") + ", but the input has " + seen + ".");
+    }
+    if (doubtful != null && promised == 0) {
+      throw doubtful.doubt("a block or a header");
+    }
+    if (seen == 0) {
+      throw lines.error(
+          "there are no blocks. Expected lines of the form \"t x y\", such as \"1 0 3\".");
+    }
+  }
+}
