@@ -19,7 +19,7 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <!-- Loaded on Windows only, to end all that a solution has started: see WindowsJob. -->
+      <!-- To confine a solution on Linux, and to end all that it has started on Windows. -->
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
       <version>5.19.1</version>

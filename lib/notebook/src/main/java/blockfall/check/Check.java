@@ -5,13 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.input.Problem;
 import blockfall.internal.Require;
-import blockfall.internal.Words;
 import blockfall.internal.problems.Puzzle;
 import blockfall.internal.problems.SolutionCheck;
-import blockfall.internal.problems.folder.FolderJudge;
-import blockfall.internal.problems.folder.ProblemFolder;
 import blockfall.internal.report.Report;
-import blockfall.internal.run.CannotRun;
 import blockfall.internal.run.MethodRunner;
 import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.run.Source;
@@ -22,7 +18,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.BooleanColumn;
@@ -39,7 +34,8 @@ import tech.tablesaw.api.Table;
  * }</pre>
  *
  * <p>It tries the samples, then inputs aimed at the corners of each rule, then random ones up to
- * the judge's largest. <b>The solution runs with your own rights, and is not sandboxed.</b>
+ * the judge's largest. A program may write only in a scratch folder, where the system can hold it
+ * to that.
  */
 public final class Check {
   /** A solution to Friends 4 Block, as Programmers asks for it. */
@@ -68,73 +64,53 @@ public final class Check {
 
   /** Starts a check with the seed 1. */
   public static Check of(Problem problem) {
-    return new Check(
-        Integer.toString(requireNonNull(problem, "problem").number()),
-        problem,
-        new SolutionCheck(1, null, null));
+    return of(Integer.toString(requireNonNull(problem, "problem").number()));
   }
 
   /** Starts a check of a problem by its number, such as "11559", or by the path of its folder. */
   public static Check of(String problem) {
-    try {
-      return of(Problem.parse(problem));
-    } catch (IllegalArgumentException notOneOfTheThree) {
-      if (ProblemFolder.exists(problem)) {
-        return new Check(problem, null, new SolutionCheck(1, null, null));
-      }
-    }
-    throw new IllegalArgumentException(
-        "There is no problem "
-            + Words.quote(problem)
-            + ". Expected 20061 or monomino, 19235 or falling, 17679 or friends, "
-            + String.join(", ", ProblemFolder.PRACTICE)
-            + ", or a folder that holds a reference and a generator.");
+    return new Check(problem, Puzzle.ofTheCourse(problem).orElse(null), SolutionCheck.USUAL);
   }
 
   /** Sets the seed of the random inputs. */
   public Check withSeed(long seed) {
-    return new Check(
-        name, problem, new SolutionCheck(seed, settings.cases(), settings.timeLimit()));
+    return with(seed, settings.cases(), settings.timeLimit(), settings.confined());
   }
 
   /** Sets the number of inputs. Without it, a language that starts quickly gets more. */
   public Check withCases(int cases) {
-    return new Check(
-        name,
-        problem,
-        new SolutionCheck(
-            settings.seed(),
-            Require.between("a number of cases", cases, 1, 100_000),
-            settings.timeLimit()));
+    return with(settings.seed(), cases, settings.timeLimit(), settings.confined());
   }
 
-  /** Sets the time for one input. Without it, that grows from 2 s for a tiny one to 6 s. */
+  /** Sets the processor time for one input. Without it, that grows from 2 s to 6 s. */
   public Check withTimeLimit(Duration timeLimit) {
-    Require.between("a time limit in milliseconds", timeLimit.toMillis(), 10, 600_000);
-    return new Check(
-        name, problem, new SolutionCheck(settings.seed(), settings.cases(), timeLimit));
+    return with(settings.seed(), settings.cases(), timeLimit, settings.confined());
   }
 
-  /** Checks a file of Java, Python, C++, C or JavaScript, as a judge would. */
+  /** Lets the program write outside its scratch folder. */
+  public Check unconfined() {
+    return with(settings.seed(), settings.cases(), settings.timeLimit(), false);
+  }
+
+  private Check with(
+      long seed, @Nullable Integer cases, @Nullable Duration limit, boolean confined) {
+    return new Check(name, problem, new SolutionCheck(seed, cases, limit, false, confined));
+  }
+
+  /** Checks a file of Java, Python, C++, C or JavaScript, or a folder that holds one program. */
   public Verdict file(String path) {
-    return run(
-        (puzzle, processes) ->
-            settings.source(Context.current(), puzzle, Source.read(path), processes));
+    return new Verdict(settings.source(name, () -> Source.read(path)));
   }
 
   /** Checks source in any of those languages, as a judge would. */
   public Verdict source(String text) {
-    return run(
-        (puzzle, processes) ->
-            settings.source(Context.current(), puzzle, Source.of(text), processes));
+    return new Verdict(settings.source(name, () -> Source.of(text)));
   }
 
   /** Checks any command that reads the judge's input and prints the answer. */
   public Verdict command(String... command) {
     Require.between("the number of words in a command", command.length, 1, Integer.MAX_VALUE);
-    return run(
-        (puzzle, processes) ->
-            settings.command(Context.current(), puzzle, List.of(command), processes));
+    return new Verdict(settings.command(name, List.of(command)));
   }
 
   /** Checks a method that takes the blocks as rows {t, x, y} and returns {score, tiles}. */
@@ -161,7 +137,7 @@ public final class Check {
 
   /** Checks a class of the notebook by its {@code Main::main}. */
   public Verdict main(MainMethod program) {
-    return run((puzzle, processes) -> main(puzzle, program, processes));
+    return new Verdict(settings.run(name, (puzzle, processes) -> main(puzzle, program, processes)));
   }
 
   /**
@@ -189,18 +165,6 @@ public final class Check {
         puzzle,
         (input, limit) -> MethodRunner.main(context, call, puzzle.judge().text(input), limit),
         processes);
-  }
-
-  private Verdict run(BiFunction<Puzzle<?>, ProcessRunner, Report> check) {
-    try (ProcessRunner processes = new ProcessRunner()) {
-      Puzzle<?> puzzle =
-          problem == null
-              ? Puzzle.of(new FolderJudge(ProblemFolder.read(name, processes), processes))
-              : Puzzle.of(problem);
-      return new Verdict(check.apply(puzzle, processes));
-    } catch (CannotRun e) {
-      return new Verdict(Report.of(e));
-    }
   }
 
   private <I> Verdict method(Puzzle<I> puzzle, Function<I, @Nullable Object> solution) {

@@ -1,12 +1,13 @@
 package blockfall.cli;
 
-import blockfall.check.Check;
-import blockfall.check.Verdict;
 import blockfall.internal.Words;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.files.OutputKind;
 import blockfall.internal.files.WholeFile;
+import blockfall.internal.problems.SolutionCheck;
 import blockfall.internal.report.Part;
+import blockfall.internal.report.Report;
+import blockfall.internal.run.Source;
 import blockfall.internal.search.Outcome;
 import java.io.File;
 import java.io.IOException;
@@ -34,7 +35,7 @@ import picocli.CommandLine.Spec;
     },
     description = {
       "Finds a small input on which a solution fails, and names the mistake when it can.",
-      "The solution runs with your own rights. It is not sandboxed."
+      "It may write only in a scratch folder, where the system can hold it to that."
     })
 final class CheckCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
@@ -50,7 +51,8 @@ final class CheckCommand implements Callable<Integer> {
       arity = "1..*",
       paramLabel = "FILE",
       description =
-          "Java, Python, C++, C or JavaScript, or after -- a command that reads the input.")
+          "Java, Python, C++, C or JavaScript; a folder that holds one program; or after -- a"
+              + " command that reads the input.")
   List<String> words;
 
   @Option(
@@ -74,9 +76,14 @@ final class CheckCommand implements Callable<Integer> {
       description = "For one input. Default: 2 to 6, by its size.")
   @Nullable Double seconds;
 
-  /** For grade, to which a solution that does not compile has failed. */
-  @Option(names = "--fail-if-rejected", hidden = true)
-  boolean failIfRejected;
+  @Option(names = "--unconfined", description = "Let the program write outside its scratch folder.")
+  boolean unconfined;
+
+  /** For grade: confines strictly, explains nothing, and fails what does not compile. */
+  @Option(
+      names = {"--grading", "--fail-if-rejected"},
+      hidden = true)
+  boolean grading;
 
   @Override
   public Integer call() throws IOException {
@@ -91,16 +98,19 @@ final class CheckCommand implements Callable<Integer> {
     if (save != null) {
       OutputKind.JUDGE_INPUT.requireReplaceable(save);
     }
-    Check check = Check.of(problem).withSeed(seed);
-    check = cases == null ? check : check.withCases(cases);
-    check =
-        seconds == null
-            ? check
-            : check.withTimeLimit(Duration.ofMillis(Math.round(seconds * 1000)));
-    Verdict verdict =
-        command ? check.command(words.toArray(String[]::new)) : check.file(words.get(0));
+    Duration limit = seconds == null ? null : Duration.ofMillis(Math.round(seconds * 1000));
+    SolutionCheck check = new SolutionCheck(seed, cases, limit, grading, !unconfined);
+    Report verdict;
+    try {
+      verdict =
+          command
+              ? check.command(problem, words)
+              : check.source(problem, () -> Source.read(words.get(0)));
+    } catch (VirtualMachineError e) { // which would end Java with 1, the code for a failure
+      throw new IllegalStateException("The computer is at fault, and not the solution: " + e, e);
+    }
     boolean rejected = verdict.parts().stream().anyMatch(Part.Rejection.class::isInstance);
-    if (verdict.status() == Outcome.NOT_RUN && !(rejected && failIfRejected)) {
+    if (verdict.outcome() == Outcome.NOT_RUN && !(rejected && grading)) {
       throw new IllegalArgumentException(verdict.toString());
     }
     spec.commandLine().getOut().println(TextLayout.printable(verdict.toString()));
@@ -110,7 +120,7 @@ final class CheckCommand implements Callable<Integer> {
           .getOut()
           .println("\nThe input is saved in " + Words.printable(save.toString()) + ".");
     }
-    return verdict.status() == Outcome.PASSED ? 0 : 1;
+    return verdict.outcome() == Outcome.PASSED ? 0 : 1;
   }
 
   private void refuseToOverwriteTheSolution() throws IOException {

@@ -17,7 +17,12 @@ import picocli.CommandLine.Option;
     description = "Solves, checks and simulates Monominodomino and Friends 4 Block.",
     footer = "%nPROBLEM is 20061 (or monomino), 19235 (or falling), or 17679 (or friends).",
     scope = CommandLine.ScopeType.INHERIT,
-    subcommands = {SolveCommand.class, CheckCommand.class, SimulateCommand.class})
+    subcommands = {
+      SolveCommand.class,
+      CheckCommand.class,
+      SimulateCommand.class,
+      ConfineCommand.class
+    })
 final class Main {
   static final int CANNOT = 2;
 

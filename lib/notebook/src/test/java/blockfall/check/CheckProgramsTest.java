@@ -175,12 +175,13 @@ class CheckProgramsTest {
         import io, sys, time
         text = sys.stdin.read()
         sys.stdin = io.StringIO(text)
-        time.sleep(int(text.split()[0]) / 1000)
+        until = time.process_time() + int(text.split()[0]) / 4000
+        while time.process_time() < until: pass
         """;
     Verdict verdict =
         available(
             Check.of(Problem.MONOMINO)
-                .withTimeLimit(Duration.ofSeconds(2))
+                .withTimeLimit(Duration.ofMillis(500))
                 .source(waitsLongerAndLonger + solution("monomino.py")));
     assertContains(verdict, "Too slow on", "right on the smaller inputs");
   }
@@ -198,7 +199,9 @@ class CheckProgramsTest {
     Path pids = folder.resolve("pids");
     Verdict verdict =
         Check.of(Problem.MONOMINO)
-            .withTimeLimit(Duration.ofMillis(200))
+            .unconfined()
+            .withCases(1)
+            .withTimeLimit(Duration.ofMillis(50))
             .command("sh", "-c", "sleep 60 & echo $! >> \"$0\"; " + ending, pids.toString());
     assertEquals(ending.equals("wait") ? Outcome.TIME_OUT : Outcome.CRASH, verdict.status());
     assertAllEnded(pids);
@@ -212,6 +215,7 @@ class CheckProgramsTest {
         new FutureTask<>(
             () ->
                 Check.of(Problem.MONOMINO)
+                    .unconfined()
                     .withTimeLimit(Duration.ofSeconds(60))
                     .command("sh", "-c", "sleep 60 & echo $! >> \"$0\"; wait", pids.toString()));
     Thread thread = new Thread(check);

@@ -2,7 +2,6 @@ package blockfall.internal.problems;
 
 import blockfall.internal.Words;
 import blockfall.internal.run.CannotRun;
-import blockfall.internal.run.Ending;
 import blockfall.internal.run.Form;
 import blockfall.internal.run.LocalFile;
 import blockfall.internal.run.ProcessRunner;
@@ -14,158 +13,114 @@ import blockfall.internal.search.Outcome;
 import blockfall.internal.task.Seeded;
 import java.io.File;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
- * Finds out how a solution is meant to be run, by trying it on the samples. People keep a test
- * driver beside their function, and a line that reads a local file.
+ * Finds out how a solution is meant to be run, by trying it on one input. People keep a test driver
+ * beside their function, and a line that reads a local file.
  */
 final class Preparation<I> {
-  private static final Duration LIMIT = Duration.ofSeconds(2);
-
   private final Judge<I> judge;
   private final ProcessRunner processes;
+  private final I input;
 
   Preparation(Judge<I> judge, ProcessRunner processes) {
     this.judge = judge;
     this.processes = processes;
+    input =
+        judge.samples().isEmpty() ? judge.random(new Seeded(0, 0), 0.3) : judge.samples().get(0);
   }
 
   /** Where there is a function, it is called, unless only the program as a whole is right. */
   Program of(Source source) {
     if (!judge.takesFunction() || !source.hasFunction()) {
-      return withLocalFiles(Program.build(source, Form.PROGRAM, processes));
-    } else if (!source.readsInput() && LocalFile.in(source).isEmpty()) {
-      return function(source);
+      return build(source, Form.PROGRAM);
+    } else if (!source.readsInput()) {
+      return build(source, Form.FUNCTION);
     }
-    Optional<Program> function =
-        tryTo(() -> withLocalFiles(Program.build(source, Form.FUNCTION, processes)));
-    int merit = function.map(this::merit).orElse(-1);
-    if (merit == best()) {
-      return function.orElseThrow();
-    }
-    return tryTo(() -> withLocalFiles(Program.build(source, Form.PROGRAM, processes)))
-        .filter(program -> merit(program) > merit)
+    Optional<Program> function = tryTo(() -> build(source, Form.FUNCTION));
+    Outcome called = function.map(it -> attempt(it).outcome()).orElse(Outcome.CRASH);
+    return (called == Outcome.PASSED ? function : tryTo(() -> build(source, Form.PROGRAM)))
+        .filter(program -> called == Outcome.CRASH ? answers(program) : attempt(program).passed())
         .or(() -> function)
-        .orElseGet(() -> withLocalFiles(Program.build(source, Form.FUNCTION, processes)));
+        .orElseGet(() -> build(source, Form.PROGRAM));
   }
 
   /**
    * A command such as "node solution.js" would print nothing for a file that holds only a function.
    */
   Program of(List<String> command) {
-    boolean interpreted =
-        command.size() == 2
-            && command.get(1).matches(".*\\.([cm]?js|py)")
-            && new File(command.get(1)).isFile();
     Program asGiven = Program.of(command, processes);
-    if (interpreted
-        && judge.takesFunction()
-        && Source.read(command.get(1)).hasFunction()
-        && attempts(asGiven).stream().allMatch(Preparation::isSilent)) {
-      return of(Source.read(command.get(1)));
-    }
-    return asGiven;
+    return command.size() == 2
+            && command.get(1).matches(".*\\.([cm]?js|py)")
+            && new File(command.get(1)).isFile()
+            && judge.takesFunction()
+            && Source.read(command.get(1)).hasFunction()
+            && attempt(asGiven).answer().isEmpty()
+        ? of(Source.read(command.get(1)))
+        : asGiven;
   }
 
-  private Program function(Source source) {
-    return Program.build(source, Form.FUNCTION, processes);
-  }
-
-  /** Such a line may be switched off on the judge, so it counts only if the program is deaf. */
-  private Program withLocalFiles(Program program) {
-    List<LocalFile> files = LocalFile.in(program.source().orElseThrow());
-    if (files.isEmpty() || !isDeaf(program, files)) {
+  /** A line that names a file may be switched off, so it counts only if the file is missed. */
+  private Program build(Source source, Form form) {
+    Program program = Program.build(source, form, processes);
+    List<LocalFile> files = LocalFile.in(source);
+    if (files.isEmpty()) {
       return program;
     }
+    Attempt asItIs = attempt(program);
     Program supplied =
         program.withInputIn(files.stream().filter(LocalFile::canBeSupplied).toList());
-    if (!supplied.suppliedFiles().isEmpty() && !isDeaf(supplied, files)) {
-      return supplied;
+    if (asItIs.passed()) {
+      return program;
+    } else if (differ(asItIs, attempt(supplied))) {
+      program = supplied;
     }
-    Optional<LocalFile> elsewhere =
-        files.stream().filter(file -> !file.canBeSupplied()).findFirst();
-    if (elsewhere.isEmpty()) {
-      return answers(supplied).equals(answers(program)) ? program : supplied;
+    Attempt best = attempt(program);
+    for (LocalFile file : files) {
+      if (!file.canBeSupplied()
+          && tryTo(() -> without(file, supplied))
+              .filter(it -> differ(best, attempt(it)))
+              .isPresent()) {
+        throw CannotRun.rejection(
+            Words.format(
+                "%s %s %s, and not standard %s. Remove that line, as you must for the judge, and"
+                    + " check again.",
+                file.line(),
+                file.isOutput() ? "writes to" : "reads",
+                Words.printable(file.path()),
+                file.isOutput() ? "output" : "input"),
+            file.line().text());
+      }
     }
-    LocalFile file = elsewhere.get();
-    throw CannotRun.rejection(
-        Words.format(
-            "%s %s %s, and not standard %s. Remove that line, as you must for the judge, and check"
-                + " again.",
-            file.line(),
-            file.isOutput() ? "writes to" : "reads",
-            Words.printable(file.path()),
-            file.isOutput() ? "output" : "input"),
-        file.line().text());
+    return program;
   }
 
-  /** Tells whether it does the same whatever the input, or crashes and names one of the files. */
-  private boolean isDeaf(Program program, List<LocalFile> files) {
-    List<Attempt> attempts = attempts(program);
-    return attempts.stream().anyMatch(attempt -> !attempt.passed())
-        && attempts.stream()
-                .map(attempt -> attempt.outcome() == Outcome.CRASH ? "" : attempt.answer())
-                .distinct()
-                .count()
-            == 1
-        && attempts.stream()
-            .map(attempt -> attempt.run().errors())
-            .allMatch(
-                errors ->
-                    !errors.contains(program.source().orElseThrow().name())
-                        || files.stream()
-                            .anyMatch(
-                                file ->
-                                    errors.contains(file.path().replaceFirst(".*[/\\\\]", ""))));
+  /** Returns the program with its output left alone, or its input read from a file within reach. */
+  private static Program without(LocalFile file, Program program) {
+    String text = program.source().orElseThrow().typed();
+    return file.isOutput()
+        ? program.withText(text.replace(file.statement(), ""), false)
+        : program
+            .withText(text.replace(file.statement(), file.statementFor("input")), false)
+            .withInputIn(List.of(new LocalFile(file.line(), file.statement(), "input", false)));
   }
 
-  private List<String> answers(Program program) {
-    return attempts(program).stream().map(attempt -> attempt.outcome() + attempt.answer()).toList();
+  private boolean answers(Program program) {
+    Attempt attempt = attempt(program);
+    return attempt.outcome() != Outcome.CRASH && !attempt.answer().isEmpty();
   }
 
-  /** Two points for each right answer, and one for any other number. */
-  private int merit(Program program) {
-    return attempts(program).stream()
-        .mapToInt(
-            attempt ->
-                attempt.passed()
-                    ? 2
-                    : attempt.outcome() == Outcome.WRONG_ANSWER && attempt.answer().matches("\\d+")
-                        ? 1
-                        : 0)
-        .sum();
+  private static boolean differ(Attempt one, Attempt other) {
+    return one.outcome() != other.outcome()
+        || !one.answer().equals(other.answer())
+        || !one.run().errors().equals(other.run().errors());
   }
 
-  private int best() {
-    return 2 * probes().size();
-  }
-
-  private List<Attempt> attempts(Program program) {
-    return probes().stream()
-        .map(input -> Attempt.of(program.run(judge.text(input), LIMIT), judge.answer(input)))
-        .toList();
-  }
-
-  /** A few small inputs with different answers. */
-  private List<I> probes() {
-    Set<String> answers = new HashSet<>();
-    return Stream.concat(
-            judge.samples().stream(),
-            IntStream.range(0, 4).mapToObj(i -> judge.random(new Seeded(0, i), 0.3)))
-        .filter(input -> answers.add(judge.answer(input)))
-        .limit(3)
-        .toList();
-  }
-
-  private static boolean isSilent(Attempt attempt) {
-    return attempt.run().ending() instanceof Ending.Finished && attempt.answer().isEmpty();
+  private Attempt attempt(Program program) {
+    return Attempt.of(program.run(judge.text(input), Duration.ofSeconds(2)), judge.answer(input));
   }
 
   private static Optional<Program> tryTo(Supplier<Program> build) {

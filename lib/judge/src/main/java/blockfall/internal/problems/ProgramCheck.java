@@ -6,7 +6,6 @@ import blockfall.internal.report.Report;
 import blockfall.internal.report.SolutionReport;
 import blockfall.internal.run.Form;
 import blockfall.internal.run.Program;
-import blockfall.internal.run.Run;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.FailureSearch;
@@ -16,14 +15,13 @@ import blockfall.internal.search.Shrinker;
 import blockfall.internal.search.Timing;
 import blockfall.internal.search.Trials;
 import blockfall.internal.task.Context;
+import blockfall.internal.task.Seeded;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 
 /** The check of a solution that runs as a process. */
 final class ProgramCheck<I> {
-  private static final int MOST_PROCESSES = 8;
-
   private final SolutionCheck settings;
   private final Puzzle<I> puzzle;
   private final Judge<I> judge;
@@ -39,11 +37,12 @@ final class ProgramCheck<I> {
         Objects.requireNonNullElse(settings.cases(), Math.min(program.cases(), judge.mostCases()));
   }
 
-  Report run(Context whole) {
-    Context context = whole.withThreads(Math.min(MOST_PROCESSES, whole.threads()));
+  Report run(Context context) {
     Report report = check(context, false);
     // Debug output must not hide a wrong answer that stands at the end of it.
-    if (report.outcome() == Outcome.STRAY_OUTPUT && passesSamplesByItsLastLines()) {
+    if (report.outcome() == Outcome.STRAY_OUTPUT
+        && !settings.grading()
+        && endsWithAnAnswer(report)) {
       Report behind = check(context, true);
       boolean faulty =
           behind.outcome() != Outcome.PASSED && behind.outcome() != Outcome.STRAY_OUTPUT;
@@ -56,8 +55,7 @@ final class ProgramCheck<I> {
   }
 
   private Report check(Context context, boolean lastLinesOnly) {
-    Trials<I> trials =
-        settings.trials(context, judge, (input, limit) -> run(input, limit, lastLinesOnly));
+    Trials<I> trials = settings.trials(context, judge, new Runner<>(program, judge, lastLinesOnly));
     long seed = settings.seed();
     int chosen = judge.chosen().size();
     Optional<Failure<I>> failure = FailureSearch.first(trials, seed, Math.min(count, chosen));
@@ -78,12 +76,8 @@ final class ProgramCheck<I> {
           largest.map(last -> new Timing<>(last.input(), last.attempt().run().took(), true)));
     }
     Failure<I> found = failure.get();
-    // A command's runs share its folder, and may have spoiled each other's files.
-    if (program.source().isEmpty()
-        && context.threads() > 1
-        && found.attempt().outcome() != Outcome.TIME_OUT
-        && trials.runAlone(found.input()).passed()) {
-      return check(context.withThreads(1), lastLinesOnly);
+    if (found.attempt().outcome() == Outcome.CRASH) {
+      program.requireWorkingMachine();
     }
     return tooSlow(trials, found)
         .orElseGet(() -> explain(context, trials, Shrinker.shrink(trials, found)));
@@ -108,6 +102,10 @@ final class ProgramCheck<I> {
           SolutionReport.failed(
               judge, Optional.empty(), failure, Optional.empty(), Inspection.NONE));
     }
+    if (settings.grading()) {
+      return SolutionReport.failed(
+          judge, Optional.empty(), failure, Optional.empty(), Inspection.NONE);
+    }
     Inspection inside = Inspection.NONE;
     if (outcome != Outcome.STRAY_OUTPUT) {
       inside =
@@ -117,17 +115,14 @@ final class ProgramCheck<I> {
     return settings.explain(puzzle, trials, failure, inside);
   }
 
-  private boolean passesSamplesByItsLastLines() {
-    return !judge.samples().isEmpty()
-        && judge.samples().stream()
-            .allMatch(
-                sample ->
-                    Attempt.of(run(sample, Duration.ofSeconds(2), true), judge.answer(sample))
-                        .passed());
-  }
-
-  private Run run(I input, Duration limit, boolean lastLinesOnly) {
-    Run run = program.run(judge.text(input), limit);
-    return lastLinesOnly ? run.withLastLines(judge.answer(input).lines().count()) : run;
+  /** Tells whether the output for the failing input ends in lines that have an answer's form. */
+  private boolean endsWithAnAnswer(Report stray) {
+    long lines = judge.answer(judge.random(new Seeded(0, 0), 0)).lines().count();
+    String end =
+        program
+            .run(stray.input().orElseThrow(), Duration.ofSeconds(2))
+            .withLastLines(lines)
+            .answer();
+    return end.lines().filter(line -> line.strip().matches("-?\\d+")).count() == lines;
   }
 }

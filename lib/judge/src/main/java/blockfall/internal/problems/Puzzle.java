@@ -3,7 +3,10 @@ package blockfall.internal.problems;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.input.Problem;
+import blockfall.internal.Words;
 import blockfall.internal.locate.BoardRules;
+import blockfall.internal.problems.folder.FolderJudge;
+import blockfall.internal.problems.folder.ProblemFolder;
 import blockfall.internal.problems.friends.FriendsBoards;
 import blockfall.internal.problems.friends.FriendsCatalogue;
 import blockfall.internal.problems.friends.FriendsJudge;
@@ -13,6 +16,7 @@ import blockfall.internal.problems.monomino.MonominoCatalogue;
 import blockfall.internal.problems.monomino.MonominoJudge;
 import blockfall.internal.problems.monomino.MonominoStory;
 import blockfall.internal.report.Story;
+import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.search.Catalogue;
 import blockfall.internal.search.Judge;
 import blockfall.internal.search.Mistake;
@@ -34,6 +38,30 @@ public record Puzzle<I>(
   /** Returns a problem that has nothing but a judge. */
   public static <I> Puzzle<I> of(Judge<I> judge) {
     return new Puzzle<>(judge, Optional.empty(), Optional.empty(), Optional.empty());
+  }
+
+  /** Returns a problem by its number, its name or its folder. */
+  public static Puzzle<?> named(String name, ProcessRunner processes) {
+    return ofTheCourse(name)
+        .<Puzzle<?>>map(Puzzle::of)
+        .orElseGet(() -> of(new FolderJudge(ProblemFolder.read(name, processes), processes)));
+  }
+
+  /** Returns the course's problem of that name, or nothing for a folder. Refuses any other name. */
+  public static Optional<Problem> ofTheCourse(String name) {
+    try {
+      return Optional.of(Problem.parse(name));
+    } catch (IllegalArgumentException notOneOfTheThree) {
+      if (ProblemFolder.exists(name)) {
+        return Optional.empty();
+      }
+    }
+    throw new IllegalArgumentException(
+        "There is no problem "
+            + Words.quote(name)
+            + ". Expected 20061 or monomino, 19235 or falling, 17679 or friends, "
+            + String.join(", ", ProblemFolder.PRACTICE)
+            + ", or a folder that holds a reference and a generator.");
   }
 
   /** Returns one of the course's problems. */

@@ -1,12 +1,16 @@
 package blockfall.internal.problems;
 
+import blockfall.internal.Require;
 import blockfall.internal.record.RecordingFile;
 import blockfall.internal.report.Inspection;
+import blockfall.internal.report.ProgramNotes;
 import blockfall.internal.report.Report;
 import blockfall.internal.report.SolutionReport;
 import blockfall.internal.run.CannotRun;
 import blockfall.internal.run.ProcessRunner;
+import blockfall.internal.run.Program;
 import blockfall.internal.run.Run;
+import blockfall.internal.run.Sandbox;
 import blockfall.internal.run.Source;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Diagnosis;
@@ -19,6 +23,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,28 +31,74 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cases how many inputs to try, or null for as many as suit the solution
  * @param timeLimit the time for one input, or null for one that grows with the input
+ * @param grading whether only the outcome is wanted, and no explanation
  */
-public record SolutionCheck(long seed, @Nullable Integer cases, @Nullable Duration timeLimit) {
+public record SolutionCheck(
+    long seed,
+    @Nullable Integer cases,
+    @Nullable Duration timeLimit,
+    boolean grading,
+    boolean confined) {
+  /** The settings that nobody has changed. */
+  public static final SolutionCheck USUAL = new SolutionCheck(1, null, null, false, true);
+
   private static final int METHOD_CASES = 500;
 
-  /** Checks a file or a text, which gets a new process for every input. */
-  public <I> Report source(
-      Context context, Puzzle<I> puzzle, Source source, ProcessRunner processes) {
-    return new ProgramCheck<>(this, puzzle, new Preparation<>(puzzle.judge(), processes).of(source))
-        .run(context);
+  /** Refuses numbers that make no sense. */
+  public SolutionCheck {
+    if (cases != null) {
+      Require.between("a number of cases", cases, 1, 100_000);
+    }
+    if (timeLimit != null) {
+      Require.between("a time limit in milliseconds", timeLimit.toMillis(), 10, 600_000);
+    }
+  }
+
+  /** Checks a file, a folder or a text. */
+  public Report source(String problem, Supplier<Source> source) {
+    return run(problem, (puzzle, processes) -> source(puzzle, source.get(), processes));
   }
 
   /** Checks a command. */
-  public <I> Report command(
-      Context context, Puzzle<I> puzzle, List<String> command, ProcessRunner processes) {
-    return new ProgramCheck<>(
-            this, puzzle, new Preparation<>(puzzle.judge(), processes).of(command))
-        .run(context);
+  public Report command(String problem, List<String> command) {
+    return run(
+        problem,
+        (puzzle, processes) ->
+            program(puzzle, new Preparation<>(puzzle.judge(), processes).of(command), processes));
+  }
+
+  /** Does a check that needs processes, and leaves none behind. */
+  public Report run(String problem, BiFunction<Puzzle<?>, ProcessRunner, Report> check) {
+    Sandbox.Level level = grading ? Sandbox.Level.STRICT : Sandbox.Level.WRITING;
+    try (ProcessRunner processes = new ProcessRunner(confined ? level : Sandbox.Level.NONE)) {
+      return check.apply(Puzzle.named(problem, processes), processes);
+    } catch (CannotRun e) {
+      return Report.of(e);
+    }
+  }
+
+  private Report source(Puzzle<?> puzzle, Source source, ProcessRunner processes) {
+    return program(puzzle, new Preparation<>(puzzle.judge(), processes).of(source), processes);
+  }
+
+  private Report program(Puzzle<?> puzzle, Program program, ProcessRunner processes) {
+    Optional<String> why = processes.whyNotConfined();
+    // The runs of a command share its folder, and could spoil each other's files there.
+    boolean shared = program.source().isEmpty() && (!confined || why.isPresent());
+    Context context = Context.current();
+    Report report =
+        new ProgramCheck<>(this, puzzle, program)
+            .run(context.withThreads(Math.min(shared ? 1 : 8, context.threads())));
+    return why.map(reason -> ProgramNotes.unconfined(report, reason)).orElse(report);
   }
 
   /** Checks a method, which runs in this JVM. */
   public <I> Report method(Context context, Puzzle<I> puzzle, BiFunction<I, Duration, Run> method) {
-    Trials<I> trials = trials(context.withThreads(1), puzzle.judge(), method);
+    Trials<I> trials =
+        trials(
+            context.withThreads(1),
+            puzzle.judge(),
+            (input, limit) -> Attempt.of(method.apply(input, limit), puzzle.judge().answer(input)));
     int count =
         Objects.requireNonNullElse(cases, Math.min(METHOD_CASES, puzzle.judge().mostCases()));
     return MethodCheck.firstFailure(
@@ -82,7 +133,7 @@ public record SolutionCheck(long seed, @Nullable Integer cases, @Nullable Durati
     Optional<Source> alone = Host.current().flatMap(Host::classesWithStaticFields);
     if (alone.isPresent() && MethodCheck.staleCode().isEmpty()) {
       try {
-        return source(context, puzzle, alone.get(), processes);
+        return source(puzzle, alone.get(), processes);
       } catch (CannotRun needsTheNotebook) {
         // It is checked where it is.
       }
@@ -90,14 +141,11 @@ public record SolutionCheck(long seed, @Nullable Integer cases, @Nullable Durati
     return method(context, puzzle, method);
   }
 
-  <I> Trials<I> trials(Context context, Judge<I> judge, BiFunction<I, Duration, Run> code) {
+  <I> Trials<I> trials(Context context, Judge<I> judge, Trials.Subject<I> subject) {
     return new Trials<>(
         context,
         judge,
-        (input, limit) -> {
-          String expected = judge.answer(input);
-          return Attempt.of(code.apply(input, limit), expected);
-        },
+        subject,
         input ->
             Objects.requireNonNullElse(
                 timeLimit,

@@ -9,6 +9,15 @@ import java.util.List;
 public final class ProgramNotes {
   private ProgramNotes() {}
 
+  /** Says that the program could have written anywhere. */
+  public static Report unconfined(Report report, String why) {
+    return report.withLast(
+        new Part.Text(
+            "The program ran with all your rights, since it cannot be confined here: "
+                + why
+                + "."));
+  }
+
   /** Names the lines that read a local file. */
   public static Report withLocalFiles(Report report, List<LocalFile> files) {
     if (files.isEmpty()) {

@@ -77,6 +77,12 @@ public record Report(
         mistake);
   }
 
+  /** Returns this report with some parts after its own. */
+  Report withLast(Part... last) {
+    return new Report(
+        outcome, headline, Stream.concat(parts.stream(), Stream.of(last)).toList(), input, mistake);
+  }
+
   /** Returns the whole explanation, with boards as text. */
   @Override
   public String toString() {

@@ -50,6 +50,12 @@ public final class RunReport {
           withLines(
               "The program ended with exit code " + exit.code() + meaning + ".",
               inside.throwingLine()));
+    } else if (ending instanceof Ending.NotCalled) {
+      parts.add(
+          new Part.Text(
+              "Your file stopped before the check could call solution.",
+              "The input played no part: the code outside your functions, such as a test call of"
+                  + " your own, ended the program."));
     } else if (ending instanceof Ending.OutOfMemory memory) {
       parts.add(
           new Part.Text(

@@ -80,7 +80,7 @@ public final class SolutionReport {
     return new Part.Text(
         over ? "Over the time limit." : "",
         Words.format(
-            "The largest input, %s, took %d ms on this computer, start-up included. %s",
+            "The largest input, %s, took %d ms of processor time here, start-up included. %s",
             judge.size(timing.input()), timing.took().toMillis(), limit(judge)));
   }
 

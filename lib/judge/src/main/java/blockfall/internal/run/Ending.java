@@ -28,6 +28,9 @@ public sealed interface Ending {
   /** A process ended with a code other than 0. */
   record Exited(int code) implements Ending {}
 
+  /** A file's own top-level code ended the process before its function could be called. */
+  record NotCalled() implements Ending {}
+
   /** A process was ended for using more than so many megabytes. */
   record OutOfMemory(int megabytes) implements Ending {}
 

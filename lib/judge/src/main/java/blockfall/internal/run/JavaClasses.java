@@ -2,7 +2,6 @@ package blockfall.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
-import blockfall.internal.record.Probes;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -11,14 +10,29 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Compiles Java source whatever its class and package are called, and finds where it starts. */
 final class JavaClasses {
@@ -35,18 +49,10 @@ final class JavaClasses {
           "There is no Java compiler: Blockfall is running on a JRE, and checking Java needs a"
               + " JDK.");
     }
-    JavaFileObject file =
-        new SimpleJavaFileObject(URI.create("string:///" + FILE), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
-          }
-
-          @Override
-          public boolean isNameCompatible(String simpleName, Kind kind) {
-            return !simpleName.endsWith("-info");
-          }
-        };
+    List<JavaFileObject> files = new ArrayList<>(List.of(file(FILE, text)));
+    source.others().entrySet().stream()
+        .filter(other -> other.getKey().endsWith(".java"))
+        .forEach(other -> files.add(file(new File(other.getKey()).getName(), other.getValue())));
     StringWriter messages = new StringWriter();
     // Without the last option each start would pay 30 ms to link its first string concatenation.
     List<String> options =
@@ -58,25 +64,76 @@ final class JavaClasses {
             "-g",
             "-proc:none",
             "-nowarn",
+            "-Xmaxerrs",
+            "10000",
             "-XDstringConcat=inline");
-    if (!compiler.getTask(messages, null, null, options, null, List.of(file)).call()) {
+    if (!compiler.getTask(messages, null, null, options, null, files).call()) {
       throw source.compileError(messages.toString().replace("/" + FILE, source.name()));
     }
     return entry(source, form == Form.FUNCTION, classes);
   }
 
-  /** Copies compiled classes, with probes in all but the runner. */
-  static void copyWithProbes(Path classes, Path copies) throws IOException {
+  private static JavaFileObject file(String name, String text) {
+    return new SimpleJavaFileObject(URI.create("string:///" + FILE), JavaFileObject.Kind.SOURCE) {
+      @Override
+      public String getName() {
+        return name.equals(FILE) ? super.getName() : name;
+      }
+
+      @Override
+      public URI toUri() {
+        return new File("/" + name).toURI();
+      }
+
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return text;
+      }
+
+      @Override
+      public boolean isNameCompatible(String simpleName, Kind kind) {
+        return !simpleName.endsWith("-info") || name.startsWith(simpleName);
+      }
+    };
+  }
+
+  /** Makes a class one that a {@link JavaServer} can stop, and that cannot end the server. */
+  static byte[] forServer(byte[] bytes) {
+    String server = Type.getInternalName(JavaServer.class);
+    ClassNode type = new ClassNode();
+    new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG);
+    for (MethodNode method : type.methods) {
+      Set<AbstractInsnNode> passed = new HashSet<>();
+      for (AbstractInsnNode step : method.instructions.toArray()) {
+        if (passed.isEmpty()
+            || (step instanceof JumpInsnNode jump && passed.contains(jump.label))) {
+          method.instructions.insertBefore(
+              step, new MethodInsnNode(Opcodes.INVOKESTATIC, server, "goOn", "()V"));
+        }
+        passed.add(step);
+        if (step instanceof MethodInsnNode call
+            && (call.owner + call.name).equals("java/lang/Systemexit")) {
+          call.owner = server;
+        } else if (step instanceof FieldInsnNode field
+            && (field.owner + field.name).matches("java/io/FileDescriptor(in|out)")) {
+          field.owner = server;
+        }
+      }
+    }
+    ClassWriter writer = new ClassWriter(0);
+    type.accept(writer);
+    return writer.toByteArray();
+  }
+
+  /** Copies compiled classes, and changes all but the runner. */
+  static void copy(Path classes, Path copies, UnaryOperator<byte[]> change) throws IOException {
     try (Stream<Path> files = Files.walk(classes)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         Path name = classes.relativize(file);
         byte[] bytes = Files.readAllBytes(file);
         Files.createDirectories(requireNonNull(copies.resolve(name).getParent()));
         Files.write(
-            copies.resolve(name),
-            name.startsWith("blockfall")
-                ? bytes
-                : Probes.plant(bytes, owner -> Files.exists(classes.resolve(owner + ".class"))));
+            copies.resolve(name), name.startsWith("blockfall") ? bytes : change.apply(bytes));
       }
     }
   }
@@ -99,7 +156,9 @@ final class JavaClasses {
                       ? declares(loader, name, "solution", int.class, int.class, String[].class)
                       : declares(loader, name, "main", String[].class))
           .min(
-              Comparator.comparing((String name) -> !name.matches("(.*\\.)?(Main|Solution)"))
+              Comparator.comparing((String name) -> !isPublic(name, source))
+                  .thenComparing(name -> !name.matches("(.*\\.)?(Main|Solution)"))
+                  .thenComparing(name -> !(name + ".java").endsWith(source.name()))
                   .thenComparing(name -> name))
           .orElseThrow(
               () ->
@@ -109,6 +168,13 @@ final class JavaClasses {
                           + " args), or for 17679 int solution(int m, int n, String[] board).",
                       ""));
     }
+  }
+
+  private static boolean isPublic(String type, Source source) {
+    String name = Pattern.quote(type.substring(type.lastIndexOf('.') + 1));
+    return Pattern.compile("\\bpublic\\s+(final\\s+)?class\\s+" + name + "\\b")
+        .matcher(source.code())
+        .find();
   }
 
   /** Looks without running anything: a class is not initialized by being loaded. */

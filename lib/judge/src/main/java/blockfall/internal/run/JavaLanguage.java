@@ -1,6 +1,7 @@
 package blockfall.internal.run;
 
 import blockfall.internal.Words;
+import blockfall.internal.record.Probes;
 import blockfall.internal.record.RecordedProgram;
 import java.io.File;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +20,7 @@ import java.util.stream.Stream;
 final class JavaLanguage implements Language {
   private static final Pattern TYPE =
       Pattern.compile("\\b(class|record|enum|interface)\\s+\\w+[^:;\\n]*\\s*\\{");
+  private static final Pattern START = Pattern.compile("\\b(void\\s+main|int\\s+solution)\\s*\\(");
   private static final Pattern METHOD =
       Pattern.compile(
           "\\bString\\s*(\\[\\s*]\\s*\\w+|\\w+\\s*\\[\\s*]|\\.\\.\\.\\s*\\w+)\\s*\\)[\\w\\s,]*\\{");
@@ -45,17 +48,33 @@ final class JavaLanguage implements Language {
   }
 
   @Override
+  public boolean starts(String name, Map<String, String> files) {
+    return START.matcher(withoutComments(String.valueOf(files.get(name)))).find();
+  }
+
+  @Override
+  public List<String> emptyRun(Toolchain tools) {
+    return Compiled.java(".", List.of("-version"));
+  }
+
+  @Override
   public Build build(Source source, Form form, Toolchain tools) throws IOException {
     Path classes = Files.createDirectory(tools.folder().resolve("classes"));
     String entry = JavaClasses.compile(source, inAClass(source), form, classes);
     List<String> start = List.of(entry);
     if (form == Form.FUNCTION) {
-      tools.unpack(
-          "SolutionRunner.class",
-          "classes/" + SolutionRunner.class.getName().replace('.', '/') + ".class");
+      unpack(SolutionRunner.class, "classes", tools);
       start = List.of(SolutionRunner.class.getName(), entry);
     }
+    unpack(JavaServer.class, "server", tools);
+    JavaClasses.copy(classes, tools.folder().resolve("served"), JavaClasses::forServer);
     return new Compiled(source, tools, classes, start);
+  }
+
+  private static void unpack(Class<?> type, String folder, Toolchain tools) throws IOException {
+    tools.unpack(
+        type.getSimpleName() + ".class",
+        folder + "/" + type.getName().replace('.', '/') + ".class");
   }
 
   /**
@@ -94,15 +113,28 @@ final class JavaLanguage implements Language {
     }
 
     @Override
-    public boolean limitsItsMemory() {
-      return true;
+    public int megabytes() {
+      return Program.MEGABYTES + 256; // for Java itself
+    }
+
+    @Override
+    public Optional<Served> served() {
+      return Optional.of(
+          new Served(
+              java(
+                  tools.folder().resolve("server").toString(), List.of(JavaServer.class.getName())),
+              Stream.concat(Stream.of(tools.folder().resolve("served").toString()), start.stream())
+                  .toList()));
     }
 
     @Override
     public Optional<List<String>> recordingTo(Path recording) throws IOException {
       Path probed = tools.folder().resolve("probed");
       if (!Files.exists(probed)) {
-        JavaClasses.copyWithProbes(classes, probed);
+        JavaClasses.copy(
+            classes,
+            probed,
+            bytes -> Probes.plant(bytes, owner -> Files.exists(classes.resolve(owner + ".class"))));
       }
       List<String> recorder =
           List.of(

@@ -2,6 +2,7 @@ package blockfall.internal.run;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** JavaScript, where node is installed. */
@@ -33,17 +34,30 @@ final class JavaScriptLanguage implements Language {
   }
 
   @Override
+  public boolean starts(String name, Map<String, String> files) {
+    String module = Pattern.quote(name.replaceAll(".*/|\\.\\w+$", ""));
+    return files.values().stream()
+        .noneMatch(Pattern.compile("/" + module + "(\\.\\w+)?[\"']").asPredicate());
+  }
+
+  @Override
+  public List<String> emptyRun(Toolchain tools) {
+    return List.of(node(tools), "-e", "0");
+  }
+
+  private static String node(Toolchain tools) {
+    return tools.find(
+        "JavaScript interpreter", List.of("node", "nodejs"), "-p", "process.execPath");
+  }
+
+  @Override
   public Build build(Source source, Form form, Toolchain tools) throws IOException {
-    String node =
-        tools
-            .find("JavaScript interpreter", List.of("node", "nodejs"), "-p", "process.execPath")
-            .output()
-            .strip();
+    String node = node(tools);
     String text = source.text().replaceAll("(?m)^export (default )?", "");
     if (Platform.IS_WINDOWS) {
       text = text.replaceAll("[\"'`]/dev/stdin[\"'`]", "0");
     }
-    String copy = MODULE.matcher(text).find() ? "submission.mjs" : "submission.cjs";
+    String copy = source.beside(MODULE.matcher(text).find() ? "submission.mjs" : "submission.cjs");
     String file =
         tools.write(
             copy,
@@ -51,7 +65,7 @@ final class JavaScriptLanguage implements Language {
     tools.compile(source, copy, List.of(node, "--check", copy));
     return new Build.Plain(
         form == Form.FUNCTION
-            ? List.of(node, tools.unpack("solution_runner.cjs"), file)
+            ? List.of(node, tools.unpack("solution_runner.cjs", "solution_runner.cjs"), file)
             : List.of(node, file),
         copy);
   }

@@ -2,6 +2,7 @@ package blockfall.internal.run;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 
 /** How to turn source in one language into a command, as the judge would. */
 interface Language {
@@ -21,6 +22,12 @@ interface Language {
 
   /** Returns how many inputs can be tried in a few seconds. */
   int cases();
+
+  /** Tells whether a program could start in this one of a folder's files. */
+  boolean starts(String name, Map<String, String> files);
+
+  /** Returns a command that fails only if the machine cannot run this language at all. */
+  List<String> emptyRun(Toolchain tools) throws IOException;
 
   /** Compiles the source in the toolchain's folder. */
   Build build(Source source, Form form, Toolchain tools) throws IOException;

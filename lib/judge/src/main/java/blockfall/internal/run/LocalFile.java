@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  *
  * @param isOutput whether the program's output goes there
  */
-public record LocalFile(SourceLine line, String path, boolean isOutput) {
+public record LocalFile(SourceLine line, String statement, String path, boolean isOutput) {
   /** How many folders above a run's own are its to use. */
   static final int MOST_PARENTS = 4;
 
@@ -40,15 +40,20 @@ public record LocalFile(SourceLine line, String path, boolean isOutput) {
           if (named && WRITES.matcher(statement).find()) {
             written.add(path);
             if (statement.contains("stdout") || statement.contains("setOut")) {
-              found.add(new LocalFile(source.listing().line(i + 1), path, true));
+              found.add(new LocalFile(source.listing().line(i + 1), statement.strip(), path, true));
             }
           } else if (named && !written.contains(path)) {
-            found.add(new LocalFile(source.listing().line(i + 1), path, false));
+            found.add(new LocalFile(source.listing().line(i + 1), statement.strip(), path, false));
           }
         }
       }
     }
     return found;
+  }
+
+  /** Returns the statement with another file's name in it. */
+  public String statementFor(String other) {
+    return statement.replace(path.replace("\\", "\\\\"), other).replace(path, other);
   }
 
   /** Tells whether the input can be put there, without leaving the run's own folders. */

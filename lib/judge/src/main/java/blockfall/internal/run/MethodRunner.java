@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.task.Capture;
 import blockfall.internal.task.Context;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * Calls a learner's method in this JVM, and survives whatever it throws, prints or fails to finish.
  */
 public final class MethodRunner {
+  private static final long TICK = 20;
+
   private MethodRunner() {}
 
   /** Runs a method whose answer is its value, written out by the given function. */
@@ -69,7 +72,7 @@ public final class MethodRunner {
     try (Capture capture = new Capture(input)) {
       thread.start();
       try {
-        return done.apply(task.get(limit.toNanos(), TimeUnit.NANOSECONDS), capture);
+        return done.apply(await(task, thread, limit), capture);
       } catch (ExecutionException e) {
         return new Run(ending(requireNonNull(e.getCause())), "", capture.all());
       } catch (TimeoutException e) {
@@ -82,6 +85,31 @@ public final class MethodRunner {
         throw new CancellationException("Stopped by an interrupt.");
       }
     }
+  }
+
+  /** Time is processor time, so that a busy machine makes nobody late. Sleep has its own limit. */
+  private static <T extends @Nullable Object> T await(
+      FutureTask<T> task, Thread thread, Duration limit)
+      throws ExecutionException, InterruptedException, TimeoutException {
+    long asleep = 0;
+    for (long waited = 0; ; waited += TICK) {
+      try {
+        return task.get(TICK, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException notYet) {
+        asleep += thread.getState() == Thread.State.RUNNABLE ? 0 : TICK;
+        if (!task.isDone()
+            && (nanosUsed(thread) > limit.toNanos()
+                || asleep > 2 * limit.toMillis()
+                || waited > 60 * limit.toMillis())) {
+          throw notYet;
+        }
+      }
+    }
+  }
+
+  @SuppressWarnings("deprecation") // threadId came with Java 19
+  private static long nanosUsed(Thread thread) {
+    return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
   }
 
   private static Ending ending(Throwable thrown) {

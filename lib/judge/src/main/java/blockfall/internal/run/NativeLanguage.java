@@ -1,8 +1,10 @@
 package blockfall.internal.run;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -65,7 +67,7 @@ enum NativeLanguage implements Language {
     try {
       return compile(source, form, tools);
     } catch (CannotRun notC) {
-      if (this == CPP) {
+      if (this == CPP || tools.found().containsKey(title)) {
         throw notC;
       }
       try {
@@ -76,33 +78,53 @@ enum NativeLanguage implements Language {
     }
   }
 
+  @Override
+  public boolean starts(String name, Map<String, String> files) {
+    String code = withoutComments(String.valueOf(files.get(name)));
+    return Pattern.compile("\\b(main|int\\s+solution)\\s*\\(").matcher(code).find();
+  }
+
+  @Override
+  public List<String> emptyRun(Toolchain tools) throws IOException {
+    String empty = tools.write("empty." + endings.get(0), "int main(void) { return 0; }\n");
+    return List.of(compiler(tools), empty, "-o", "empty.exe");
+  }
+
+  private String compiler(Toolchain tools) {
+    return tools.find(title + " compiler", compilers, "--version");
+  }
+
   private Build compile(Source source, Form form, Toolchain tools) throws IOException {
-    String compiler = tools.find(title + " compiler", compilers, "--version").command().get(0);
     String ending = "." + endings.get(0);
-    String copy = "submission" + ending;
+    String copy = source.beside("submission" + ending);
+    String runner = "solution_runner" + ending;
     tools.write(copy, source.text());
     tools.unpack("stdc++.h", "include/bits/stdc++.h"); // for compilers that have none
     List<String> common =
         new ArrayList<>(
-            List.of(
-                compiler,
-                "-w",
-                "-DONLINE_JUDGE",
-                "-DBOJ",
-                "-idirafter",
-                "include",
-                form == Form.FUNCTION ? tools.unpack("solution_runner" + ending) : copy,
-                "-lm",
-                "-pthread"));
+            List.of(compiler(tools), "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"));
+    common.add(form == Form.FUNCTION ? tools.unpack(runner, source.beside(runner)) : "./" + copy);
+    for (String other : source.others().keySet()) {
+      common.addAll(List.of("-iquote", new File("./" + other).getParent()));
+      if (Source.byEnding(other).filter(NativeLanguage.class::isInstance).isPresent()) {
+        common.add("./" + other);
+      }
+    }
+    common.addAll(List.of("-lm", "-pthread"));
     common.addAll(Platform.largeStackOptions());
     List<CannotRun> failures = new ArrayList<>();
-    for (String standard : standards) {
+    String known = tools.found().get(title);
+    for (String standard : known == null ? standards : List.of(known)) {
       List<String> start = Stream.concat(common.stream(), Stream.of("-std=" + standard)).toList();
       try {
         tools.compile(
             source,
             copy,
-            Stream.concat(start.stream(), Stream.of("-O2", "-o", "submission.exe")).toList());
+            Stream.concat(
+                    start.stream(),
+                    Stream.of(tools.hasty() ? "-O0" : "-O2", "-o", "submission.exe"))
+                .toList());
+        tools.found().put(title, standard);
         return new Compiled(tools, start, copy);
       } catch (CannotRun e) {
         failures.add(e);

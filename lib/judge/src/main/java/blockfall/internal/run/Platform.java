@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 /** What differs between operating systems. Linux tells more about a process than the others do. */
 final class Platform {
   static final boolean IS_WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+  static final boolean IS_MAC = System.getProperty("os.name", "").startsWith("Mac");
 
   private Platform() {}
 
@@ -33,10 +34,10 @@ final class Platform {
             program);
   }
 
-  /** Returns the memory that a process is using, or 0 where that cannot be known. */
-  static long residentBytes(long pid) {
-    Matcher size = Pattern.compile("VmRSS:\\s*(\\d+)").matcher(read("/proc/" + pid + "/status"));
-    return size.find() ? Long.parseLong(size.group(1)) << 10 : 0;
+  /** Returns the memory that a process has filled, or 0 where that cannot be known. */
+  static long kilobytes(long pid) {
+    Matcher size = Pattern.compile("RssAnon:\\s*(\\d+)").matcher(read("/proc/" + pid + "/status"));
+    return size.find() ? Long.parseLong(size.group(1)) : 0;
   }
 
   /**

@@ -1,18 +1,15 @@
 package blockfall.internal.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import blockfall.internal.Words;
 import java.io.File;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,51 +19,69 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A temporary folder and the processes started for one check. Closing it, or the end of the JVM,
- * leaves neither behind. Input and output go through files, so no pipe can fill up and block.
+ * A temporary folder and the confined processes started for one check. Closing it, or the end of
+ * the JVM, leaves neither behind.
  */
 public final class ProcessRunner implements AutoCloseable {
-  /** Why a process was ended. */
-  enum Limit {
-    NONE,
-    TIME,
-    OUTPUT,
-    MEMORY
-  }
-
-  record Ended(
-      List<String> command,
-      int exitCode,
-      Limit passed,
-      String output,
-      String errors,
-      Duration took) {
-    boolean succeeded() {
-      return exitCode == 0 && passed == Limit.NONE;
-    }
-  }
-
-  private static final int MOST_OUTPUT = 16 << 20;
-  private static final int END_OF_OUTPUT = 1 << 16;
-
-  /** What Java itself prints when the user has set options in the environment. */
-  private static final Pattern JAVA_NOTICE =
-      Pattern.compile("(?m)^(NOTE: )?Picked up \\w*JAVA\\w*_OPTIONS: .*\\R");
+  /** Exits with 0 only if it can write in its own folder, and not in the one that is named. */
+  private static final String PROBE =
+      "echo > inside || exit 1; (echo > \"$0/outside\") && exit 3;"
+          + " [ $1 = STRICT ] && (read line < \"$0/secret\") && exit 3; exit 0";
 
   private final AtomicLong numbers = new AtomicLong();
   private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
   private final Thread hook = new Thread(this::clean);
   private final Path folder;
-  private boolean closed;
+  private final Optional<String> whyNotConfined;
+  private Sandbox.Level level;
+  private volatile boolean closed;
 
-  /** Makes the folder. */
-  public ProcessRunner() {
+  /**
+   * Makes the folder, and proves that the confinement works. If it does not, one's own code runs
+   * without it, and homework is refused.
+   */
+  public ProcessRunner(Sandbox.Level wanted) {
     try {
       folder = Files.createTempDirectory("blockfall-check").toRealPath();
     } catch (IOException e) {
       throw new CannotRun("Cannot make a temporary folder: " + e.getMessage());
     }
     Runtime.getRuntime().addShutdownHook(hook);
+    level = wanted;
+    whyNotConfined = wanted == Sandbox.Level.NONE ? Optional.empty() : probe();
+    if (whyNotConfined.isPresent()) {
+      level = Sandbox.Level.NONE;
+      if (wanted == Sandbox.Level.STRICT) {
+        close();
+        throw new CannotRun(
+            "Programs cannot be confined on this computer: " + whyNotConfined.get() + ".");
+      }
+    }
+  }
+
+  /** Says why programs are not confined, although that was asked for. */
+  public Optional<String> whyNotConfined() {
+    return whyNotConfined;
+  }
+
+  private Optional<String> probe() {
+    try {
+      Path other = newFolder();
+      Files.writeString(other.resolve("secret"), "\n");
+      Sandbox sandbox = sandbox(newFolder(), List.of());
+      ProcessBuilder shell =
+          new ProcessBuilder("/bin/sh", "-c", PROBE, other.toString(), level.name());
+      Streams.Ended ended =
+          run(shell.directory(sandbox.folder().toFile()), sandbox, "", Duration.ofSeconds(10), 64);
+      return ended.succeeded()
+          ? Optional.empty()
+          : Optional.of(
+              ended.exitCode() == 3
+                  ? "a test program reached outside its folder"
+                  : "a test program did not run: " + Words.quote(ended.errors().strip()));
+    } catch (IOException e) {
+      return Optional.of(String.valueOf(e.getMessage()));
+    }
   }
 
   /** Makes an empty folder, which goes when this is closed. */
@@ -75,90 +90,66 @@ public final class ProcessRunner implements AutoCloseable {
     return Files.createDirectory(folder.resolve(Long.toString(numbers.incrementAndGet())));
   }
 
+  /**
+   * Runs a command on this program's own streams, for as long as it likes. Returns its exit code,
+   * or nothing if it was ended for its memory.
+   */
+  public Optional<Integer> supervise(List<String> command, Sandbox sandbox, int megabytes)
+      throws IOException {
+    ProcessTree tree = start(new ProcessBuilder(command).inheritIO(), sandbox);
+    return await(tree, Duration.ofDays(365), megabytes, new Streams(folder)).passed()
+            == ProcessTree.Limit.NONE
+        ? Optional.of(tree.root().exitValue())
+        : Optional.empty();
+  }
+
+  Sandbox sandbox(Path own, List<Path> readable) {
+    return new Sandbox(level, own, readable, List.of(), true);
+  }
+
   String withoutFolders(String text) {
-    return text.replaceAll(
-        "(file://)?" + Pattern.quote(folder.toString()) + "[/\\\\]\\d+[/\\\\]", "");
+    return text.isEmpty()
+        ? text
+        : text.replaceAll(
+            "(file://)?" + Pattern.quote(folder.toString()) + "[/\\\\]\\d+[/\\\\]", "");
   }
 
   /** Runs a command to its end, or until it passes a limit of time, memory or output. */
-  Ended run(List<String> command, Path directory, String input, Duration limit, long mostBytes)
+  Streams.Ended run(
+      ProcessBuilder builder, Sandbox sandbox, String input, Duration limit, int megabytes)
       throws IOException {
-    Path own = newFolder();
+    Streams streams = new Streams(sandbox.folder());
+    streams.give(input);
+    builder.redirectInput(streams.in()).redirectOutput(streams.out()).redirectError(streams.err());
+    ProcessTree tree = start(builder, sandbox);
+    ProcessTree.Watched watched = await(tree, limit, megabytes, streams);
+    return streams.ended(
+        watched.passed() == ProcessTree.Limit.NONE ? tree.root().exitValue() : -1, watched);
+  }
+
+  synchronized ProcessTree start(ProcessBuilder builder, Sandbox sandbox) throws IOException {
+    requireOpen();
+    ProcessTree tree = new ProcessTree(builder, sandbox);
+    running.add(tree);
+    return tree;
+  }
+
+  void end(ProcessTree tree) {
+    tree.end();
+    running.remove(tree);
+    requireOpen(); // a process that the shutdown ended has not crashed
+  }
+
+  private ProcessTree.Watched await(
+      ProcessTree tree, Duration limit, int megabytes, Streams streams) {
     try {
-      return run(command, directory, own, input, limit, mostBytes);
+      return tree.watch(
+          time -> tree.root().waitFor(time, TimeUnit.MILLISECONDS),
+          limit,
+          megabytes,
+          streams::printed);
     } finally {
-      delete(own);
-    }
-  }
-
-  /** The same, with the streams in a folder that belongs to this run alone. */
-  Ended run(
-      List<String> command, Path directory, Path own, String input, Duration limit, long mostBytes)
-      throws IOException {
-    File out = own.resolve("out").toFile();
-    File err = own.resolve("err").toFile();
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(directory.toFile())
-            .redirectInput(own.resolve("in").toFile())
-            .redirectOutput(out)
-            .redirectError(err);
-    builder.environment().put("ASAN_OPTIONS", "detect_leaks=0");
-    ProcessTree tree;
-    synchronized (this) {
-      requireOpen();
-      try (OutputStream file = new FileOutputStream(builder.redirectInput().file())) {
-        file.write(input.getBytes(UTF_8));
-      }
-      tree = new ProcessTree(builder, own);
-      running.add(tree);
-    }
-    Process process = tree.root();
-    try {
-      Limit passed = Limit.NONE;
-      for (int tick = 1;
-          passed == Limit.NONE && !process.waitFor(10, TimeUnit.MILLISECONDS);
-          tick++) {
-        if (tick % 10 == 0) {
-          tree.look();
-        }
-        if (out.length() + err.length() > MOST_OUTPUT) {
-          passed = Limit.OUTPUT;
-        } else if (tick > 10 && Platform.residentBytes(process.pid()) > mostBytes) {
-          passed = Limit.MEMORY;
-        } else if (isLate(process, tree.nanosSinceStart(), limit.toNanos())) {
-          passed = Limit.TIME;
-        }
-      }
-      Duration took = Duration.ofNanos(tree.nanosSinceStart());
-      tree.end();
-      requireOpen(); // a process that the shutdown ended has not crashed
-      passed = out.length() + err.length() > MOST_OUTPUT ? Limit.OUTPUT : passed;
-      String output = read(out, passed == Limit.NONE ? MOST_OUTPUT : END_OF_OUTPUT);
-      String errors = JAVA_NOTICE.matcher(read(err, END_OF_OUTPUT)).replaceAll("");
-      return new Ended(command, process.waitFor(), passed, output, errors, took);
-    } catch (InterruptedException e) {
-      tree.end();
-      Thread.currentThread().interrupt();
-      throw new CancellationException("Stopped by an interrupt.");
-    } finally {
-      running.remove(tree);
-    }
-  }
-
-  /** Time spent waiting for a core on a busy machine does not count, up to a point. */
-  private static boolean isLate(Process process, long nanos, long limit) {
-    return nanos > limit
-        && (nanos > 20 * limit || nanos - Platform.nanosWaitingForACore(process.pid()) > limit);
-  }
-
-  private static String read(File file, int most) throws IOException {
-    try (RandomAccessFile bytes = new RandomAccessFile(file, "r")) {
-      long length = bytes.length();
-      byte[] end = new byte[(int) Math.min(length, most)];
-      bytes.seek(length - end.length);
-      bytes.readFully(end);
-      return new String(end, UTF_8);
+      end(tree);
     }
   }
 
@@ -180,7 +171,7 @@ public final class ProcessRunner implements AutoCloseable {
     }
   }
 
-  private synchronized void requireOpen() {
+  private void requireOpen() {
     if (closed) {
       throw new CancellationException("Stopped by an interrupt.");
     }

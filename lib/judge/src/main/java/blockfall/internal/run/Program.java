@@ -1,6 +1,5 @@
 package blockfall.internal.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.Words;
@@ -10,45 +9,63 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A solution that gets a new process and a new folder for every input, so that nothing passes
- * between cases.
- */
+/** A solution that starts afresh for every input, so that nothing passes between cases. */
 public final class Program {
   /** The memory that a solution may use. */
   public static final int MEGABYTES = 512;
 
   private static final Duration TIME_TO_LOOK_INSIDE = Duration.ofSeconds(8);
+  private static final String VALUE = ".value";
 
-  private final ProcessRunner processes;
+  /** What a runner leaves as the value while the file's own top-level code runs. */
+  private static final String LOADING = "(loading)";
+
+  private final Toolchain tools;
   private final Build build;
   private final Form form;
   private final @Nullable Source source;
   private final List<LocalFile> supplied;
+  private final Queue<Server> idle;
 
   private Program(
-      ProcessRunner processes,
+      Toolchain tools,
       Build build,
       Form form,
       @Nullable Source source,
-      List<LocalFile> supplied) {
-    this.processes = processes;
+      List<LocalFile> supplied,
+      Queue<Server> idle) {
+    this.tools = tools;
     this.build = build;
     this.form = form;
     this.source = source;
     this.supplied = supplied;
+    this.idle = idle;
   }
 
   /**
    * Takes any command that reads the input and prints the answer. It runs in the present folder.
    */
   public static Program of(List<String> command, ProcessRunner processes) {
-    return new Program(processes, new Build.Plain(command, ""), Form.PROGRAM, null, List.of());
+    try {
+      Build build = new Build.Plain(command, "");
+      return new Program(
+          new Toolchain(processes),
+          build,
+          Form.PROGRAM,
+          null,
+          List.of(),
+          new ConcurrentLinkedQueue<>());
+    } catch (IOException e) {
+      throw cannotStart(command.get(0), e);
+    }
   }
 
   /** Compiles a solution. */
@@ -57,17 +74,46 @@ public final class Program {
       throw new CannotRun(source.name() + " is empty. Expected a program.");
     }
     try {
-      Build build =
-          source.language.build(source, form, new Toolchain(processes, processes.newFolder()));
-      return new Program(processes, build, form, source, List.of());
+      Toolchain tools = new Toolchain(processes);
+      try {
+        Build build = compile(source, form, tools);
+        return new Program(tools, build, form, source, List.of(), new ConcurrentLinkedQueue<>());
+      } catch (CannotRun e) {
+        if (e.isRejection()) {
+          requireWorking(source.language, tools);
+        }
+        throw e;
+      }
     } catch (IOException e) {
-      throw new CannotRun("Cannot prepare " + source.name() + ": " + e.getMessage());
+      throw cannotStart(source.name(), e);
     }
+  }
+
+  /**
+   * Compiles another text in its place.
+   *
+   * @param hasty whether it is one of many, to be compiled quickly and checked only by running
+   */
+  public Program withText(String text, boolean hasty) {
+    Source changed = requireNonNull(source).withText(text);
+    try {
+      Toolchain other = tools.another(hasty);
+      return new Program(other, compile(changed, form, other), form, changed, supplied, idle);
+    } catch (IOException e) {
+      throw cannotStart(changed.name(), e);
+    }
+  }
+
+  private static Build compile(Source source, Form form, Toolchain tools) throws IOException {
+    for (Map.Entry<String, String> file : source.others().entrySet()) {
+      tools.write(file.getKey(), file.getValue());
+    }
+    return source.language.build(source, form, tools);
   }
 
   /** Returns this program with each input also put in these files. */
   public Program withInputIn(List<LocalFile> files) {
-    return new Program(processes, build, form, source, files);
+    return new Program(tools, build, form, source, files, idle);
   }
 
   /** Returns the files in which it finds its input. */
@@ -90,22 +136,84 @@ public final class Program {
     return source == null ? 200 : source.language.cases();
   }
 
-  /** Runs it on one input, with any arguments. */
+  /** Refuses to go on unless its language can run an empty program here. */
+  public void requireWorkingMachine() {
+    try {
+      if (source != null) {
+        requireWorking(source.language, tools.another(false));
+      }
+    } catch (IOException e) {
+      throw cannotStart(build.command().get(0), e);
+    }
+  }
+
+  private static void requireWorking(Language language, Toolchain tools) throws IOException {
+    List<String> command = language.emptyRun(tools);
+    Streams.Ended ended = tools.run(command);
+    if (!ended.succeeded()) {
+      throw new CannotRun(
+          "The computer is at fault, and not the solution: " + command.get(0) + " does not work.",
+          (ended.output() + ended.errors()).strip());
+    }
+  }
+
+  /** Runs it on one input in a new process, as a judge does, with any arguments. */
   public Run run(String input, Duration limit, String... arguments) {
-    boolean capped = source != null && !build.limitsItsMemory();
-    List<String> command = Stream.concat(build.command().stream(), Stream.of(arguments)).toList();
-    return run(command, input, limit, capped ? (long) MEGABYTES << 20 : Long.MAX_VALUE);
+    return inANewProcess(with(build.command(), arguments), 0, input, limit, build.megabytes());
+  }
+
+  /** Tells whether {@link #runQuickly} is another way than {@link #run}. */
+  public boolean hasAQuickWay() {
+    return build.served().isPresent() && supplied.isEmpty();
+  }
+
+  /**
+   * Runs it in a {@link Server}, if its language has one. That may go wrong where a new process
+   * would not, and tells no details of a crash.
+   *
+   * @param edit the number that a program with several edits in it reads to choose one, or 0
+   */
+  public Run runQuickly(int edit, String input, Duration limit, String... arguments) {
+    if (!hasAQuickWay()) {
+      return inANewProcess(with(build.command(), arguments), edit, input, limit, build.megabytes());
+    }
+    Build.Served served = build.served().orElseThrow();
+    try {
+      Server server = idle.poll();
+      server = server == null ? new Server(processes(), served.server(), tools.readable()) : server;
+      Path value = server.folder().resolve(VALUE);
+      Files.deleteIfExists(value);
+      Optional<Streams.Ended> ended =
+          server.run(
+              withValueFile(with(served.job(), arguments), value),
+              edit,
+              input,
+              limit,
+              build.megabytes());
+      if (ended.isEmpty()) {
+        return new Run(new Ending.Exited(-1), "", "");
+      }
+      Run run = judge(ended.get(), value, limit);
+      idle.add(server);
+      return run;
+    } catch (IOException e) {
+      throw cannotStart(served.server().get(0), e);
+    }
   }
 
   /** Runs it line by line, if its language allows that and all goes well. */
   public Optional<Recorded> record(String input) {
+    if (source == null || !source.others().isEmpty()) {
+      return Optional.empty();
+    }
     try {
-      Path file = processes.newFolder().resolve("recording");
+      Path own = processes().newFolder();
+      Path file = own.resolve(".recording");
       Optional<List<String>> command = build.recordingTo(file);
-      if (command.isEmpty() || source == null) {
+      if (command.isEmpty()) {
         return Optional.empty();
       }
-      Run run = run(command.get(), input, TIME_TO_LOOK_INSIDE, (4L * MEGABYTES) << 20);
+      Run run = runIn(own, command.get(), 0, input, TIME_TO_LOOK_INSIDE, 4 * MEGABYTES);
       return RecordingFile.read(file, source.listing())
           .map(recording -> new Recorded(recording, run));
     } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException cannotFollow) {
@@ -118,39 +226,37 @@ public final class Program {
     try {
       return build
           .sanitized()
-          .flatMap(
-              command ->
-                  SanitizerReport.in(
-                      run(command, input, Duration.ofSeconds(3), Long.MAX_VALUE).errors(),
-                      requireNonNull(source).listing()));
+          .map(command -> inANewProcess(command, 0, input, Duration.ofSeconds(3), 4 * MEGABYTES))
+          .flatMap(run -> SanitizerReport.in(run.errors(), requireNonNull(source).listing()));
     } catch (IOException e) {
       return Optional.empty();
     }
   }
 
-  private Run run(List<String> command, String input, Duration limit, long mostBytes) {
+  private Run inANewProcess(
+      List<String> command, int edit, String input, Duration limit, int megabytes) {
     try {
-      Path own = processes.newFolder();
+      Path own = processes().newFolder();
       try {
-        Path value = own.resolve("value");
-        List<String> words =
-            form == Form.FUNCTION
-                ? Stream.concat(command.stream(), Stream.of(value.toString())).toList()
-                : command;
-        return judge(
-            processes.run(words, directory(own, input), own, input, limit, mostBytes),
-            value,
-            limit);
+        return runIn(own, command, edit, input, limit, megabytes);
       } finally {
         ProcessRunner.delete(own);
       }
     } catch (IOException e) {
-      throw new CannotRun(
-          "Cannot start "
-              + Words.quote(command.get(0))
-              + ": "
-              + Objects.requireNonNullElse(e.getCause(), e).getMessage());
+      throw cannotStart(command.get(0), e);
     }
+  }
+
+  private Run runIn(
+      Path own, List<String> command, int edit, String input, Duration limit, int megabytes)
+      throws IOException {
+    Path value = own.resolve(VALUE);
+    ProcessBuilder builder =
+        new ProcessBuilder(withValueFile(command, value)).directory(directory(own, input).toFile());
+    builder.environment().put("ASAN_OPTIONS", "detect_leaks=0");
+    builder.environment().put("BLOCKFALL_EDIT", Integer.toString(edit));
+    Sandbox sandbox = processes().sandbox(own, tools.readable());
+    return judge(processes().run(builder, sandbox, input, limit, megabytes), value, limit);
   }
 
   private Path directory(Path own, String input) throws IOException {
@@ -168,26 +274,54 @@ public final class Program {
     return directory;
   }
 
-  private Run judge(ProcessRunner.Ended ended, Path valueFile, Duration limit) throws IOException {
+  private Run judge(Streams.Ended ended, Path valueFile, Duration limit) throws IOException {
     boolean function = form == Form.FUNCTION;
-    String value =
-        Files.exists(valueFile) ? new String(Files.readAllBytes(valueFile), UTF_8).strip() : "";
+    String written = function ? Streams.end(valueFile.toFile(), 1 << 16).strip() : "";
+    String value = written.equals(LOADING) ? "" : written;
     Ending ending =
         switch (ended.passed()) {
           case OUTPUT -> new Ending.Flooded();
           case MEMORY -> new Ending.OutOfMemory(MEGABYTES);
           case TIME -> new Ending.TimedOut(limit, Ending.Fate.PROCESS_ENDED);
-          case NONE ->
-              ended.exitCode() != 0
-                  ? new Ending.Exited(ended.exitCode())
-                  : function ? new Ending.Returned(value) : new Ending.Finished();
+          case NONE -> {
+            if (written.equals(LOADING)) {
+              yield new Ending.NotCalled();
+            } else if (ended.exitCode() != 0) {
+              yield new Ending.Exited(ended.exitCode());
+            }
+            yield function ? new Ending.Returned(value) : new Ending.Finished();
+          }
         };
-    String errors = processes.withoutFolders(ended.errors());
+    String errors = processes().withoutFolders(ended.errors());
     return new Run(
         ending,
         function ? value : ended.output(),
         function ? ended.output() : "",
-        source == null ? errors : errors.replace(build.copyName(), source.name()),
-        ended.took());
+        source == null
+            ? errors
+            : errors
+                .replace("./" + build.copyName(), build.copyName())
+                .replace(build.copyName(), source.name()),
+        ended.used());
+  }
+
+  private List<String> withValueFile(List<String> command, Path value) {
+    return form == Form.FUNCTION ? with(command, value.toString()) : command;
+  }
+
+  private ProcessRunner processes() {
+    return tools.processes();
+  }
+
+  private static List<String> with(List<String> command, String... more) {
+    return Stream.concat(command.stream(), Stream.of(more)).toList();
+  }
+
+  private static CannotRun cannotStart(String what, IOException e) {
+    return new CannotRun(
+        "Cannot start "
+            + Words.quote(what)
+            + ": "
+            + Objects.requireNonNullElse(e.getCause(), e).getMessage());
   }
 }

@@ -4,14 +4,13 @@ import blockfall.internal.record.RecordingFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Python 3. */
 final class PythonLanguage implements Language {
-  private static final String COPY = "submission.py";
-
   @Override
   public List<String> endings() {
     return List.of("py", "py3", "python", "python3", "pypy", "pypy3");
@@ -41,15 +40,27 @@ final class PythonLanguage implements Language {
   }
 
   @Override
-  public Build build(Source source, Form form, Toolchain tools) throws IOException {
-    // Ask for the interpreter itself, since a version manager's wrapper is slow to start.
+  public boolean starts(String name, Map<String, String> files) {
+    String module = Pattern.quote(name.replaceAll(".*/|\\.\\w+$", ""));
+    Pattern imported = Pattern.compile("(?m)^\\s*(from|import)\\b.*\\b" + module + "\\b");
+    return !name.endsWith("__init__.py")
+        && (name.endsWith("main.py") || files.values().stream().noneMatch(imported.asPredicate()));
+  }
+
+  @Override
+  public List<String> emptyRun(Toolchain tools) {
+    return List.of(python(tools), "-c", "pass");
+  }
+
+  private static String python(Toolchain tools) {
     String where = "import sys; print(sys.executable)";
-    String python =
-        tools
-            .find(
-                "Python interpreter", List.of("python3", "python", "py"), "-X", "utf8", "-c", where)
-            .output()
-            .strip();
+    return tools.find(
+        "Python interpreter", List.of("python3", "python", "py"), "-X", "utf8", "-c", where);
+  }
+
+  @Override
+  public Build build(Source source, Form form, Toolchain tools) throws IOException {
+    List<String> start = List.of(python(tools), "-X", "utf8");
     // The copy is UTF-8, whatever the original declares. Pasted code is often indented as a whole.
     String text = source.text().replaceFirst("\\A((?:.*\\R)??\\h*#.*?)coding(?=[:=])", "$1was");
     String indent =
@@ -60,11 +71,16 @@ final class PythonLanguage implements Language {
             .findFirst()
             .orElse("")
             .replaceFirst("\\S.*", "");
-    String file = tools.write(COPY, text.replaceAll("(?m)^" + Pattern.quote(indent), ""));
-    tools.compile(source, COPY, List.of(python, "-X", "utf8", "-m", "py_compile", COPY));
+    String copy = source.beside("submission.py");
+    String file = tools.write(copy, text.replaceAll("(?m)^" + Pattern.quote(indent), ""));
+    if (!tools.hasty()) {
+      tools.compile(source, copy, List.of(start.get(0), "-X", "utf8", "-m", "py_compile", copy));
+    }
     List<String> script =
-        form == Form.FUNCTION ? List.of(tools.unpack("solution_runner.py"), file) : List.of(file);
-    List<String> start = List.of(python, "-X", "utf8");
+        form == Form.FUNCTION
+            ? List.of(tools.unpack("solution_runner.py", source.beside("solution_runner.py")), file)
+            : List.of(file);
+    String server = tools.unpack("server.py", ".tools/server.py");
     return new Build() {
       @Override
       public List<String> command() {
@@ -73,14 +89,24 @@ final class PythonLanguage implements Language {
 
       @Override
       public String copyName() {
-        return COPY;
+        return copy;
+      }
+
+      @Override
+      public Optional<Served> served() {
+        return Optional.of(
+            new Served(Stream.concat(start.stream(), Stream.of(server)).toList(), script));
       }
 
       @Override
       public Optional<List<String>> recordingTo(Path recording) throws IOException {
         String most = Integer.toString(RecordingFile.MOST_STEPS);
         List<String> recorder =
-            List.of(tools.unpack("line_recorder.py"), recording.toString(), most, file);
+            List.of(
+                tools.unpack("line_recorder.py", "line_recorder.py"),
+                recording.toString(),
+                most,
+                file);
         return Optional.of(Stream.of(start, recorder, script).flatMap(List::stream).toList());
       }
     };

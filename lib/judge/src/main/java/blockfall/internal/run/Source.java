@@ -4,13 +4,16 @@ import blockfall.internal.files.Encodings;
 import blockfall.internal.files.WholeFile;
 import blockfall.internal.record.Listing;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,32 +42,49 @@ public final class Source {
       Pattern.compile("\\bsolution\\s*(=\\s*(function\\s*|lambda )?)?\\(?[^()\\n,]*,[^(),]*,");
 
   private final String name;
-  private final String text;
+  private final String added;
   private final String typed;
   private final boolean pasted;
+  private final String place;
+  private final Map<String, String> others;
   final Language language;
 
-  private Source(String name, Language language, String added, String typed, boolean pasted) {
+  private Source(
+      String name,
+      Language language,
+      String added,
+      String typed,
+      boolean pasted,
+      String place,
+      Map<String, String> others) {
     this.name = name;
     this.language = language;
-    this.text = added + typed;
+    this.added = added;
     this.typed = typed;
     this.pasted = pasted;
+    this.place = place;
+    this.others = others;
   }
 
-  /** Reads a file in any usual encoding. Its ending tells the language, or else its text does. */
+  /** Reads a file in any usual encoding, or a folder that holds one program. */
   public static Source read(String path) {
-    String ending = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-    String text = ending.matches(OTHER_ENDINGS) ? "" : text(path);
-    Optional<Language> byText = recognize(text);
+    try {
+      return new File(path).isDirectory()
+          ? SourceFolder.read(Path.of(path))
+          : named(path, ending(path).matches(OTHER_ENDINGS) ? "" : text(path));
+    } catch (IOException | UncheckedIOException e) {
+      throw new CannotRun("Cannot read " + path + ": " + e.getMessage());
+    }
+  }
+
+  /** Takes the text of a file. Its ending tells the language, or else its text does. */
+  public static Source named(String path, String text) {
     Language language =
-        LANGUAGES.stream()
-            .filter(known -> known.endings().contains(ending))
+        byEnding(path)
             // C++ is often kept in a .c file.
             .filter(
                 known -> !known.equals(NativeLanguage.C) || !NativeLanguage.CPP.recognizes(text))
-            .findFirst()
-            .or(() -> byText)
+            .or(() -> recognize(text))
             .orElseThrow(
                 () ->
                     new CannotRun(
@@ -72,18 +92,34 @@ public final class Source {
                             + path
                             + ". Expected Java, Python, C++, C or JavaScript. For anything else,"
                             + " give a command: check PROBLEM -- COMMAND."));
-    return new Source(String.valueOf(Path.of(path).getFileName()), language, "", text, false);
+    return new Source(new File(path).getName(), language, "", text, false, "", Map.of());
   }
 
   /** Takes source as text, and tells the language from it. */
   public static Source of(String text) {
     Language language = recognize(text).orElseGet(PythonLanguage::new);
-    return new Source(language.defaultName(), language, "", text, true);
+    return new Source(language.defaultName(), language, "", text, true, "", Map.of());
   }
 
   /** Takes Java from a notebook's cells. The imports share line 1, so that no number changes. */
   public static Source ofJava(String name, String imports, String text) {
-    return new Source(name, new JavaLanguage(), imports, text, false);
+    return new Source(name, new JavaLanguage(), imports, text, false, "", Map.of());
+  }
+
+  Source with(String place, Map<String, String> others) {
+    return new Source(name, language, added, typed, pasted, place, others);
+  }
+
+  Source withText(String text) {
+    return new Source(name, language, added, text, pasted, place, others);
+  }
+
+  static Optional<Language> byEnding(String path) {
+    return LANGUAGES.stream().filter(known -> known.endings().contains(ending(path))).findFirst();
+  }
+
+  private static String ending(String path) {
+    return path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
   }
 
   /** Returns the text of a file in any usual encoding. */
@@ -103,7 +139,27 @@ public final class Source {
 
   /** Returns the source that is compiled. */
   public String text() {
-    return text;
+    return added + typed;
+  }
+
+  /** Returns the source as its author sees it. */
+  public String typed() {
+    return typed;
+  }
+
+  /** Returns the usual ending of its language's files, such as {@code py}. */
+  public String kind() {
+    return language.endings().get(0);
+  }
+
+  /** Returns the program's other files, by their paths in its folder. */
+  Map<String, String> others() {
+    return others;
+  }
+
+  /** Returns the path for a file that is to lie beside this one. */
+  String beside(String file) {
+    return place + file;
   }
 
   /** Returns the file's name without its folder. */
@@ -118,22 +174,27 @@ public final class Source {
 
   /** Tells whether it seems to have a {@code solution(m, n, board)}. */
   public boolean hasFunction() {
-    return SOLUTION.matcher(code()).find();
+    return hasFunction(code());
+  }
+
+  static boolean hasFunction(String code) {
+    return SOLUTION.matcher(code).find();
   }
 
   /** Tells whether it has any of the words by which a program reads standard input. */
   public boolean readsInput() {
-    return READS_INPUT.matcher(code()).find();
+    return READS_INPUT.matcher(code() + others.values()).find();
   }
 
   String code() {
-    return language.withoutComments(text);
+    return language.withoutComments(text());
   }
 
   CannotRun compileError(String messages) {
     boolean brokenString =
         pasted
-            && text.lines()
+            && typed
+                .lines()
                 .anyMatch(
                     line ->
                         line.replaceAll("\\\\.|\"\"\"|'\"'", "")

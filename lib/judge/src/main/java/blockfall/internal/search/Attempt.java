@@ -28,9 +28,13 @@ public record Attempt(Outcome outcome, Run run) {
 
   /** Judges a run as a judge would. */
   public static Attempt of(Run run, String expected) {
-    return run.ending() instanceof Ending.Finished
-        ? new Attempt(ofOutput(lines(run.answer()), expected), run)
-        : of(run, value -> run.answer().equals(expected));
+    Outcome outcome =
+        run.ending() instanceof Ending.Finished
+            ? ofOutput(lines(run.answer()), expected)
+            : of(run, value -> run.answer().equals(expected)).outcome();
+    // Java and Python both say this, and exit with 0, when a thread of the program has crashed.
+    boolean threw = outcome == Outcome.WRONG_ANSWER && run.errors().contains("Exception in thread");
+    return new Attempt(threw ? Outcome.CRASH : outcome, run);
   }
 
   /** Returns the answer, without the spaces that a judge passes over. */

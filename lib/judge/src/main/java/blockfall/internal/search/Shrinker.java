@@ -49,9 +49,8 @@ public final class Shrinker {
         }
       }
     }
-    if (hangs && !trials.isStuck() && !best.equals(found.input())) {
-      bestAttempt =
-          trials.runAgain(best); // with the full time, so that slow is not taken for endless
+    if (!trials.isStuck() && !(hangs && best.equals(found.input()))) {
+      bestAttempt = trials.runAgain(best); // exactly, and with time to tell slow from endless
     }
     return bestAttempt.outcome() == outcome
         ? new Failure<>(best, bestAttempt, found.caseNumber(), smallest)

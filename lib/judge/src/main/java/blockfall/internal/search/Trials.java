@@ -28,6 +28,11 @@ public final class Trials<I> {
   public interface Subject<I> {
     /** Returns what it did within the time. */
     Attempt run(I input, Duration limit);
+
+    /** Does the same with no short cut, for a run that is to be timed or shown. */
+    default Attempt runExactly(I input, Duration limit) {
+      return run(input, limit);
+    }
   }
 
   /** One input, what came of it, and how long that took. */
@@ -100,7 +105,7 @@ public final class Trials<I> {
   }
 
   Attempt runAgain(I input) {
-    Attempt attempt = subject.run(input, limit.apply(input));
+    Attempt attempt = subject.runExactly(input, limit.apply(input));
     stuck |= attempt.run().isStuck();
     return attempt;
   }

@@ -8,7 +8,9 @@ const input = Buffer.alloc(fs.fstatSync(0).size);
 fs.readSync(0, input, 0, input.length, 0);
 const [m, n, ...board] = input.toString().trim().split(/\s+/);
 
+fs.writeFileSync(valuePath, "(loading)");
 import(pathToFileURL(path).href).then(() => {
+  fs.writeFileSync(valuePath, "");
   const solution = Reflect.get(globalThis, "blockfallSolution");
   const answer = solution(Number(m), Number(n), board);
   fs.writeFileSync(valuePath, typeof answer === "string" ? JSON.stringify(answer) : `${answer}`);

@@ -2,16 +2,25 @@
 
 import os
 import sys
+import types
+
+
+def write(path: str, text: str) -> None:
+    with open(path, "w", encoding="utf-8") as file:
+        file.write(text)
 
 
 def main() -> None:
     path, value_path = sys.argv[1:3]
     m, n, *board = os.read(0, 1 << 20).decode().split()
     os.lseek(0, 0, os.SEEK_SET)  # a test driver at the top level may read the input too
-    names: dict[str, object] = {"__name__": "submission", "__file__": path}
+    names = vars(sys.modules.setdefault("submission", types.ModuleType("submission")))
+    names["__file__"] = path
     try:
+        write(value_path, "(loading)")
         with open(path, encoding="utf-8") as source:
             exec(compile(source.read(), path, "exec"), names)  # noqa: S102 - that is the job
+        write(value_path, "")
         solution = names.get("solution")
         if not callable(solution):
             sys.exit("There is no function solution(m, n, board) at the top level.")
@@ -22,11 +31,9 @@ def main() -> None:
         below = error.__traceback__.tb_next if error.__traceback__ else None
         traceback.print_exception(type(error), error, below)
         sys.exit(1)
-    with open(value_path, "w", encoding="utf-8") as file:
-        whole = isinstance(answer, float) and answer.is_integer()
-        file.write(
-            repr(answer) if isinstance(answer, str) else str(int(answer) if whole else answer)
-        )
+    whole = isinstance(answer, float) and answer.is_integer()
+    text = repr(answer) if isinstance(answer, str) else str(int(answer) if whole else answer)
+    write(value_path, text)
 
 
 main()

@@ -49,7 +49,7 @@ class MistakesTest {
   }
 
   private static <I> Report check(Puzzle<I> puzzle, Function<I, String> program) {
-    return new SolutionCheck(1, 100, null)
+    return new SolutionCheck(1, 100, null, false, true)
         .method(
             Context.on(Screen.PLAIN),
             puzzle,

@@ -116,9 +116,7 @@ public final class FolderJudge implements Judge<FolderJudge.Case> {
   public String answer(Case input) {
     String known = answers.get(input.text());
     if (known == null) {
-      known =
-          Attempt.lines(
-              output(reference, reference.run(input.text(), PATIENCE), "on " + input.origin()));
+      known = Attempt.lines(output(reference, "on " + input.origin(), input.text()));
       answers.put(input.text(), known);
     }
     return known;
@@ -150,9 +148,7 @@ public final class FolderJudge implements Judge<FolderJudge.Case> {
       String arguments = "seed " + seed + " and size " + size;
       String text =
           output(
-              generator,
-              generator.run("", PATIENCE, Integer.toString(seed), Integer.toString(size)),
-              "with " + arguments);
+              generator, "with " + arguments, "", Integer.toString(seed), Integer.toString(size));
       if (text.isBlank()) {
         throw fault(
             folder.generator().name() + " printed nothing with " + arguments,
@@ -164,10 +160,15 @@ public final class FolderJudge implements Judge<FolderJudge.Case> {
     return known;
   }
 
-  private String output(Program program, Run run, String when) {
+  private String output(Program program, String when, String input, String... arguments) {
+    Run run = program.runQuickly(0, input, PATIENCE, arguments);
+    if (!(run.ending() instanceof Ending.Finished) || run.answer().isBlank()) {
+      run = program.run(input, PATIENCE, arguments);
+    }
     if (run.ending() instanceof Ending.Finished) {
       return run.answer();
     }
+    program.requireWorkingMachine();
     String details =
         RunReport.of(run, Inspection.NONE).stream().map(Part::toString).collect(joining("\n"));
     throw fault(program.source().orElseThrow().name() + " failed " + when, details);
@@ -177,7 +178,7 @@ public final class FolderJudge implements Judge<FolderJudge.Case> {
     try {
       return Program.build(source, Form.PROGRAM, processes);
     } catch (CannotRun e) {
-      throw fault(e.headline(), e.details());
+      throw e.isRejection() ? fault(e.headline(), e.details()) : e;
     }
   }
 
