@@ -1,15 +1,12 @@
 package blockfall.experiment;
 
 import blockfall.internal.Words;
-import blockfall.internal.engine.FriendsEngine;
-import blockfall.internal.engine.Unrepeatable;
+import blockfall.internal.engine.friends.FriendsEngine;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.InOrder;
 import blockfall.internal.task.Progress;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -24,8 +21,8 @@ import java.util.stream.IntStream;
 public final class ExactBoards {
   private static final int BATCH = 4096;
 
-  /** Under a rule of the user's own every board is played twice, and a few boards more often. */
-  private static final int LEAST_CHECKS = 200_000;
+  /** Under a rule of the user's own, random boards with this many tiles in all are played twice. */
+  private static final int TILES_TO_CHECK = 1_000_000;
 
   private final int boards;
   private final long removed;
@@ -42,27 +39,22 @@ public final class ExactBoards {
     }
     int all = (int) count;
     int batches = (all - 1) / BATCH + 1;
-    int repeats = engine.asksRule() ? Math.max(1, LEAST_CHECKS / Math.max(all, rows * columns)) : 0;
+    if (engine.asksRule()) {
+      Plan plan = new Plan(Measure.ofInts(FriendsEngine.MEASURES), engine, List.of("match rule"));
+      new Repeatability(plan, engine).require(TILES_TO_CHECK / (rows * columns));
+    }
     List<Long> parts = new ArrayList<>();
-    LongAdder plays = new LongAdder();
     try (Progress progress = context.progress("Playing all " + Words.count(all, "board"))) {
-      Runnable report = () -> progress.count(plays.doubleValue() / (1 + repeats), all);
+      Runnable report = () -> progress.count((double) parts.size() * BATCH, all);
       InOrder.run(
           context,
           batches,
           4 * context.threads(),
-          batch -> {
-            int first = batch * BATCH;
-            IntUnaryOperator play = engine.numberedBoards();
-            int[] results =
-                IntStream.range(first, Math.min(all, first + BATCH)).map(play).toArray();
-            plays.add(results.length);
-            for (int i = 0; i < repeats; i++) {
-              playAgain(play, first, results);
-              plays.add(results.length);
-            }
-            return IntStream.of(results).asLongStream().sum();
-          },
+          batch ->
+              IntStream.range(batch * BATCH, Math.min(all, (batch + 1) * BATCH))
+                  .map(engine.numberedBoards())
+                  .asLongStream()
+                  .sum(),
           part -> {
             report.run();
             return parts.add(part);
@@ -81,20 +73,6 @@ public final class ExactBoards {
   /** Returns the mean number of tiles removed. */
   public double expectedRemoved() {
     return (double) removed / boards;
-  }
-
-  /** Goes backward, so that a rule that counts its calls does not fall into step. */
-  private static void playAgain(IntUnaryOperator play, int first, int[] results) {
-    for (int i = results.length - 1; i >= 0; i--) {
-      int again = play.applyAsInt(first + i);
-      if (again != results[i]) {
-        throw Unrepeatable.refusal(
-            "match rule",
-            Words.format(
-                "One board was played twice, and lost %s and then %,d.",
-                Words.count(results[i], "tile"), again));
-      }
-    }
   }
 
   @Override

@@ -1,10 +1,11 @@
 package blockfall.experiment;
 
 import blockfall.internal.Words;
-import blockfall.internal.engine.Chain;
-import blockfall.internal.engine.OneBoardGame;
-import blockfall.internal.engine.Planner;
-import blockfall.internal.engine.StateTable;
+import blockfall.internal.engine.states.BothBoards;
+import blockfall.internal.engine.states.Chain;
+import blockfall.internal.engine.states.OneBoardGame;
+import blockfall.internal.engine.states.Planner;
+import blockfall.internal.engine.states.StateTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -24,13 +25,14 @@ public final class ExactGames {
   private final List<Chain> chains = new ArrayList<>();
   private final int blocks;
 
-  ExactGames(OneBoardGame green, int blocks) {
+  ExactGames(BothBoards tables, int blocks) {
+    OneBoardGame green = tables.game();
     OneBoardGame blue = green.blue();
     // Means add across the boards. When both see the same mix, one of them counts twice.
     this.sides = green.equals(blue) ? List.of(green) : List.of(green, blue);
     this.blocks = blocks;
-    for (OneBoardGame side : sides) {
-      chains.add(new Chain(side.table(blocks).orElseThrow(() -> refusal(side)), side.chances()));
+    for (int i = 0; i < sides.size(); i++) {
+      chains.add(new Chain(i == 0 ? tables.green() : tables.blue(), sides.get(i).chances()));
     }
   }
 
@@ -78,7 +80,7 @@ public final class ExactGames {
     return boards.stream().mapToDouble(measure).sum() * 2 / boards.size();
   }
 
-  private static IllegalArgumentException refusal(OneBoardGame side) {
+  static IllegalArgumentException refusal(OneBoardGame side) {
     String tooMany = StateTable.tooManyStates(side.empty()).getMessage();
     return new IllegalArgumentException(
         side.isRandom()

@@ -4,8 +4,11 @@ import blockfall.grid.Trace;
 
 /** A simulation of one of the two puzzles, any game of which can be replayed step by step. */
 public abstract sealed class Experiment extends Simulation permits RandomGames, RandomBoards {
+  final long seed;
+
   Experiment(long seed, int threads) {
-    super(seed, threads);
+    super(threads);
+    this.seed = seed;
   }
 
   @Override

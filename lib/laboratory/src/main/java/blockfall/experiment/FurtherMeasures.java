@@ -12,13 +12,13 @@ import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 
 /** The measures that a user has added to a stock game. Each reads one game's history. */
-record FurtherMeasures(List<String> names, List<Function<Table, ? extends Number>> functions) {
+record FurtherMeasures(List<String> names, List<Function<Table, ?>> functions) {
   static final FurtherMeasures NONE = new FurtherMeasures(List.of(), List.of());
 
-  FurtherMeasures and(String name, Function<Table, ? extends Number> measure, List<String> stock) {
+  FurtherMeasures and(String name, Function<Table, ?> measure, List<String> stock) {
     Measure.requireName(
         name, Stream.of(List.of("game"), stock, names).flatMap(List::stream).toList());
-    List<Function<Table, ? extends Number>> more = new ArrayList<>(functions);
+    List<Function<Table, ?>> more = new ArrayList<>(functions);
     more.add(requireNonNull(measure, "measure"));
     return new FurtherMeasures(Stream.concat(names.stream(), Stream.of(name)).toList(), more);
   }
@@ -59,7 +59,7 @@ record FurtherMeasures(List<String> names, List<Function<Table, ? extends Number
   }
 
   /** A table can be changed, so only the last measure is given the original. */
-  private Number measure(int i, int game, Table history) {
+  private Object measure(int i, int game, Table history) {
     Table own = i + 1 < names.size() ? history.copy() : history;
     return OwnCode.call(
         "measure " + Words.quote(names.get(i)), game, () -> functions.get(i).apply(own));

@@ -1,5 +1,7 @@
 package blockfall.experiment;
 
+import blockfall.internal.Require;
+import blockfall.internal.Words;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,9 +26,15 @@ final class Labels {
   /** What a lambda, or an object with no toString of its own, prints. */
   private static final Pattern ADDRESS = Pattern.compile("\\$\\$Lambda|[\\w$;]@[0-9a-f]{5,8}\\b");
 
+  final String name;
+  final int size;
   private final BiFunction<Integer, Integer, Column<?>> maker;
 
   Labels(String name, List<?> values) {
+    Measure.requireName(name, List.of());
+    this.name = name;
+    size =
+        Require.between("the number of values of " + Words.quote(name), values.size(), 1, 100_000);
     if (values.stream().allMatch(Integer.class::isInstance)) {
       maker =
           (i, rows) ->

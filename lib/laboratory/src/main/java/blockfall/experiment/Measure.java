@@ -2,21 +2,35 @@ package blockfall.experiment;
 
 import blockfall.internal.Words;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
+import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.LongColumn;
-import tech.tablesaw.api.NumericColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.columns.Column;
 
-/** A column of a run: its name, and the kind of number that it holds. Values travel as doubles. */
-record Measure(String name, Kind kind) {
+/**
+ * A column of a run: its name, and the kind of value that it holds. Values travel as doubles: true
+ * is 1, and a category is its place among those that have come so far.
+ */
+record Measure(String name, Kind kind, List<String> categories) {
   enum Kind {
     INT,
     LONG,
-    DOUBLE
+    DOUBLE,
+    BOOLEAN,
+    CATEGORY
   }
+
+  static final int MOST_CATEGORIES = 100;
 
   /** A double holds every whole number up to here. */
   private static final long MOST_EXACT = 1L << 53;
+
+  Measure(String name, Kind kind) {
+    this(name, kind, new CopyOnWriteArrayList<>());
+  }
 
   static List<Measure> ofInts(List<String> names) {
     return names.stream().map(name -> new Measure(name, Kind.INT)).toList();
@@ -26,16 +40,17 @@ record Measure(String name, Kind kind) {
   static Measure like(String name, @Nullable Object first) {
     if (first instanceof Integer || first instanceof Short || first instanceof Byte) {
       return new Measure(name, Kind.INT);
+    } else if (first instanceof Boolean) {
+      return new Measure(name, Kind.BOOLEAN);
+    } else if (isCategory(first)) {
+      return new Measure(name, Kind.CATEGORY);
     }
     return new Measure(name, first instanceof Long ? Kind.LONG : Kind.DOUBLE);
   }
 
   /** Refuses what cannot head a column. A table's names do not tell capitals from small letters. */
   static void requireName(@Nullable String name, List<String> taken) {
-    if (name == null
-        || name.isEmpty()
-        || !name.equals(name.strip())
-        || name.chars().anyMatch(Character::isISOControl)) {
+    if (name == null || !isOneLine(name)) {
       throw new IllegalArgumentException(
           "A column cannot be called "
               + (name == null ? "null" : Words.quote(name))
@@ -53,8 +68,17 @@ record Measure(String name, Kind kind) {
 
   /** Returns a game's value, or refuses one that the column or its mean would falsify. */
   double valueOf(@Nullable Object given, int game) {
+    if (kind == Kind.CATEGORY) {
+      return category(given, game);
+    } else if (kind == Kind.BOOLEAN) {
+      if (given instanceof Boolean truth) {
+        return truth ? 1 : 0;
+      }
+      throw refusal(given, game, "true or false, as in the first game");
+    }
     if (!(given instanceof Number number) || !Double.isFinite(number.doubleValue())) {
-      throw refusal(given, game, "a finite number");
+      throw refusal(
+          given, game, "a finite number, or in every game a boolean, a string or an enum");
     }
     double value = number.doubleValue();
     if (number instanceof Long whole && (whole > MOST_EXACT || whole < -MOST_EXACT)) {
@@ -74,41 +98,72 @@ record Measure(String name, Kind kind) {
     return value + 0.0; // turns -0.0 into 0.0, so that the two are grouped together
   }
 
-  NumericColumn<?> column(int rows) {
+  Column<?> column(int rows) {
     return switch (kind) {
       case INT -> IntColumn.create(name, rows);
       case LONG -> LongColumn.create(name, rows);
       case DOUBLE -> new GroupableDoubles(name, rows);
+      case BOOLEAN -> BooleanColumn.create(name, rows);
+      case CATEGORY -> StringColumn.create(name);
     };
   }
 
-  void set(NumericColumn<?> column, int row, double value) {
+  /** Fills in the next row of a {@link #column}. */
+  void set(Column<?> column, int row, double value) {
     switch (kind) {
       case INT -> ((IntColumn) column).set(row, (int) value);
       case LONG -> ((LongColumn) column).set(row, (long) value);
       case DOUBLE -> ((GroupableDoubles) column).set(row, value);
+      case BOOLEAN -> ((BooleanColumn) column).set(row, value == 1);
+      case CATEGORY -> ((StringColumn) column).append(text(value));
     }
   }
 
-  void print(StringBuilder text, double value) {
-    if (kind == Kind.DOUBLE) {
-      text.append(value);
-    } else {
-      text.append((long) value);
-    }
+  String text(double value) {
+    return switch (kind) {
+      case INT, LONG -> Long.toString((long) value);
+      case DOUBLE -> Double.toString(value);
+      case BOOLEAN -> Boolean.toString(value == 1);
+      case CATEGORY -> categories.get((int) value);
+    };
   }
 
-  /** Returns the name as a cell of a CSV file. */
-  String csvName() {
-    return name.contains(",") || name.contains("\"")
-        ? '"' + name.replace("\"", "\"\"") + '"'
-        : name;
+  private int category(@Nullable Object given, int game) {
+    String word = String.valueOf(given);
+    if (!isCategory(given) || !isOneLine(word)) {
+      throw refusal(
+          given, game, "a word, as in the first game: one line, with no space at either end");
+    }
+    synchronized (categories) {
+      if (!categories.contains(word)) {
+        if (categories.size() == MOST_CATEGORIES) {
+          throw refusal(given, game, "at most " + MOST_CATEGORIES + " different words in a column");
+        }
+        categories.add(word);
+      }
+    }
+    return categories.indexOf(word);
+  }
+
+  private static boolean isCategory(@Nullable Object value) {
+    return value instanceof CharSequence || value instanceof Character || value instanceof Enum;
+  }
+
+  private static boolean isOneLine(String text) {
+    return !text.isEmpty()
+        && text.equals(text.strip())
+        && text.chars().noneMatch(Character::isISOControl);
   }
 
   private IllegalArgumentException refusal(@Nullable Object given, int game, String expected) {
     return new IllegalArgumentException(
         Words.format(
             "In game %d, %s is %s. Expected %s.",
-            game, Words.quote(name), String.valueOf(given), expected));
+            game,
+            Words.quote(name),
+            given instanceof Number || given == null
+                ? String.valueOf(given)
+                : Words.quote(given.toString()),
+            expected));
   }
 }

@@ -12,16 +12,17 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
 
 /** A user's function as a simulation: see {@link Simulation#of}. */
 final class OwnSimulation extends Simulation {
-  private final Function<RandomGenerator, Map<String, ? extends Number>> function;
+  private final long seed;
+  private final Function<RandomGenerator, ? extends Map<String, ?>> function;
 
   OwnSimulation(
-      long seed, int threads, Function<RandomGenerator, Map<String, ? extends Number>> function) {
-    super(seed, threads);
+      long seed, int threads, Function<RandomGenerator, ? extends Map<String, ?>> function) {
+    super(threads);
+    this.seed = seed;
     this.function = requireNonNull(function, "simulation");
   }
 
@@ -32,14 +33,11 @@ final class OwnSimulation extends Simulation {
 
   @Override
   public Table history(int game) {
-    Map<String, ? extends Number> row = play(requireGameNumber(game));
-    Table table = Table.create("Game " + game + ": " + this);
-    for (Measure measure : measures(row)) {
-      NumericColumn<?> column = measure.column(1);
-      measure.set(column, 0, measure.valueOf(row.get(measure.name()), game));
-      table.addColumns(column);
-    }
-    return table;
+    Map<String, ?> row = play(requireGameNumber(game));
+    List<Measure> measures = measures(row);
+    double[] values = new double[measures.size()];
+    write(game, row, measures, values, 0);
+    return Tables.ofGame("Game " + game + ": " + this, measures, values);
   }
 
   @Override
@@ -50,7 +48,7 @@ final class OwnSimulation extends Simulation {
         (first, count, played) -> {
           double[] values = new double[count * measures.size()];
           for (int row = 0; row < count; row++) {
-            write(first + row, measures, values, row * measures.size());
+            write(first + row, play(first + row), measures, values, row * measures.size());
             played.accept(1);
           }
           return values;
@@ -63,8 +61,8 @@ final class OwnSimulation extends Simulation {
     return 2000; // a guess
   }
 
-  private void write(int game, List<Measure> measures, double[] values, int at) {
-    Map<String, ? extends Number> row = play(game);
+  private static void write(
+      int game, Map<String, ?> row, List<Measure> measures, double[] values, int at) {
     for (int i = 0; i < measures.size(); i++) {
       Measure measure = measures.get(i);
       if (row.size() != measures.size() || !row.containsKey(measure.name())) {
@@ -77,20 +75,20 @@ final class OwnSimulation extends Simulation {
     }
   }
 
-  private Map<String, ? extends Number> play(int game) {
-    Map<String, ? extends Number> row =
+  private Map<String, ?> play(int game) {
+    Map<String, ?> row =
         OwnCode.call("simulation", game, () -> function.apply(new Seeded(seed, game)));
     if (row == null || row.isEmpty()) {
       throw new IllegalArgumentException(
           Words.format(
-              "Game %d returned %s. Expected named numbers, such as Map.of(\"score\", 3).",
+              "Game %d returned %s. Expected named values, such as Map.of(\"score\", 3).",
               game, String.valueOf(row)));
     }
     return row;
   }
 
   /** The order of Map.of changes from one start of Java to the next, so its names are sorted. */
-  private static List<Measure> measures(Map<String, ? extends Number> row) {
+  private static List<Measure> measures(Map<String, ?> row) {
     List<String> taken = new ArrayList<>(List.of("game"));
     List<Measure> measures = new ArrayList<>();
     row.forEach((name, value) -> measures.add(Measure.like(name, value)));

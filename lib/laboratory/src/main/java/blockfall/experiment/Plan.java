@@ -8,4 +8,8 @@ import java.util.List;
  *
  * @param suspects the user's functions that the engine calls, such as "strategy"
  */
-record Plan(List<Measure> measures, Engine engine, List<String> suspects) {}
+record Plan(List<Measure> measures, Engine engine, List<String> suspects) {
+  List<String> names() {
+    return measures.stream().map(Measure::name).toList();
+  }
+}

@@ -8,10 +8,11 @@ import blockfall.grid.Gravity;
 import blockfall.grid.Trace;
 import blockfall.internal.Require;
 import blockfall.internal.Words;
-import blockfall.internal.engine.FriendsEngine;
+import blockfall.internal.engine.friends.FriendsEngine;
 import blockfall.internal.task.Context;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import tech.tablesaw.api.Table;
 
@@ -32,60 +33,50 @@ import tech.tablesaw.api.Table;
 public final class RandomBoards extends Experiment {
   private static final List<String> HISTORY = List.of("round", "points", "removed", "tiles");
 
-  private final int rows;
-  private final int columns;
-  private final int kinds;
-  private final MatchRule rule;
-  private final Gravity gravity;
-  private final FurtherMeasures further;
+  // Each is set only while a copy is being made.
+  private int rows = 30;
+  private int columns = 30;
+  private int kinds = 4;
+  private MatchRule rule = MatchRule.SQUARES;
+  private Gravity gravity = Gravity.TILES;
+  private FurtherMeasures further = FurtherMeasures.NONE;
 
-  private RandomBoards(
-      long seed,
-      int threads,
-      int rows,
-      int columns,
-      int kinds,
-      MatchRule rule,
-      Gravity gravity,
-      FurtherMeasures further) {
+  private RandomBoards(long seed, int threads) {
     super(seed, threads);
-    this.rows = Require.between("a number of rows", rows, 1, 1000);
-    this.columns = Require.between("a number of columns", columns, 1, 1000);
-    this.kinds = Require.between("a number of kinds of letter", kinds, 1, 26);
-    this.rule = requireNonNull(rule, "match rule");
-    this.gravity = requireNonNull(gravity, "gravity");
-    this.further = further;
   }
 
   /** Starts from boards of 30 × 30 with four kinds of letter, under the rules of 17679. */
   public static RandomBoards seeded(long seed) {
-    return new RandomBoards(
-        seed, cores(), 30, 30, 4, MatchRule.SQUARES, Gravity.TILES, FurtherMeasures.NONE);
+    return new RandomBoards(seed, cores());
   }
 
   /** Sets the size of a board. */
   public RandomBoards withSize(int rows, int columns) {
-    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, further);
+    return with(
+        copy -> {
+          copy.rows = Require.between("a number of rows", rows, 1, 1000);
+          copy.columns = Require.between("a number of columns", columns, 1, 1000);
+        });
   }
 
   /** Sets how many different letters are drawn from. */
   public RandomBoards withKinds(int kinds) {
-    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, further);
+    return with(copy -> copy.kinds = Require.between("a number of kinds of letter", kinds, 1, 26));
   }
 
   /** Sets what matches. With one seed, every rule meets the same boards. */
   public RandomBoards withMatchRule(MatchRule rule) {
-    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, further);
+    return with(copy -> copy.rule = requireNonNull(rule, "match rule"));
   }
 
   /** Sets the gravity. The judge's is TILES. */
   public RandomBoards withGravity(Gravity gravity) {
-    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, further);
+    return with(copy -> copy.gravity = requireNonNull(gravity, "gravity"));
   }
 
   @Override
   public RandomBoards withThreads(int threads) {
-    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, further);
+    return with(copy -> copy.threads = requireThreads(threads));
   }
 
   /**
@@ -98,9 +89,8 @@ public final class RandomBoards extends Experiment {
    *
    * <p>The measure must depend on its argument alone.
    */
-  public RandomBoards withMeasure(String name, Function<Table, ? extends Number> measure) {
-    FurtherMeasures more = further.and(name, measure, FriendsEngine.MEASURES);
-    return new RandomBoards(seed, threads, rows, columns, kinds, rule, gravity, more);
+  public RandomBoards withMeasure(String name, Function<Table, ?> measure) {
+    return with(copy -> copy.further = further.and(name, measure, FriendsEngine.MEASURES));
   }
 
   /** Plays every possible board, or refuses if there are too many. */
@@ -141,6 +131,18 @@ public final class RandomBoards extends Experiment {
             () ->
                 further.plan(
                     FriendsEngine.MEASURES, suspects, game -> record(engine, game, title)));
+  }
+
+  private RandomBoards with(Consumer<RandomBoards> change) {
+    RandomBoards copy = new RandomBoards(seed, threads);
+    copy.rows = rows;
+    copy.columns = columns;
+    copy.kinds = kinds;
+    copy.rule = rule;
+    copy.gravity = gravity;
+    copy.further = further;
+    change.accept(copy);
+    return copy;
   }
 
   private FriendsEngine engine() {

@@ -7,17 +7,21 @@ import blockfall.grid.Trace;
 import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.engine.Engine;
-import blockfall.internal.engine.Mix;
-import blockfall.internal.engine.MonominoEngines;
-import blockfall.internal.engine.OneBoardGame;
-import blockfall.internal.engine.OneBoardGame.Player;
-import blockfall.internal.engine.StackEngine;
-import blockfall.internal.engine.Totals;
+import blockfall.internal.engine.dealing.Mix;
+import blockfall.internal.engine.monomino.MonominoEngines;
+import blockfall.internal.engine.monomino.StackEngine;
+import blockfall.internal.engine.monomino.TableEngine;
+import blockfall.internal.engine.monomino.Totals;
+import blockfall.internal.engine.states.BothBoards;
+import blockfall.internal.engine.states.OneBoardGame;
+import blockfall.internal.engine.states.OneBoardGame.Player;
+import blockfall.internal.engine.states.StateTable;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import blockfall.monomino.Monomino;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import tech.tablesaw.api.Table;
 
@@ -51,92 +55,67 @@ public final class RandomGames extends Experiment {
 
   private static final int MOST_BLOCKS_TO_KEEP = 100_000;
 
-  private final int blocks;
-  private final Board empty;
-  private final Gravity gravity;
-  private final Mix mix;
-  private final Strategy strategy;
-  private final FurtherMeasures further;
+  private static final int LEAST_BLOCKS_TO_CHECK = 100_000;
+  private static final int BLOCKS_TO_CHECK_PER_ROOT = 50;
 
-  private RandomGames(
-      long seed,
-      int threads,
-      int blocks,
-      Board empty,
-      Gravity gravity,
-      Mix mix,
-      Strategy strategy,
-      FurtherMeasures further) {
+  // Each is set only while a copy is being made.
+  private int blocks = 100;
+  private Board empty = Board.empty();
+  private Gravity gravity = Gravity.LINES;
+  private Mix mix = Mix.EVEN;
+  private Strategy strategy = Strategy.RANDOM;
+  private FurtherMeasures further = FurtherMeasures.NONE;
+
+  private RandomGames(long seed, int threads) {
     super(seed, threads);
-    this.blocks = Require.between("a number of blocks", blocks, 1, 100_000_000);
-    this.empty = empty.withGravity(gravity);
-    this.gravity = gravity;
-    this.mix = mix;
-    this.strategy = requireNonNull(strategy, "strategy");
-    this.further = further;
   }
 
   /**
    * Starts from games of 100 blocks under the rules of 20061, with the three types equally likely.
    */
   public static RandomGames seeded(long seed) {
-    return new RandomGames(
-        seed,
-        cores(),
-        100,
-        Board.empty(),
-        Gravity.LINES,
-        Mix.EVEN,
-        Strategy.RANDOM,
-        FurtherMeasures.NONE);
+    return new RandomGames(seed, cores());
   }
 
   /** Sets the length of a game. */
   public RandomGames withBlocks(int blocks) {
-    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy, further);
+    return with(
+        copy -> copy.blocks = Require.between("a number of blocks", blocks, 1, 100_000_000));
   }
 
   /** Sets the number of cells in a line, which is also the side of red. */
   public RandomGames withWidth(int width) {
-    return with(Board.empty(width, empty.depth(), empty.lightDepth()));
+    return with(copy -> copy.empty = Board.empty(width, empty.depth(), empty.lightDepth()));
   }
 
   /** Sets the number of lines on a board, the light ones included. */
   public RandomGames withDepth(int depth) {
-    return with(Board.empty(empty.width(), depth, empty.lightDepth()));
+    return with(copy -> copy.empty = Board.empty(empty.width(), depth, empty.lightDepth()));
   }
 
   /** Sets how many of a board's lines are light. */
   public RandomGames withLightDepth(int lightDepth) {
-    return with(Board.empty(empty.width(), empty.depth(), lightDepth));
+    return with(copy -> copy.empty = Board.empty(empty.width(), empty.depth(), lightDepth));
   }
 
   /** Sets the gravity. 20061 has LINES, and 19235 has PIECES. */
   public RandomGames withGravity(Gravity gravity) {
-    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy, further);
+    return with(copy -> copy.gravity = requireNonNull(gravity, "gravity"));
   }
 
   /** Sets how often types 1, 2 and 3 come, as weights from 0 to 1,000. */
   public RandomGames withMix(int singles, int flats, int uprights) {
-    return new RandomGames(
-        seed,
-        threads,
-        blocks,
-        empty,
-        gravity,
-        new Mix(singles, flats, uprights),
-        strategy,
-        further);
+    return with(copy -> copy.mix = new Mix(singles, flats, uprights));
   }
 
   /** Sets who places the blocks. With one seed, every strategy meets the same types in a game. */
   public RandomGames withStrategy(Strategy strategy) {
-    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy, further);
+    return with(copy -> copy.strategy = requireNonNull(strategy, "strategy"));
   }
 
   @Override
   public RandomGames withThreads(int threads) {
-    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy, further);
+    return with(copy -> copy.threads = requireThreads(threads));
   }
 
   /**
@@ -148,14 +127,16 @@ public final class RandomGames extends Experiment {
    *
    * <p>The measure must depend on its argument alone.
    */
-  public RandomGames withMeasure(String name, Function<Table, ? extends Number> measure) {
-    FurtherMeasures more = further.and(name, measure, Totals.MEASURES);
-    return new RandomGames(seed, threads, blocks, empty, gravity, mix, strategy, more);
+  public RandomGames withMeasure(String name, Function<Table, ?> measure) {
+    return with(copy -> copy.further = further.and(name, measure, Totals.MEASURES));
   }
 
   /** Solves these games exactly, or refuses if a board has more than 100,000 states. */
   public ExactGames exact() {
-    return new ExactGames(green(), blocks);
+    OneBoardGame green = green();
+    BothBoards tables =
+        BothBoards.of(green, StateTable.MOST_STATES).orElseThrow(() -> ExactGames.refusal(green));
+    return new ExactGames(checked(tables, 0), blocks);
   }
 
   @Override
@@ -187,17 +168,34 @@ public final class RandomGames extends Experiment {
     OneBoardGame green = green();
     List<String> suspects = green.player() == Player.OWN ? List.of("strategy") : List.of();
     if (further.isEmpty()) {
-      Engine engine = MonominoEngines.fastest(seed, blocks, green, games);
-      // A table has questioned the strategy already, and calls it no more.
-      return new Plan(
-          Measure.ofInts(Totals.MEASURES),
-          engine,
-          engine instanceof StackEngine ? suspects : List.of());
+      List<Measure> measures = Measure.ofInts(Totals.MEASURES);
+      long all = (long) games * blocks;
+      return MonominoEngines.tables(green, all)
+          .map(tables -> new TableEngine(seed, blocks, checked(tables, all)))
+          .map(engine -> new Plan(measures, engine, List.of()))
+          .orElseGet(
+              () ->
+                  new Plan(
+                      measures, MonominoEngines.general(seed, blocks, green, games), suspects));
     }
     StackEngine engine = watchable(games);
     String title = toString();
     return runner.aside(
         () -> further.plan(Totals.MEASURES, suspects, game -> record(engine, game, title)));
+  }
+
+  /** Tables remember a strategy's answers, so games from them must match those that ask it. */
+  private BothBoards checked(BothBoards tables, long allBlocks) {
+    if (tables.game().player() == Player.OWN) {
+      int length = Math.min(blocks, 1000);
+      double toCheck =
+          Math.max(LEAST_BLOCKS_TO_CHECK, BLOCKS_TO_CHECK_PER_ROOT * Math.sqrt((double) allBlocks));
+      Engine remembering = new TableEngine(seed, length, tables);
+      Plan plan = new Plan(Measure.ofInts(Totals.MEASURES), remembering, List.of("strategy"));
+      new Repeatability(plan, new StackEngine(seed, length, tables.game(), null))
+          .require((int) (toCheck / length));
+    }
+    return tables;
   }
 
   private StackEngine watchable(int games) {
@@ -238,11 +236,19 @@ public final class RandomGames extends Experiment {
 
   private OneBoardGame green() {
     Player player = strategy instanceof StockStrategy stock ? stock.player : Player.OWN;
-    return new OneBoardGame(empty, gravity, mix, player, strategy::column);
+    return new OneBoardGame(empty.withGravity(gravity), gravity, mix, player, strategy::column);
   }
 
-  private RandomGames with(Board board) {
-    return new RandomGames(seed, threads, blocks, board, gravity, mix, strategy, further);
+  private RandomGames with(Consumer<RandomGames> change) {
+    RandomGames copy = new RandomGames(seed, threads);
+    copy.blocks = blocks;
+    copy.empty = empty;
+    copy.gravity = gravity;
+    copy.mix = mix;
+    copy.strategy = strategy;
+    copy.further = further;
+    change.accept(copy);
+    return copy;
   }
 
   /** Names the length, whatever differs from the judge's rules, and the seed. */
@@ -250,7 +256,7 @@ public final class RandomGames extends Experiment {
   public String toString() {
     return "Monominodomino, "
         + Words.count(blocks, "block")
-        + (empty.equals(Board.empty().withGravity(gravity))
+        + (empty.equals(Board.empty())
             ? ""
             : ", width "
                 + empty.width()

@@ -6,8 +6,8 @@ import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.files.OutputKind;
 import blockfall.internal.files.WholeFile;
-import blockfall.internal.statistics.Mean;
 import blockfall.internal.task.Context;
+import blockfall.internal.task.Progress;
 import blockfall.internal.task.Screen;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -17,9 +17,6 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
-import tech.tablesaw.api.IntColumn;
-import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
 
 /**
@@ -37,12 +34,10 @@ import tech.tablesaw.api.Table;
  * can be replayed alone. An interrupt ends a run with a {@code CancellationException}.
  */
 public abstract class Simulation {
-  final long seed;
-  final int threads;
+  int threads; // set only while a copy is being made
 
-  Simulation(long seed, int threads) {
-    this.seed = seed;
-    this.threads = Require.between("a number of threads", threads, 1, 256);
+  Simulation(int threads) {
+    this.threads = requireThreads(threads);
   }
 
   /**
@@ -56,14 +51,15 @@ public abstract class Simulation {
    * }</pre>
    *
    * <p>The columns are in alphabetical order, unless the map is a {@code LinkedHashMap} or a sorted
-   * one. Each has the type of its value in game 0: int, long, or else double.
+   * one. Each has the type of its value in game 0: int, long, double, boolean, or a category, which
+   * is a string, a char or an enum.
    *
    * <p>The function is called from several threads, and more than once for some games. It must take
    * all its chance from its argument, and change nothing outside itself. One that is found giving
    * two results for a game is refused.
    */
   public static Simulation of(
-      long seed, Function<RandomGenerator, Map<String, ? extends Number>> simulation) {
+      long seed, Function<RandomGenerator, ? extends Map<String, ?>> simulation) {
     return new OwnSimulation(seed, cores(), simulation);
   }
 
@@ -73,53 +69,68 @@ public abstract class Simulation {
   /** Returns one game as a row per turn or round. A simulation of your own gives its one row. */
   public abstract Table history(int game);
 
+  /**
+   * Returns the paired comparison with another setting: a simulation whose game n has this one's
+   * measures in game n, less the other's. Its {@link #summary} gives the mean differences and their
+   * intervals. Where the two share a seed, much of their luck cancels, and the intervals are
+   * narrow.
+   *
+   * <pre>{@code
+   * games.withStrategy(Strategy.PERFECT).minus(games.withStrategy(Strategy.GREEDY)).summary(1000)
+   * }</pre>
+   *
+   * <p>It has the numbers and booleans that both have. True counts as 1.
+   */
+  public final Simulation minus(Simulation other) {
+    return new Difference(this, other, Math.min(threads, other.threads));
+  }
+
   /** Returns a row per game: its number, from 0, in the column "game", and its measures. */
   public final Table run(int games) {
-    requireGames(games);
-    Tables.requireRoom(games, 2 * Integer.BYTES); // the least, before anything is played
-    try (Runner runner = new Runner(this, games)) {
-      Plan plan = runner.plan();
-      List<Measure> measures = plan.measures();
-      int bytes = measures.stream().mapToInt(measure -> measure.column(0).byteSize()).sum();
-      Tables.requireRoom(games, Integer.BYTES + bytes);
-      NumericColumn<?>[] columns =
-          measures.stream().map(measure -> measure.column(games)).toArray(NumericColumn<?>[]::new);
-      runner.play(
-          plan,
-          (game, values, at) -> {
-            for (int i = 0; i < columns.length; i++) {
-              measures.get(i).set(columns[i], game, values[at + i]);
-            }
-          });
-      return Table.create(toString(), IntColumn.indexColumn("game", games, 0)).addColumns(columns);
-    }
+    return play(games, Runner::rows);
   }
 
   /**
    * Returns a row per measure, with the columns {@code measure}, {@code mean}, {@code low} and
-   * {@code high} (its 95% confidence interval), {@code sd}, {@code min} and {@code max}. It keeps
-   * no games, so it needs the same memory for any number.
+   * {@code high} (its 95% confidence interval), {@code sd}, {@code min} and {@code max}. The mean
+   * of a boolean is the share of games in which it is true, and a category has a share for each of
+   * its words. It keeps no games, so it needs the same memory for any number.
    */
   public final Table summary(int games) {
-    requireGames(games);
-    return summarize(games, measures -> (game, values, at) -> {});
+    return play(games, runner -> runner.summary((game, values, at) -> {}));
   }
 
   /**
-   * Streams the rows of {@link #run} to a file and returns the summary. A failure changes no file.
+   * Returns the rows of {@link #summary(int)} for each group of any table, after the columns that
+   * name the group. It covers all numbers and booleans but "game", and text of up to 100 words.
+   *
+   * <pre>{@code
+   * Simulation.summary(widths.selectColumns("width", "score"), "width")
+   * }</pre>
+   */
+  public static Table summary(Table rows, String... by) {
+    return Summary.of(rows, List.of(by));
+  }
+
+  /**
+   * Streams the rows of {@link #run} to a file and returns the summary. It replaces only an earlier table with the same columns that nobody has edited, and a failure changes no file.
    */
   public final Table writeCsv(int games, Path file) {
-    requireGames(games);
-    List<Table> summary = new ArrayList<>();
-    WholeFile.write(
-        file, out -> summary.add(summarize(games, measures -> csv(file, out, measures))));
-    return summary.get(0);
+    return play(games, runner -> CsvFile.write(file, runner));
+  }
+
+  /** Does the same as {@link #writeCsv(int, Path)}. */
+  public final Table writeCsv(int games, String file) {
+    return writeCsv(games, Path.of(file));
   }
 
   /** Runs an experiment for each value, and stacks the rows under a first column of the values. */
   public static <T> Table sweep(
       String name, List<T> values, Function<T, ? extends Simulation> experiment, int gamesEach) {
-    return Sweep.stack(name, values, gamesEach, value -> experiment.apply(value).run(gamesEach));
+    return Sweep.run(
+        List.of(new Labels(name, values)),
+        places -> experiment.apply(values.get(places[0])),
+        requireGames(gamesEach));
   }
 
   /** Runs an experiment for each pair of values, as a heat map needs. */
@@ -130,12 +141,10 @@ public abstract class Simulation {
       List<B> secondValues,
       BiFunction<A, B, ? extends Simulation> experiment,
       int gamesEach) {
-    return Sweep.stack(
-        firstName,
-        firstValues,
-        (long) gamesEach * secondValues.size(),
-        first ->
-            sweep(secondName, secondValues, second -> experiment.apply(first, second), gamesEach));
+    return Sweep.run(
+        List.of(new Labels(firstName, firstValues), new Labels(secondName, secondValues)),
+        places -> experiment.apply(firstValues.get(places[0]), secondValues.get(places[1])),
+        requireGames(gamesEach));
   }
 
   /** Chooses the fastest engine that covers the rules and repays its set-up. */
@@ -152,40 +161,20 @@ public abstract class Simulation {
     return Require.between("a game number", game, 0, Integer.MAX_VALUE);
   }
 
-  /** Each game is also given to a receiver, which is made once the measures are known. */
-  private Table summarize(int games, Function<List<Measure>, Runner.Receiver> receiver) {
-    try (Runner runner = new Runner(this, games)) {
-      Plan plan = runner.plan();
-      Runner.Receiver also = receiver.apply(plan.measures());
-      Mean[] means = Stream.generate(Mean::new).limit(plan.measures().size()).toArray(Mean[]::new);
-      runner.play(
-          plan,
-          (game, values, at) -> {
-            for (int i = 0; i < means.length; i++) {
-              means[i].add(values[at + i]);
-            }
-            also.accept(game, values, at);
-          });
-      String title = Words.count(games, "game") + ": " + this;
-      return Tables.summary(title, plan.measures(), List.of(means));
+  static int requireThreads(int threads) {
+    return Require.between("a number of threads", threads, 1, 256);
+  }
+
+  private Table play(int games, Function<Runner, Table> result) {
+    requireGames(games);
+    try (Progress progress = Context.current().progress("Playing " + Words.count(games, "game"))) {
+      Runner runner = new Runner(this, games, done -> progress.count(done, games));
+      progress.restartClock();
+      return result.apply(runner);
     }
   }
 
-  /** Writes the header, and returns what writes a row. */
-  private static Runner.Receiver csv(Path file, Writer out, List<Measure> measures) {
-    String header = measures.stream().map(Measure::csvName).collect(joining(",", "game,", "\n"));
-    OutputKind.csv(header).requireReplaceable(file);
-    WholeFile.append(out, header);
-    return (game, values, at) -> {
-      StringBuilder row = new StringBuilder().append(game);
-      for (int i = 0; i < measures.size(); i++) {
-        measures.get(i).print(row.append(','), values[at + i]);
-      }
-      WholeFile.append(out, row.append('\n'));
-    };
-  }
-
-  private static void requireGames(int games) {
-    Require.between("a number of games", games, 1, Integer.MAX_VALUE);
+  private static int requireGames(int games) {
+    return Require.between("a number of games", games, 1, Integer.MAX_VALUE);
   }
 }

@@ -1,8 +1,8 @@
 package blockfall.experiment;
 
-import blockfall.internal.engine.Mix;
-import blockfall.internal.engine.OneBoardGame.Player;
-import blockfall.internal.engine.Planner;
+import blockfall.internal.engine.dealing.Mix;
+import blockfall.internal.engine.states.OneBoardGame.Player;
+import blockfall.internal.engine.states.Planner;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import blockfall.monomino.Turn;

@@ -1,5 +1,7 @@
 package blockfall.experiment;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import static blockfall.Fixtures.assertContains;
 import static blockfall.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -21,6 +23,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.Row;
@@ -106,6 +109,19 @@ class ExperimentTest {
   }
 
   @Test
+  void aTableIsReplacedOnlyUntilSomeoneEditsIt() throws IOException {
+    assumeTrue(Files.getFileStore(folder).supportsFileAttributeView("user"));
+    Path file = folder.resolve("games.csv");
+    GAMES.writeCsv(5, file);
+    GAMES.writeCsv(3, file);
+    assertEquals(4, Files.readAllLines(file).size());
+    String edited = Files.readString(file).replace("0,29,", "0,30,");
+    Files.writeString(file, edited);
+    assertRefused(() -> GAMES.writeCsv(5, file), "games.csv", "edited");
+    assertEquals(edited, Files.readString(file));
+  }
+
+  @Test
   void aLongRunShowsProgressAndStopsOnAnInterrupt() {
     assertContains(
         firstBar(RandomBoards.seeded(1), 2_000_000_000),
@@ -133,8 +149,23 @@ class ExperimentTest {
     assertContains(firstBar(waiting, 5), "Playing 5 games: 0 done, ", " s so far");
   }
 
-  /** Interrupts a run at its first bar, and returns that bar's label. */
+  @Test
+  void aSweepHasOneBarForAllItsValues() {
+    RandomBoards boards = RandomBoards.seeded(1).withKinds(2).withThreads(1);
+    String bar =
+        firstBar(
+            () ->
+                Experiment.sweep(
+                    "side", List.of(300, 1000), side -> boards.withSize(side, side), 100_000));
+    assertContains(bar, "Sweeping side: ");
+  }
+
   private static String firstBar(Simulation experiment, int games) {
+    return firstBar(() -> experiment.summary(games));
+  }
+
+  /** Interrupts a run at its first bar, and returns that bar's label. */
+  private static String firstBar(Executable run) {
     Thread.interrupted();
     List<String> seen = new ArrayList<>();
     Progress.Bar bar =
@@ -158,7 +189,7 @@ class ExperimentTest {
               }
             })
         .makeDefault();
-    assertThrows(CancellationException.class, () -> experiment.summary(games));
+    assertThrows(CancellationException.class, run);
     assertEquals(List.of("cleared"), seen.subList(1, seen.size()));
     return seen.get(0);
   }
@@ -166,6 +197,8 @@ class ExperimentTest {
   @Test
   void nonsenseIsRefusedBeforeAnythingRuns() {
     assertRefused(() -> GAMES.run(Integer.MAX_VALUE), "MB", "summary(games)");
+    assertRefused(
+        () -> Experiment.sweep("width", List.of(9, 0), GAMES::withWidth, 2_000_000_000), "got 0");
     assertRefused(() -> GAMES.run(0), "games", "0");
     assertRefused(() -> GAMES.withMix(0, 0, 0), "weights");
     assertRefused(() -> GAMES.replay(-1), "game number");

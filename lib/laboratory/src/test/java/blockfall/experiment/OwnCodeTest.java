@@ -40,7 +40,7 @@ class OwnCodeTest {
     RandomGames games =
         GAMES.withStrategy(
             (board, type, random) -> outside.nextDouble() < share ? outside.nextInt(3) : type - 1);
-    assertRefused(games::exact, "strategy " + IMPURE, "chose column");
+    assertRefused(games::exact, "strategy " + IMPURE, "was played twice");
     assertRefused(() -> games.summary(100_000), "strategy " + IMPURE);
     assertRefused(() -> games.summary(2000), "strategy " + IMPURE, "was played twice");
   }
@@ -153,7 +153,7 @@ class OwnCodeTest {
 
   @Test
   void rowsThatWouldFalsifyATableAreRefused() {
-    assertRefused(() -> constant(Map.of()), "Game 0", "named numbers");
+    assertRefused(() -> constant(Map.of()), "Game 0", "named values");
     assertRefused(() -> constant(Map.of("Game", 1)), "\"Game\" is taken");
     assertRefused(() -> constant(Map.of("a", 1, "A", 2)), "is taken");
     assertRefused(() -> constant(Map.of("a\nb", 1)), "on one line");

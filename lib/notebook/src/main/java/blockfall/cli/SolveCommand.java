@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import blockfall.input.Input;
 import blockfall.input.Problem;
-import blockfall.internal.engine.Cascade;
+import blockfall.internal.engine.friends.Cascade;
 import blockfall.internal.files.Encodings;
 import blockfall.internal.files.WholeFile;
 import blockfall.monomino.Monomino;

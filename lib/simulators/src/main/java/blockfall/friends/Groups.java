@@ -2,13 +2,19 @@ package blockfall.friends;
 
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
+import blockfall.internal.Require;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Puyo Puyo's match rule: every side-connected group of one letter that is large enough. */
-record Groups(int leastSize) implements MatchRule {
+public record Groups(int leastSize) implements MatchRule {
+  /** Refuses a size below 1. */
+  public Groups {
+    Require.between("a group size", leastSize, 1, Integer.MAX_VALUE);
+  }
+
   @Override
   public Set<Cell> match(Grid grid) {
     Set<Cell> seen = new HashSet<>();

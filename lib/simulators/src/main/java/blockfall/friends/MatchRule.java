@@ -2,7 +2,6 @@ package blockfall.friends;
 
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
-import blockfall.internal.Require;
 import java.util.Set;
 
 /**
@@ -27,7 +26,6 @@ public interface MatchRule {
 
   /** Returns the rule that matches side-connected groups of one letter. Puyo Puyo's size is 4. */
   static MatchRule groups(int leastSize) {
-    Require.between("a group size", leastSize, 1, Integer.MAX_VALUE);
     return new Groups(leastSize);
   }
 }

@@ -1,4 +1,4 @@
-/** Means and their intervals. */
+/** Means, their intervals, and the groups of a table's rows that they are taken over. */
 @NullMarked
 package blockfall.internal.statistics;
 

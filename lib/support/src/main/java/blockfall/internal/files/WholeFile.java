@@ -111,7 +111,7 @@ public final class WholeFile {
   }
 
   /** Tells whether a name stands for an open stream. The shell may be adding that to a file. */
-  static boolean isStandardStream(Path file) {
+  public static boolean isStandardStream(Path file) {
     return file.toAbsolutePath()
         .normalize()
         .toString()

@@ -1,0 +1,85 @@
+package blockfall.experiment;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+
+/**
+ * Streams a run's rows to a file. Where the file system can keep a note on a file, the table's
+ * checksum goes there, so that a table with so much as one corrected cell is never replaced.
+ */
+final class CsvFile {
+  private static final String CHECKSUM = "user:blockfall.checksum";
+
+  private CsvFile() {}
+
+  /** Plays the games into the file, and returns their summary. */
+  static Table write(Path file, Runner runner) {
+    List<Measure> measures = runner.measures();
+    String header =
+        measures.stream().map(measure -> cell(measure.name())).collect(joining(",", "game,", "\n"));
+    List<Table> summary = new ArrayList<>();
+    try {
+      OutputKind.csv(header).requireReplaceable(file);
+      if (keepsNotes(file) && Files.size(file) > 0 && !isAsWritten(file)) {
+        throw new IllegalArgumentException(
+            Words.printable(file.toString())
+                + " may have been edited since a run wrote it, so it is left as it is. Expected"
+                + " another name, or remove it first.");
+      }
+      WholeFile.write(
+          file,
+          out -> {
+            WholeFile.append(out, header);
+            summary.add(runner.summary(rows(out, measures)));
+          });
+    } catch (IOException e) {
+      throw WholeFile.failure("write", file, e);
+    }
+    try {
+      if (keepsNotes(file)) {
+        Files.setAttribute(file, CHECKSUM, checksum(file));
+      }
+    } catch (IOException noNote) {
+      // The table is whole. Without its note it counts as edited, which is the safe side.
+    }
+    return summary.get(0);
+  }
+
+  private static Runner.Receiver rows(Writer out, List<Measure> measures) {
+    return (game, values, at) -> {
+      StringBuilder row = new StringBuilder().append(game);
+      for (int i = 0; i < measures.size(); i++) {
+        row.append(',').append(cell(measures.get(i).text(values[at + i])));
+      }
+      WholeFile.append(out, row.append('\n'));
+    };
+  }
+
+  private static String cell(String text) {
+    return text.indexOf(',') < 0 && text.indexOf('"') < 0
+        ? text
+        : '"' + text.replace("\"", "\"\"") + '"';
+  }
+
+  private static boolean keepsNotes(Path file) throws IOException {
+    return Files.isRegularFile(file)
+        && !WholeFile.isStandardStream(file)
+        && Files.getFileStore(file).supportsFileAttributeView("user");
+  }
+
+  private static boolean isAsWritten(Path file) throws IOException {
+    return Files.readAttributes(file, "user:*").get(CHECKSUM.substring("user:".length()))
+            instanceof byte[] noted
+        && Arrays.equals(noted, checksum(file));
+  }
+
+  private static byte[] checksum(Path file) throws IOException {
+    try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return Long.toHexString(in.getChecksum().getValue()).getBytes(UTF_8);
+    }
+  }
+}

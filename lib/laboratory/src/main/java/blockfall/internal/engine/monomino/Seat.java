@@ -1,0 +1,58 @@
+package blockfall.internal.engine.monomino;
+
+import blockfall.internal.engine.states.OneBoardGame;
+import blockfall.internal.engine.states.OneBoardGame.Player;
+import blockfall.internal.engine.states.StateTable;
+import blockfall.monomino.Block;
+import blockfall.monomino.Board;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** A strategy at its board. One that needs to see a {@link Board} has one kept up for it. */
+final class Seat {
+  final Stack stack;
+
+  private final OneBoardGame side;
+  private final @Nullable StateTable everyMove;
+  private final @Nullable Stack spare;
+  private Board board;
+  private int state;
+
+  /** With a table of every move, boards are looked up. Without one, the rules make them. */
+  Seat(OneBoardGame side, @Nullable StateTable everyMove) {
+    this.side = side;
+    this.everyMove = everyMove;
+    stack = new Stack(side.empty(), side.gravity());
+    spare = side.player() == Player.GREEDY ? new Stack(side.empty(), side.gravity()) : null;
+    board = side.empty();
+  }
+
+  void clear() {
+    stack.clear();
+    board = side.empty();
+    state = 0;
+  }
+
+  /** Plays a drawn move, in the strategy's column if there is one, and returns the column. */
+  int play(int drawn, RandomGenerator coins) {
+    int type = Stack.type(drawn);
+    if (side.isRandom() || spare != null) {
+      int column = spare == null ? Stack.column(drawn) : stack.greedyColumn(type, spare);
+      stack.play(Stack.move(type, column));
+      return column;
+    }
+    int column = side.choose(board, type, coins);
+    int points = stack.points();
+    stack.play(Stack.move(type, column));
+    if (everyMove == null) {
+      Block block = new Block(type, 0, column);
+      board = stack.points() > points ? board.turn(block).after() : board.move(block).lightZone();
+      board = board.simplified();
+    } else {
+      int move = StateTable.moveNumber(type, column, board.width());
+      state = everyMove.next[state * everyMove.moves + move];
+      board = everyMove.boards.get(state);
+    }
+    return column;
+  }
+}

@@ -1,0 +1,45 @@
+package blockfall.internal.engine.monomino;
+
+import java.util.List;
+
+/** What a game of Monominodomino has come to. */
+public record Totals(
+    int greenScore,
+    int blueScore,
+    int greenTiles,
+    int blueTiles,
+    int droppedLines,
+    int droppedTiles) {
+  /** The names of what {@link #write} writes. */
+  public static final List<String> MEASURES =
+      List.of(
+          "score",
+          "tiles",
+          "green_score",
+          "blue_score",
+          "green_tiles",
+          "blue_tiles",
+          "dropped_lines",
+          "dropped_tiles");
+
+  public int score() {
+    return greenScore + blueScore;
+  }
+
+  public int tiles() {
+    return greenTiles + blueTiles;
+  }
+
+  /** Fills in a row of what an {@link Engine} returns. */
+  public void write(double[] values, int row) {
+    int at = row * MEASURES.size();
+    values[at] = score();
+    values[at + 1] = tiles();
+    values[at + 2] = greenScore;
+    values[at + 3] = blueScore;
+    values[at + 4] = greenTiles;
+    values[at + 5] = blueTiles;
+    values[at + 6] = droppedLines;
+    values[at + 7] = droppedTiles;
+  }
+}
