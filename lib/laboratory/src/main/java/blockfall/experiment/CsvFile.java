@@ -1,10 +1,22 @@
 package blockfall.experiment;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
+import blockfall.internal.Words;
+import blockfall.internal.files.OutputKind;
+import blockfall.internal.files.WholeFile;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import tech.tablesaw.api.Table;
 
 /**
  * Streams a run's rows to a file. Where the file system can keep a note on a file, the table's

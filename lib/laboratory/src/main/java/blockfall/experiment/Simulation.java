@@ -1,17 +1,11 @@
 package blockfall.experiment;
 
-import static java.util.stream.Collectors.joining;
-
 import blockfall.internal.Require;
 import blockfall.internal.Words;
-import blockfall.internal.files.OutputKind;
-import blockfall.internal.files.WholeFile;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.Progress;
 import blockfall.internal.task.Screen;
-import java.io.Writer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -113,7 +107,8 @@ public abstract class Simulation {
   }
 
   /**
-   * Streams the rows of {@link #run} to a file and returns the summary. It replaces only an earlier table with the same columns that nobody has edited, and a failure changes no file.
+   * Streams the rows of {@link #run} to a file and returns the summary. It replaces only an earlier
+   * table with the same columns that nobody has edited, and a failure changes no file.
    */
   public final Table writeCsv(int games, Path file) {
     return play(games, runner -> CsvFile.write(file, runner));

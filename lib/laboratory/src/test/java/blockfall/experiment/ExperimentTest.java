@@ -1,13 +1,12 @@
 package blockfall.experiment;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import static blockfall.Fixtures.assertContains;
 import static blockfall.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import blockfall.grid.Gravity;
 import blockfall.internal.task.Context;
