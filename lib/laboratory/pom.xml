@@ -29,16 +29,28 @@
       <version>3.6.1</version>
     </dependency>
     <dependency>
-      <groupId>org.knowm.xchart</groupId>
-      <artifactId>xchart</artifactId>
-      <version>3.8.8</version>
+      <groupId>org.jfree</groupId>
+      <artifactId>jfreechart</artifactId>
+      <version>1.5.6</version>
+    </dependency>
+    <dependency>
+      <!-- Writes a chart as SVG. -->
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>batik-svggen</artifactId>
+      <version>1.20</version>
       <exclusions>
-        <!-- It lists JUnit and its PDF, SVG and GIF writers. PNG needs none of them. -->
         <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
+          <!-- Only for pictures inside the picture. -->
+          <groupId>org.apache.xmlgraphics</groupId>
+          <artifactId>xmlgraphics-commons</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <!-- Paints a board's SVG, to save it as PNG. -->
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

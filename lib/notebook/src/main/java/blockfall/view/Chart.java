@@ -1,21 +1,30 @@
 package blockfall.view;
 
+import static java.util.Objects.requireNonNull;
+
 import blockfall.internal.chart.Bars;
+import blockfall.internal.chart.Figure;
 import blockfall.internal.chart.HeatMap;
 import blockfall.internal.chart.Histogram;
 import blockfall.internal.chart.Lines;
 import blockfall.internal.chart.Plot;
-import blockfall.internal.chart.Png;
 import blockfall.internal.chart.Scatter;
+import blockfall.internal.chart.Settings;
+import blockfall.internal.chart.Source;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Html;
+import blockfall.internal.image.Images;
+import blockfall.internal.statistics.Variable;
 import java.nio.file.Path;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
 /**
  * A chart of a table's columns. Where several rows share a place on a line or a bar, it shows their
- * mean and its 95% confidence interval, so a table with a row per game can be charted as it is.
- * Rows with a missing or infinite value are left out, and a note under the chart counts them.
+ * mean and its 95% confidence interval, so a table with a row per game can be charted as it is. A
+ * note in the picture says so, and counts whatever has been left out.
  *
  * <pre>{@code
  * RandomGames games = RandomGames.seeded(1);
@@ -24,57 +33,114 @@ import tech.tablesaw.api.Table;
  * }</pre>
  */
 public final class Chart {
-  private final String title;
+  private static final int MOST_ALT_LETTERS = 400;
+
+  private final Table table;
+  private final Source source;
+  private final BiFunction<Source, Settings, Plot> kind;
+  private final Settings settings;
   private final Plot plot;
 
-  private Chart(String title, Plot plot) {
-    this.title = title;
-    this.plot = plot;
+  private Chart(
+      Table table, Source source, BiFunction<Source, Settings, Plot> kind, Settings settings) {
+    this.table = table;
+    this.source = source;
+    this.kind = kind;
+    this.settings = settings;
+    plot = kind.apply(source, settings);
   }
 
   /** Shows how many rows have each value, in bins that fit the spacing of the values. */
   public static Chart histogram(Table table, String column) {
-    return new Chart("The distribution of " + column, Histogram.of(table, column, null));
+    return of(Histogram::new, "The distribution of " + column, table, null, column);
   }
 
   /** Shows one histogram for each of up to 8 values in the column {@code by}, on the same bins. */
   public static Chart histogram(Table table, String column, String by) {
-    return new Chart("The distribution of " + column, Histogram.of(table, column, by));
+    return of(Histogram::new, "The distribution of " + column, table, by, column);
   }
 
   /** Shows a dot for each row. Where rows would hide each other, a darker dot stands for more. */
   public static Chart scatter(Table table, String x, String y) {
-    return new Chart(y + " against " + x, Scatter.of(table, x, y));
+    return of(Scatter::new, y + " against " + x, table, null, x, y);
   }
 
   /** Shows y against x as a line with a confidence band. */
   public static Chart line(Table table, String x, String y) {
-    return new Chart(y + " by " + x, Lines.of(table, x, y, null));
+    return of(Lines::new, y + " by " + x, table, null, x, y);
   }
 
   /** Shows y against x as one line for each of up to 8 values in the column {@code by}. */
   public static Chart line(Table table, String x, String y, String by) {
-    return new Chart(y + " by " + x, Lines.of(table, x, y, by));
+    return of(Lines::new, y + " by " + x, table, by, x, y);
   }
 
   /** Shows y for each of up to 60 values of x as a bar with error bars. */
   public static Chart bar(Table table, String x, String y) {
-    return new Chart(y + " by " + x, Bars.of(table, x, y));
+    return of(Bars::new, y + " by " + x, table, null, x, y);
+  }
+
+  /** Shows at each x a bar for each of up to 8 values in the column {@code by}. */
+  public static Chart bar(Table table, String x, String y, String by) {
+    return of(Bars::new, y + " by " + x, table, by, x, y);
   }
 
   /** Shows a value for each pair of x and y as a shaded and labelled square. */
   public static Chart heatMap(Table table, String x, String y, String value) {
-    return new Chart(value + " by " + x + " and " + y, HeatMap.of(table, x, y, value));
+    return of(HeatMap::new, value + " by " + x + " and " + y, table, null, x, y, value);
   }
 
   /** Returns this chart under another title. */
   public Chart withTitle(String title) {
-    return new Chart(title, plot);
+    return with(copy -> copy.title = requireNonNull(title, "title"));
+  }
+
+  /** Returns this chart with other words on its two axes than the columns' names. */
+  public Chart withLabels(String x, String y) {
+    return with(
+        copy -> {
+          copy.x.label = x;
+          copy.y.label = y;
+        });
+  }
+
+  /** Returns this chart with some text under it, as part of the picture. */
+  public Chart withCaption(String text) {
+    return with(copy -> copy.caption = requireNonNull(text, "caption"));
+  }
+
+  /** Returns this chart with x running from one value to another. */
+  public Chart withXLimits(double low, double high) {
+    return with(copy -> copy.x.limit(low, high));
+  }
+
+  /** Returns this chart with y, or a histogram's counts, running from one value to another. */
+  public Chart withYLimits(double low, double high) {
+    return with(copy -> copy.y.limit(low, high));
+  }
+
+  /** Returns this chart with a dashed reference line at a value of x. */
+  public Chart withLineAtX(double x, String label) {
+    return with(copy -> copy.x.refer(x, label));
+  }
+
+  /** Returns this chart with a dashed reference line at a value of y. */
+  public Chart withLineAtY(double y, String label) {
+    return with(copy -> copy.y.refer(y, label));
+  }
+
+  /** Returns a small chart for each of up to 12 values in a column, all on the same axes. */
+  public Chart withPanels(String column) {
+    if (table.rowCount() != source.rowCount()) {
+      throw new IllegalArgumentException(
+          "The table has gained or lost rows since this chart was made. Make the chart again.");
+    }
+    return with(copy -> copy.panels = Variable.of(table, column));
   }
 
   /** Returns this line chart or scatter plot with x on a log axis. Every x must be above 0. */
   public Chart withLogX() {
-    return new Chart(title, plot.withLogX());
+    return with(copy -> copy.x.log = true);
   }
 
   /**
@@ -82,22 +148,24 @@ public final class Chart {
    * be above 0. Bars become dots, and a heat map is refused.
    */
   public Chart withLogY() {
-    return new Chart(title, plot.withLogY());
+    return with(copy -> copy.y.log = true);
   }
 
   /** Returns this histogram with bins that start at the multiples of a width. */
   public Chart withBinWidth(double width) {
-    return new Chart(title, plot.withBinWidth(width));
+    return with(copy -> copy.binWidth = width);
   }
 
   /**
-   * Writes this chart as a PNG, whole or not at all, and shows any notes that belong under it. The
-   * name must end in {@code .png}, and a file that is there already must be a PNG.
+   * Writes this chart, whole or not at all, to a file whose name ends in {@code .png} or {@code
+   * .svg}. It replaces only a picture of the same kind.
    */
   public void save(Path file) {
-    Png png = plot.paint(title);
-    png.save(file);
-    png.notes().forEach(Pictures::show);
+    Figure figure = new Figure(plot);
+    Images.save(file, figure::svg, figure::png);
+    if (!figure.warning().isEmpty()) {
+      Pictures.show(figure.warning());
+    }
   }
 
   /** Does the same as {@link #save(Path)}. */
@@ -106,24 +174,36 @@ public final class Chart {
   }
 
   Drawing drawing() {
-    Png png = plot.paint(title);
-    String text = plot.text(title);
+    Figure figure = new Figure(plot);
+    String text = plot.toString();
     String alt = "A chart. " + text.replace('\n', ' ');
-    return new Drawing(
-            Html.image(
-                "image/png",
-                png.bytes(),
-                png.width(),
-                alt.codePointCount(0, alt.length()) > 400
-                    ? alt.substring(0, alt.offsetByCodePoints(0, 400)) + "..."
-                    : alt),
-            text)
-        .withNote(String.join(" ", png.notes()));
+    if (alt.codePointCount(0, alt.length()) > MOST_ALT_LETTERS) {
+      alt = alt.substring(0, alt.offsetByCodePoints(0, MOST_ALT_LETTERS)) + "...";
+    }
+    return new Drawing(Html.image("image/png", figure.png(), figure.width(), alt), text)
+        .withNote(figure.warning());
   }
 
-  /** Returns the title, the plotted numbers and any notes on them. */
+  private static Chart of(
+      BiFunction<Source, Settings, Plot> kind,
+      String title,
+      Table table,
+      @Nullable String by,
+      String... columns) {
+    Settings settings = new Settings();
+    settings.title = title;
+    return new Chart(table, Source.of(table, by, columns), kind, settings);
+  }
+
+  private Chart with(Consumer<Settings> change) {
+    Settings copy = settings.copy();
+    change.accept(copy);
+    return new Chart(table, source, kind, copy);
+  }
+
+  /** Returns the title, the plotted numbers and the notes on them. */
   @Override
   public String toString() {
-    return (plot.text(title) + "\n\n" + String.join(" ", plot.notes())).stripTrailing();
+    return plot.toString();
   }
 }

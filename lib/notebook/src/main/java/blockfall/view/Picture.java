@@ -1,12 +1,9 @@
 package blockfall.view;
 
-import blockfall.internal.Words;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Frame;
-import blockfall.internal.files.OutputKind;
-import blockfall.internal.files.WholeFile;
+import blockfall.internal.image.Images;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,21 +28,15 @@ public final class Picture {
     return drawing.html();
   }
 
-  /** Writes a board, a row of boards or a filmstrip to a file whose name ends in .svg. */
+  /** Writes a board, a row of boards or a filmstrip to a file whose name ends in .png or .svg. */
   public void save(Path file) {
     if (drawing.stills().isEmpty()) {
       throw new IllegalArgumentException(
-          "This picture cannot be saved as SVG. Expected a board, a row of boards or a filmstrip. A"
+          "This picture cannot be saved. Expected a board, a row of boards or a filmstrip. A"
               + " chart has a save method of its own, and draw(trace) gives a player's filmstrip.");
     }
-    if (!String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith(".svg")) {
-      throw new IllegalArgumentException(
-          "Cannot save a board as "
-              + Words.printable(file.toString())
-              + ". Expected a name that ends in .svg.");
-    }
-    OutputKind.SVG.requireReplaceable(file);
-    WholeFile.write(file, out -> WholeFile.append(out, Frame.sheet(drawing.stills())));
+    String svg = Frame.sheet(drawing.stills());
+    Images.save(file, () -> svg, () -> Images.png(svg));
   }
 
   /** Writes the picture to the file with that name, as {@link #save(Path)} does. */

@@ -4,13 +4,20 @@ import static blockfall.Fixtures.assertContains;
 import static blockfall.Fixtures.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import blockfall.experiment.Experiment;
+import blockfall.experiment.RandomGames;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -18,8 +25,10 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Document;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.DateColumn;
 import tech.tablesaw.api.DoubleColumn;
@@ -80,7 +89,7 @@ class ChartTest {
 
   @Test
   void aGroupOfOneRowIsSaidToHaveNoInterval() {
-    assertContains(Pictures.draw(Chart.bar(table, "g", "y")).html(), "No interval for 1 of the 2");
+    assertContains(Chart.bar(table, "g", "y"), "No interval for 1 of the 2");
     assertFalse(Chart.line(table, "y", "x").toString().contains("interval"));
   }
 
@@ -92,7 +101,7 @@ class ChartTest {
             IntColumn.create("x", 1, 2, 3),
             DoubleColumn.create("y", 1, Double.NaN, Double.NEGATIVE_INFINITY));
     for (Function<Table, Chart> kind : KINDS) {
-      assertContains(Pictures.draw(kind.apply(holes)).html(), "Left out: 2 of 3 rows");
+      assertContains(kind.apply(holes), "Left out: 2 of 3 rows");
       assertRefused(() -> kind.apply(holes.last(2)), "\"y\"", "missing or infinite");
       assertRefused(() -> kind.apply(holes.emptyCopy()), "no rows");
     }
@@ -113,8 +122,8 @@ class ChartTest {
   @Test
   void numbersThatAnAxisCannotShowAreRefused() {
     Table seeds = over(LongColumn.create("x", Long.MAX_VALUE, Long.MAX_VALUE - 1));
-    assertRefused(() -> Chart.line(seeds, "x", "y"), "\"x\"", "9223372036854775806", "Chart.bar");
-    assertRefused(() -> Chart.histogram(over(DoubleColumn.create("x", 1e300)), "x"), "1e300");
+    assertRefused(() -> Chart.line(seeds, "x", "y"), "\"x\"", "922337203685477580");
+    assertRefused(() -> Chart.histogram(over(DoubleColumn.create("x", 1e300)), "x"), "1e150");
   }
 
   @Test
@@ -127,7 +136,7 @@ class ChartTest {
     assertRefused(() -> Chart.bar(signed, "y", "x").withLogY(), "\"x\"", "-2");
     assertContains(Chart.line(table, "x", "y").withLogY(), "cut off");
     assertRefused(() -> Chart.histogram(table, "y").withLogX(), "withLogX", "this is a histogram");
-    assertRefused(() -> Chart.heatMap(table, "x", "g", "y").withLogY(), "this is a heat map");
+    assertRefused(() -> Chart.heatMap(table, "x", "g", "y").withLogY(), "\"g\"", "log");
     assertRefused(() -> Chart.bar(table, "x", "y").withBinWidth(2), "Expected a histogram");
   }
 
@@ -163,24 +172,92 @@ class ChartTest {
   }
 
   @Test
-  void saveWritesAPngAndReplacesOnlyAPng(@TempDir Path folder) throws IOException {
-    Chart chart = Chart.histogram(table, "y");
-    Path file = folder.resolve("chart.PNG");
-    chart.save(file.toString());
-    assertEquals(1560, ImageIO.read(file.toFile()).getWidth());
-    long size = Files.size(file);
-    chart.withTitle("").save(file);
-    assertFalse(size == Files.size(file));
+  void aFigureSaysWhatItShowsAndWhatItLeavesOut() {
+    Table games =
+        Experiment.sweep("blocks", List.of(5, 9, 30), RandomGames.seeded(1)::withBlocks, 40);
+    assertContains(
+        Chart.line(games, "blocks", "score").withCaption("Figure 1").withXLimits(0, 10),
+        "Figure 1\nPoints are means of 40 games each. Bands are 95% confidence intervals.",
+        "limits: 1 of 3 means");
+    assertContains(Chart.histogram(games, "blocks").withXLimits(0, 10), "40 of 120 games");
+    assertContains(Chart.scatter(table, "x", "y").withYLimits(2, 9), "limits: 1 of 4 rows");
+    assertRefused(() -> Chart.scatter(table, "x", "y").withYLimits(2, 2), "lower limit");
+    assertRefused(() -> Chart.scatter(table, "x", "y").withYLimits(0, 9).withLogY(), "above 0");
+    assertRefused(() -> Chart.bar(table, "x", "y").withLineAtX(2, ""), "\"x\"", "numbers");
+  }
+
+  @Test
+  void panelsAndGroupsShareTheRowsOut() {
+    assertContains(
+        Chart.histogram(table, "y").withPanels("g"),
+        "g b: counts from 1.000 in bins of 1.000: [0, 0, 0, 0, 1]\n"
+            + "g a: counts from 1.000 in bins of 1.000: [1, 1, 1, 0, 0]");
+    assertContains(Chart.bar(table, "x", "y", "g"), "g b: 10 → 5.000\ng a: 2 → 2.000 ± 2.484");
+    Table many = over(IntColumn.indexColumn("x", 13, 0));
+    assertRefused(() -> Chart.histogram(many, "y").withPanels("x"), "\"x\"", "to 12");
+  }
+
+  @Test
+  void wordsAreCountedAndBooleansAreShares() {
+    assertContains(Chart.histogram(table, "g"), "counts of b and a: [1, 3]");
+    table.addColumns(BooleanColumn.create("won", new boolean[] {true, false, false, false}));
+    assertContains(Chart.bar(table, "g", "won"), "a → 0.000 (0.000 to 0.561)");
+  }
+
+  @Test
+  void everySettingChangesThePictureOfEveryKindThatTakesIt() {
+    for (Function<Table, Chart> kind : KINDS) {
+      Chart plain = kind.apply(table);
+      List<Chart> charts =
+          new ArrayList<>(
+              List.of(
+                  plain,
+                  plain.withLabels("a", "b"),
+                  plain.withCaption("c"),
+                  plain.withPanels("g")));
+      if (!kind.equals(KINDS.get(4))) {
+        charts.addAll(List.of(plain.withLogY(), plain.withYLimits(0, 9), plain.withLineAtY(1, "")));
+      }
+      Stream<String> images =
+          charts.stream().map(c -> Pictures.draw(c).html().split(" alt=", 2)[0]);
+      assertEquals(charts.size(), images.distinct().count(), plain::toString);
+    }
+  }
+
+  @Test
+  void saveWritesPngOrSvgAndReplacesOnlyItsLike(@TempDir Path folder) throws Exception {
+    Chart chart = Chart.histogram(table, "y").withCaption("<b> & 점수");
+    Path png = folder.resolve("chart.PNG");
+    chart.withTitle("").save(png);
+    long size = Files.size(png);
+    chart.save(png.toString());
+    assertNotEquals(size, Files.size(png));
+    assertEquals(1560, ImageIO.read(png.toFile()).getWidth());
+    Path svg = folder.resolve("chart.svg");
+    chart.save(svg);
+    chart.save(svg);
+    Document read = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(svg.toFile());
+    assertEquals(chart.toString(), read.getElementsByTagName("desc").item(0).getTextContent());
 
     Path notes = Files.writeString(folder.resolve("notes.png"), "my notes");
-    assertRefused(() -> chart.save(notes), "\"notes.png\"", "not a PNG");
+    assertRefused(() -> chart.save(notes), "notes.png", "not a PNG");
     assertEquals("my notes", Files.readString(notes));
-    assertRefused(() -> chart.save(folder.resolve("chart.svg")), ".png", "\"chart.svg\"");
+    assertRefused(() -> chart.save(folder.resolve("chart.pdf")), ".png or .svg", "chart.pdf");
     assertContains(
         assertThrows(UncheckedIOException.class, () -> chart.save(folder.resolve("no/chart.png"))),
         "no such file or folder");
     try (Stream<Path> left = Files.list(folder)) {
-      assertEquals(List.of(file, notes), left.sorted().toList());
+      assertEquals(List.of(png, svg, notes), left.sorted().toList());
     }
+  }
+
+  @Test
+  void aBoardSavesAsPngToo(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("board.png");
+    Pictures.draw(new int[][] {{1, 0}, {0, 0}}).save(file);
+    BufferedImage board = ImageIO.read(file.toFile());
+    // The middles of the first two cells, at two pixels to a point.
+    assertTrue(new Color(board.getRGB(110, 110)).getRed() < 128);
+    assertTrue(new Color(board.getRGB(210, 110)).getRed() > 200);
   }
 }

@@ -60,11 +60,11 @@ class PlainAndSavedTest {
   @Test
   void whatCannotBeSavedLeavesNoFile() {
     assertRefused(
-        () -> Pictures.draw(new int[2][2]).save(folder.resolve("a.png")), "a.png", ".svg");
+        () -> Pictures.draw(new int[2][2]).save(folder.resolve("a.gif")), "a.gif", ".svg");
     assertRefused(
         () -> Pictures.player(Friends.parse("AA\nAA").trace()).save(folder.resolve("a.svg")),
         "filmstrip");
-    assertFalse(Files.exists(folder.resolve("a.png")) || Files.exists(folder.resolve("a.svg")));
+    assertFalse(Files.exists(folder.resolve("a.gif")) || Files.exists(folder.resolve("a.svg")));
   }
 
   @Test

@@ -2,118 +2,154 @@ package blockfall.internal.chart;
 
 import static java.util.stream.Collectors.joining;
 
+import blockfall.internal.Words;
+import blockfall.internal.chart.Marks.Mark;
+import blockfall.internal.chart.MeanPlot.Point;
+import blockfall.internal.statistics.Mean;
+import blockfall.internal.statistics.Variable;
 import java.awt.Color;
+import java.awt.Font;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Optional;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
-import tech.tablesaw.api.Table;
+import java.util.stream.Stream;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.annotations.XYTextAnnotation;
+import org.jfree.chart.plot.XYPlot;
 
 /** The mean for each pair of x and y, as a shaded square: with its number, or else a legend. */
 public final class HeatMap extends Plot {
-  private static final Color PALE = new Color(0xE6F0FA);
-  private static final Color UNDER_INK = new Color(0x4A9BD4);
-  private static final Color DARK = new Color(0x08467F);
+  private static final int TYPE = 16;
+  private static final int KEYS = 6;
 
-  private record Square(int column, int row, double mean) {}
+  private final Variable across;
+  private final Variable value;
+  private final Levels columns;
+  private final Levels lines;
+  private final Scale x;
+  private final Scale y;
+  private final List<List<Point>> squares; // by part
+  private final DoubleSummaryStatistics range;
+  private final boolean numbered;
 
-  private final String value;
-  private final Axis x;
-  private final Axis y;
-  private final List<Square> squares = new ArrayList<>();
-  private final String data;
-  private final List<String> notes;
+  public HeatMap(Source source, Settings settings) {
+    super(source, settings);
+    across = source.columns().get(0);
+    value = source.columns().get(2).requireNumbers();
+    columns = new Levels(across, rows, MOST_NAMES);
+    lines = new Levels(source.columns().get(1), rows, MOST_NAMES);
+    x = Scale.ofNames(columns, settings.x);
+    y = Scale.ofNames(lines, settings.y);
+    squares =
+        parts.stream()
+            .map(
+                part ->
+                    lines.split(part).stream()
+                        .flatMap(line -> MeanPlot.points(across, value, line).stream())
+                        .toList())
+            .toList();
+    range = means().mapToDouble(Mean::value).summaryStatistics();
+    int letters = means().mapToInt(mean -> number(mean.value()).length()).max().orElseThrow();
+    int longestName = lines.names.stream().mapToInt(String::length).max().orElseThrow();
+    double letter = 0.65 * TYPE;
+    numbered =
+        (letters + 0.5) * letter * columns.size()
+            <= Figure.panelWidth(panels.size()) - 30 - letter * longestName;
+  }
 
-  private HeatMap(Table table, String x, String y, String value) {
-    super("a heat map");
-    Groups columns = Groups.of(table, x);
-    Groups rows = Groups.of(table, y);
-    double[] values = Columns.numbers(table, value);
-    int[] complete =
-        Columns.complete(
-            table,
-            List.of(x, y, value),
-            row -> columns.has(row) && rows.has(row) && !Double.isNaN(values[row]));
-    this.value = value;
-    this.x = Axis.ofNames(x, columns.atMost(Bars.MOST).labels());
-    this.y = Axis.ofNames(y, rows.atMost(Bars.MOST).labels());
-    List<Means> strips =
-        rows.split(complete).stream().map(part -> new Means(columns, values, part)).toList();
-    for (Means strip : strips) {
-      for (int i = 0; i < strip.size(); i++) {
-        squares.add(new Square(columns.of(strip.row(i)), rows.of(strip.row(i)), strip.mean(i)));
-      }
+  @Override
+  Scale x() {
+    return x;
+  }
+
+  @Override
+  Scale y() {
+    return y;
+  }
+
+  @Override
+  List<String> explanation() {
+    LongSummaryStatistics sizes = means().mapToLong(Mean::count).summaryStatistics();
+    List<String> notes = new ArrayList<>();
+    if (sizes.getMax() > 1) {
+      double reach =
+          means()
+              .filter(mean -> mean.count() > 1)
+              .mapToDouble(mean -> Math.max(mean.high() - mean.value(), mean.value() - mean.low()))
+              .max()
+              .orElseThrow();
+      notes.add(
+          Words.format(
+              "Squares are means of %s, over %s each. The widest 95%% confidence interval is ± %s.",
+              value.name(), sizes(sizes), Text.rounded(reach, 2)));
     }
-    data =
-        strips.stream()
-            .map(strip -> rows.label(rows.of(strip.row(0))) + ": " + strip)
-            .collect(joining("\n"));
-    notes =
-        both(
-            Columns.leftOut(table, complete.length),
-            squares.size() < columns.count() * rows.count()
-                ? List.of("A white square has no value.")
-                : List.of());
-  }
-
-  public static Plot of(Table table, String x, String y, String value) {
-    return new HeatMap(table, x, y, value);
-  }
-
-  @Override
-  String data() {
-    return data;
-  }
-
-  @Override
-  public List<String> notes() {
+    if (sizes.getCount() < (long) columns.size() * lines.size() * parts.size()) {
+      notes.add("A white square has no value.");
+    }
     return notes;
   }
 
   @Override
-  Sheet draw(String title, Fonts fonts) {
-    DoubleSummaryStatistics range = squares.stream().mapToDouble(Square::mean).summaryStatistics();
-    boolean whole = squares.stream().mapToDouble(Square::mean).allMatch(Axis::isWhole);
-    Sheet bare = new Sheet(title, x, y, Legend.NONE, fonts);
-    Optional<List<Text>> numbers = numbersThatFit(bare, range, fonts);
-    Shades shades =
-        new Shades(
-            Axis.around(value, range, whole, false), PALE, numbers.isPresent() ? UNDER_INK : DARK);
-    double half = numbers.isPresent() ? 0.493 : 0.52; // seams between small squares would flicker
-    Sheet sheet = numbers.isPresent() ? bare : new Sheet(title, x, y, shades.legend(value), fonts);
-    for (int i = 0; i < squares.size(); i++) {
-      Square square = squares.get(i);
-      sheet.marks.box(
-          sheet.place(square.column - half, square.row - half),
-          sheet.place(square.column + half, square.row + half),
-          shades.of(square.mean));
-      if (numbers.isPresent()) {
-        sheet.write(numbers.get().get(i), sheet.place(square.column, square.row));
+  String legendHeading() {
+    return Text.printable(value.name());
+  }
+
+  @Override
+  List<LegendItem> keys() {
+    return IntStream.range(0, numbered ? 0 : KEYS)
+        .mapToObj(i -> range.getMax() - (range.getMax() - range.getMin()) * i / (KEYS - 1))
+        .distinct()
+        .map(mean -> Marks.key(number(mean), shade(mean)))
+        .toList();
+  }
+
+  @Override
+  String numbers(int part) {
+    Map<Integer, List<Point>> strips = new TreeMap<>();
+    for (Point square : squares.get(part)) {
+      strips.computeIfAbsent(lines.of(square.row()), unused -> new ArrayList<>()).add(square);
+    }
+    return strips.entrySet().stream()
+        .map(line -> lines.names.get(line.getKey()) + ": " + MeanPlot.list(across, line.getValue()))
+        .collect(joining("\n"));
+  }
+
+  @Override
+  void draw(XYPlot panel, int part) {
+    List<Point> own = squares.get(part);
+    double half = numbered ? 0.485 : 0.5; // seams between small squares would flicker
+    List<Mark> boxes = new ArrayList<>();
+    for (Point square : own) {
+      int column = columns.of(square.row());
+      int line = lines.of(square.row());
+      boxes.add(new Mark(column, column - half, column + half, line, line - half, line + half));
+      if (numbered) {
+        XYTextAnnotation text = new XYTextAnnotation(number(square.mean().value()), column, line);
+        text.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, TYPE));
+        text.setPaint(Marks.INK);
+        panel.addAnnotation(text);
       }
     }
-    return sheet;
+    Marks.boxes(panel, boxes, item -> shade(own.get(item).mean().value()));
+  }
+
+  /** Under a number, a square must stay pale enough for black ink. */
+  private Color shade(double mean) {
+    double span = range.getMax() - range.getMin();
+    return Marks.shade((span > 0 ? (mean - range.getMin()) / span : 0.5) * (numbered ? 0.52 : 1));
   }
 
   /** Each number gets three digits of its own, and more if all of them start alike. */
-  private Optional<List<Text>> numbersThatFit(
-      Sheet sheet, DoubleSummaryStatistics range, Fonts fonts) {
-    double size = Math.max(range.getMax(), -range.getMin());
-    int shared =
-        Axis.same(range.getMin(), range.getMax())
-            ? 0
-            : (int) Math.max(0, Math.log10(size / (range.getMax() - range.getMin())));
-    double wide = sheet.across(0.5) - sheet.across(-0.5);
-    double high = sheet.down(-0.5) - sheet.down(0.5);
-    return IntStream.of(17, 15, 13)
-        .mapToObj(
-            type ->
-                squares.stream()
-                    .map(square -> Text.of(fonts, type, Numbers.rounded(square.mean, 3 + shared)))
-                    .toList())
-        .filter(
-            texts ->
-                texts.stream().allMatch(text -> text.height() <= high && text.width() <= wide - 6))
-        .findFirst();
+  private String number(double mean) {
+    double alike = Math.max(range.getMax(), -range.getMin()) / (range.getMax() - range.getMin());
+    return Text.rounded(mean, 3 + (alike < 1e12 ? (int) Math.max(0, Math.log10(alike)) : 0));
+  }
+
+  private Stream<Mean> means() {
+    return squares.stream().flatMap(List::stream).map(Point::mean);
   }
 }

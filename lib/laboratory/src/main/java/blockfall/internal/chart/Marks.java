@@ -3,160 +3,185 @@ package blockfall.internal.chart;
 import blockfall.internal.Require;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.geom.Point2D;
+import java.awt.Paint;
+import java.awt.Shape;
+import java.awt.Stroke;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import org.knowm.xchart.XYChart;
-import org.knowm.xchart.XYSeries;
-import org.knowm.xchart.XYSeries.XYSeriesRenderStyle;
-import org.knowm.xchart.style.lines.SeriesLines;
-import org.knowm.xchart.style.markers.Marker;
-import org.knowm.xchart.style.markers.SeriesMarkers;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.DeviationRenderer;
+import org.jfree.chart.renderer.xy.StandardXYBarPainter;
+import org.jfree.chart.renderer.xy.XYBarRenderer;
+import org.jfree.chart.renderer.xy.XYErrorRenderer;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.util.ShapeUtils;
+import org.jfree.data.xy.DefaultIntervalXYDataset;
 
-/**
- * Everything that is said to XChart, which paints the lines, areas and markers. It cannot be told
- * where to put ticks or how to fit words, so its axes are off, and places are given in pixels.
- */
+/** The colours and shapes of charts, and the adding of one layer of marks to a panel. */
 final class Marks {
-  static final Color INK = new Color(0x1a1a1a);
+  static final int MOST_SERIES = 8;
+  static final Color INK = new Color(0x1A1A1A);
 
-  /** Told apart under colour blindness, and backed by a marker and dashes of its own for each. */
-  private static final List<Color> COLORS =
-      Stream.of(0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x333333, 0x56B4E9, 0x8C6D31)
-          .map(Color::new)
-          .toList();
+  /** Okabe and Ito's colours, which stay apart for colour-blind readers. */
+  private static final int[] COLORS = {
+    0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x555555, 0x7A3E9D
+  };
 
-  private static final List<Marker> MARKERS =
-      List.of(
-          SeriesMarkers.CIRCLE,
-          SeriesMarkers.SQUARE,
-          SeriesMarkers.TRIANGLE_UP,
-          SeriesMarkers.DIAMOND,
-          SeriesMarkers.TRIANGLE_DOWN,
-          SeriesMarkers.CROSS,
-          SeriesMarkers.PLUS,
-          SeriesMarkers.TRAPEZOID);
+  private static final float[][] DASHES = {{1, 0}, {10, 5}, {5, 5}, {12, 5, 2, 5}};
 
-  static final int MOST_SERIES = COLORS.size();
+  /** A place with an extent in each direction, such as a bar, or a mean with its interval. */
+  record Mark(double x, double left, double right, double y, double low, double high) {
+    Mark(double x, double y, double low, double high) {
+      this(x, x, x, y, low, high);
+    }
 
-  private final XYChart chart;
-  private final int width;
-  private final int height;
-
-  Marks(int width, int height) {
-    this.width = width;
-    this.height = height;
-    chart = new XYChart(width, height);
-    chart
-        .getStyler()
-        .setXAxisMin(0.0)
-        .setXAxisMax((double) width)
-        .setYAxisMin(0.0)
-        .setYAxisMax((double) height)
-        .setAxisTicksVisible(false)
-        .setAxisTitlesVisible(false)
-        .setPlotGridLinesVisible(false)
-        .setPlotTicksMarksVisible(false)
-        .setPlotMargin(0)
-        .setPlotContentSize(1)
-        .setPlotBorderVisible(false)
-        .setChartPadding(0)
-        .setChartTitleVisible(false)
-        .setChartBackgroundColor(Color.WHITE)
-        .setLegendVisible(false)
-        .setMarkerSize(10);
+    Mark(double x, double y) {
+      this(x, y, y, y);
+    }
   }
 
-  static Point2D at(double x, double y) {
-    return new Point2D.Double(x, y);
-  }
+  private Marks() {}
 
   static Color color(int series) {
-    return COLORS.get(series);
+    return new Color(COLORS[series]);
   }
 
-  static Color tint(int series) {
-    return new Color((color(series).getRGB() & 0xFFFFFF) | (60 << 24), true);
+  static Color clear(Color color, int alpha) {
+    return new Color(color.getRed(), color.getGreen(), color.getBlue(), alpha);
   }
 
-  void markerSize(int pixels) {
-    chart.getStyler().setMarkerSize(pixels);
+  /** Returns a blue from pale, at 0, to dark, at 1. */
+  static Color shade(double share) {
+    return new Color(
+        (int) (0xE6 - 0xDE * Math.min(1, 1.3 * share)),
+        (int) (0xF0 - 0xAA * share),
+        (int) (0xFA - 0x7B * Math.pow(share, 1.7)));
   }
 
-  void area(List<Point2D> outline, Color fill) {
-    add(outline, XYSeriesRenderStyle.PolygonArea).setFillColor(fill);
+  /** Series differ in their dashes and shapes too, for a page in black and white. */
+  static Stroke stroke(int series) {
+    return new BasicStroke(
+        2.5f,
+        BasicStroke.CAP_BUTT,
+        BasicStroke.JOIN_ROUND,
+        1,
+        series == 0 ? null : DASHES[series % DASHES.length],
+        0);
   }
 
-  void box(Point2D corner, Point2D opposite, Color fill) {
-    area(
-        List.of(
-            corner,
-            at(corner.getX(), opposite.getY()),
-            opposite,
-            at(opposite.getX(), corner.getY())),
-        fill);
+  static Shape shape(int series) {
+    return switch (series % 5) {
+      case 0 -> dot(10);
+      case 1 -> new Rectangle2D.Double(-4.5, -4.5, 9, 9);
+      case 2 -> ShapeUtils.createUpTriangle(5.5f);
+      case 3 -> ShapeUtils.createDiamond(6);
+      default -> ShapeUtils.createDownTriangle(5.5f);
+    };
   }
 
-  /** Draws the line of one of the series. */
-  void line(List<Point2D> points, int series) {
-    float[] dashes = series == 0 ? null : new float[] {20f / series, 4};
-    add(points, XYSeriesRenderStyle.Line)
-        .setLineColor(color(series))
-        .setLineStyle(
-            new BasicStroke(2.5f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+  static Shape dot(double size) {
+    return new Ellipse2D.Double(-size / 2, -size / 2, size, size);
   }
 
-  void rule(List<Point2D> points, Color color, float thickness) {
-    add(points, XYSeriesRenderStyle.Line)
-        .setLineColor(color)
-        .setLineStyle(new BasicStroke(thickness));
+  static LegendItem key(String name, Color color) {
+    return new LegendItem(name, null, null, null, new Rectangle2D.Double(-9, -9, 18, 18), color);
   }
 
-  /** Draws an upright or level interval, with a cap across each end that is not cut off. */
-  void whisker(Point2D from, Point2D to, boolean cutOff, Color color) {
-    double across = from.getX() == to.getX() ? 4 : 0;
-    rule(List.of(from, to), color, 1.5f);
-    for (Point2D end : cutOff ? List.of(to) : List.of(from, to)) {
-      rule(
-          List.of(
-              at(end.getX() - across, end.getY() - (4 - across)),
-              at(end.getX() + across, end.getY() + (4 - across))),
-          color,
-          1.5f);
-    }
+  static LegendItem lineKey(String name, int series, boolean marked) {
+    LegendItem key =
+        new LegendItem(
+            name,
+            null,
+            null,
+            null,
+            new Line2D.Double(-18, 0, 18, 0),
+            stroke(series),
+            color(series));
+    key.setShape(shape(series));
+    key.setShapeVisible(marked);
+    key.setFillPaint(color(series));
+    return key;
   }
 
-  void markers(List<Point2D> points, int series, Color color) {
-    if (!points.isEmpty()) {
-      add(points, XYSeriesRenderStyle.Scatter).setMarker(MARKERS.get(series)).setMarkerColor(color);
-    }
+  /** With an outline, one row in a million is still a pixel high. */
+  static void boxes(XYPlot panel, List<Mark> boxes, IntFunction<Color> color) {
+    XYBarRenderer renderer =
+        new XYBarRenderer() {
+          @Override
+          public Paint getItemPaint(int series, int item) {
+            return color.apply(item);
+          }
+
+          @Override
+          public Paint getItemOutlinePaint(int series, int item) {
+            return color.apply(item);
+          }
+        };
+    renderer.setUseYInterval(true);
+    renderer.setBarPainter(new StandardXYBarPainter());
+    renderer.setShadowVisible(false);
+    renderer.setDrawBarOutline(true);
+    renderer.setSeriesOutlineStroke(0, new BasicStroke(0.8f));
+    add(panel, renderer, boxes);
   }
 
-  /** Draws a hollow marker. */
-  void ring(Point2D middle, Color color) {
-    List<Point2D> outline =
-        Stream.iterate(0, degrees -> degrees <= 360, degrees -> degrees + 20)
-            .map(Math::toRadians)
-            .map(turn -> at(middle.getX() + 5 * Math.cos(turn), middle.getY() + 5 * Math.sin(turn)))
-            .toList();
-    area(outline, Color.WHITE);
-    rule(outline, color, 2);
+  /** Draws a line in a band from each mark's low to its high. */
+  static void band(XYPlot panel, List<Mark> marks, int series) {
+    DeviationRenderer renderer = new DeviationRenderer(true, false);
+    renderer.setSeriesPaint(0, color(series));
+    renderer.setSeriesFillPaint(0, color(series));
+    renderer.setSeriesStroke(0, stroke(series));
+    renderer.setAlpha(0.24f);
+    add(panel, renderer, marks);
   }
 
-  void paint(Graphics2D graphics) {
-    chart.paint(graphics, width, height);
+  static void whiskers(XYPlot panel, List<Mark> marks, Color color) {
+    XYErrorRenderer renderer = new XYErrorRenderer();
+    renderer.setDrawXError(false);
+    renderer.setDefaultShapesVisible(false);
+    renderer.setCapLength(10);
+    renderer.setErrorPaint(color);
+    renderer.setErrorStroke(new BasicStroke(1.8f));
+    add(panel, renderer, marks.stream().filter(mark -> mark.low < mark.high).toList());
   }
 
-  private XYSeries add(List<Point2D> points, XYSeriesRenderStyle style) {
+  static void dots(XYPlot panel, List<Mark> marks, Shape shape, IntFunction<Color> color) {
+    XYLineAndShapeRenderer renderer =
+        new XYLineAndShapeRenderer(false, true) {
+          @Override
+          public Paint getItemPaint(int series, int item) {
+            return color.apply(item);
+          }
+        };
+    renderer.setSeriesShape(0, shape);
+    renderer.setDrawOutlines(false);
+    add(panel, renderer, marks);
+  }
+
+  /** Marks means that have no interval. */
+  static void rings(XYPlot panel, List<Mark> marks, Color color) {
+    dots(panel, marks, dot(13), item -> color);
+    dots(panel, marks, dot(9), item -> Color.WHITE);
+  }
+
+  private static void add(XYPlot panel, XYItemRenderer renderer, List<Mark> marks) {
     Require.notInterrupted();
-    XYSeries series =
-        chart.addSeries(
-            Integer.toString(chart.getSeriesMap().size()),
-            points.stream().mapToDouble(Point2D::getX).toArray(),
-            points.stream().mapToDouble(point -> height - point.getY()).toArray());
-    series.setXYSeriesRenderStyle(style).setMarker(SeriesMarkers.NONE);
-    series.setLineStyle(SeriesLines.NONE);
-    return series;
+    DefaultIntervalXYDataset data = new DefaultIntervalXYDataset();
+    data.addSeries(
+        "",
+        Stream.<ToDoubleFunction<Mark>>of(
+                Mark::x, Mark::left, Mark::right, Mark::y, Mark::low, Mark::high)
+            .map(part -> marks.stream().mapToDouble(part).toArray())
+            .toArray(double[][]::new));
+    int layer = panel.getDatasetCount();
+    panel.setDataset(layer, data);
+    panel.setRenderer(layer, renderer);
   }
 }

@@ -2,56 +2,131 @@ package blockfall.internal.chart;
 
 import static java.util.stream.Collectors.joining;
 
+import blockfall.internal.Require;
+import blockfall.internal.Words;
+import blockfall.internal.statistics.Variable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.plot.XYPlot;
 
-/** One kind of chart, with its own copy of the data. A setting that a kind lacks is refused. */
+/** One kind of chart: what it shows of its rows. Its constructor refuses what cannot be shown. */
 public abstract class Plot {
-  private final String kind;
+  static final int MOST_NAMES = 60;
+  private static final int MOST_PANELS = 12;
 
-  Plot(String kind) {
-    this.kind = kind;
+  final Source source;
+  final Settings settings;
+  final int[] rows; // those with a value in every column
+  final Levels panels;
+  final Levels series;
+
+  /** The rows of each series in the first panel, then those in the second, and so on. */
+  final List<int[]> parts;
+
+  Plot(Source source, Settings settings) {
+    this.source = source;
+    this.settings = settings;
+    List<Variable> used = new ArrayList<>(source.columns());
+    Stream.of(source.by(), settings.panels).filter(Objects::nonNull).forEach(used::add);
+    IntStream complete = IntStream.range(0, source.rowCount());
+    for (Variable column : used) {
+      complete = complete.filter(column::has);
+    }
+    rows = complete.toArray();
+    Require.notInterrupted();
+    if (rows.length == 0) {
+      throw new IllegalArgumentException(
+          Words.format(
+              "There is nothing to chart. Expected a row with a value in %s, but %s.",
+              Words.list(used.stream().map(Variable::name).distinct().map(Words::quote).toList()),
+              source.rowCount() == 0
+                  ? "the table has no rows"
+                  : "in every row a value is missing or infinite"));
+    }
+    if (settings.binWidth != null && !(this instanceof Histogram)) {
+      throw new IllegalArgumentException("Expected a histogram for withBinWidth(width).");
+    }
+    panels = new Levels(settings.panels, rows, MOST_PANELS);
+    series = new Levels(source.by(), rows, Marks.MOST_SERIES);
+    parts = panels.split(rows).stream().flatMap(panel -> series.split(panel).stream()).toList();
   }
 
-  /** Returns the title and what is plotted, as text that is safe to print. */
-  public final String text(String title) {
-    return (title + "\n" + data()).lines().map(Text::printable).collect(joining("\n"));
+  abstract Scale x();
+
+  abstract Scale y();
+
+  /** Adds the marks of one part to its panel. */
+  abstract void draw(XYPlot panel, int part);
+
+  /** Returns the plotted numbers of one part. */
+  abstract String numbers(int part);
+
+  /** Says what the marks stand for, and what of the data they cannot show. */
+  abstract List<String> explanation();
+
+  String legendHeading() {
+    return series.heading;
   }
 
-  abstract String data();
+  /** Returns the legend's entries, which may be none. */
+  abstract List<LegendItem> keys();
 
-  /** Returns what the picture alone would not tell a reader about the data. */
-  public abstract List<String> notes();
-
-  abstract Sheet draw(String title, Fonts fonts);
-
-  public Plot withLogX() {
-    throw refusal("withLogX()", "a line chart or a scatter plot");
+  final List<LegendItem> seriesKeys(IntFunction<LegendItem> key) {
+    return source.by() == null
+        ? List.of()
+        : IntStream.range(0, series.size()).mapToObj(key).toList();
   }
 
-  public Plot withLogY() {
-    throw refusal("withLogY()", "a histogram, a line chart, a bar chart or a scatter plot");
+  /** Returns what stands under the chart, so that it can be read with nothing beside it. */
+  final String notes() {
+    List<String> notes = new ArrayList<>(explanation());
+    if (rows.length < source.rowCount()) {
+      notes.add(
+          Words.format(
+              "Left out: %,d of %s, where a value is missing or infinite.",
+              source.rowCount() - rows.length, Words.count(source.rowCount(), source.noun())));
+    }
+    return String.join(" ", notes);
   }
 
-  public Plot withBinWidth(double width) {
-    throw refusal("withBinWidth(width)", "a histogram");
+  /** Returns "2,000 games" or "1 to 3 rows". */
+  final String sizes(LongSummaryStatistics sizes) {
+    return (sizes.getMin() < sizes.getMax() ? Words.format("%,d to ", sizes.getMin()) : "")
+        + Words.count(sizes.getMax(), source.noun());
   }
 
-  public final Png paint(String title) {
-    return paint(title, Fonts.installed());
+  /** Says how many rows the chart and each of its parts have. */
+  final String howMany() {
+    LongSummaryStatistics sizes =
+        parts.stream().mapToLong(part -> part.length).filter(size -> size > 0).summaryStatistics();
+    return sizes(sizes) + (sizes.getCount() > 1 ? " in each group." : ".");
   }
 
-  final Png paint(String title, Fonts fonts) {
-    Sheet sheet = draw(title, fonts);
-    return new Png(sheet, both(notes(), fonts.notes()));
+  static List<String> outside(long hidden, long all, String noun) {
+    return hidden == 0
+        ? List.of()
+        : List.of(
+            Words.format("Beyond the axes' limits: %,d of %s.", hidden, Words.count(all, noun)));
   }
 
-  static List<String> both(List<String> notes, List<String> more) {
-    return Stream.concat(notes.stream(), more.stream()).toList();
-  }
-
-  private IllegalArgumentException refusal(String setting, String kinds) {
-    return new IllegalArgumentException(
-        "Expected " + kinds + " for " + setting + ", but this is " + kind + ".");
+  /** Returns the title, the plotted numbers, the caption and the notes, as text. */
+  @Override
+  public final String toString() {
+    List<String> lines = new ArrayList<>(settings.title.lines().toList());
+    for (int part = 0; part < parts.size(); part++) {
+      if (parts.get(part).length > 0) {
+        String prefix = panels.prefix(part / series.size()) + series.prefix(part % series.size());
+        numbers(part).lines().forEach(line -> lines.add(prefix + line));
+      }
+    }
+    lines.addAll(settings.caption.lines().toList());
+    lines.add(notes());
+    return lines.stream().map(Text::printable).collect(joining("\n")).stripTrailing();
   }
 }

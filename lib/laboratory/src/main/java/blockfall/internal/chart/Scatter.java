@@ -2,55 +2,26 @@ package blockfall.internal.chart;
 
 import blockfall.internal.Require;
 import blockfall.internal.Words;
+import blockfall.internal.chart.Marks.Mark;
+import blockfall.internal.statistics.Variable;
 import java.awt.Color;
 import java.awt.geom.Point2D;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.IntFunction;
-import tech.tablesaw.api.Table;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.plot.XYPlot;
 
 /** A dot for each row. Rows that would hide each other become one darker dot. */
 public final class Scatter extends Plot {
   private static final int MOST_EXACT_DOTS = 3000;
-  private static final Color PALE = new Color(0xA6CBE8);
-  private static final Color CLEAR = new Color(0x900072B2, true);
-  private static final Color DARK = new Color(0x04204A);
-
-  /** One column's values, and how its axis is to be drawn. */
-  @SuppressWarnings("ArrayRecordComponent") // it is never compared, and never handed out
-  private record Side(String name, double[] values, boolean log) {
-    DoubleSummaryStatistics range() {
-      return Arrays.stream(values).summaryStatistics();
-    }
-
-    Side logarithmic() {
-      Axis.requirePositive("value", name, range().getMin());
-      return new Side(name, values, true);
-    }
-
-    Axis axis() {
-      return Axis.around(name, range(), Arrays.stream(values).allMatch(Axis::isWhole), log);
-    }
-
-    /** Returns each row's bin. Bins that fit the values' spacing keep false stripes away. */
-    int[] bins(int most) {
-      double[] along = log ? Arrays.stream(values).map(Math::log).toArray() : values;
-      return Arrays.stream(along).mapToInt(Bins.of(List.of(along), most, most)::index).toArray();
-    }
-
-    @Override
-    public String toString() {
-      return Words.format(
-          "%s from %s to %s",
-          name, Numbers.measured(range().getMin()), Numbers.measured(range().getMax()));
-    }
-  }
 
   /** Some rows, at their mean place. */
   private static final class Dot {
@@ -59,96 +30,123 @@ public final class Scatter extends Plot {
     double y;
   }
 
-  private final Side x;
-  private final Side y;
-  private final List<String> leftOut;
+  private final Variable across;
+  private final Variable up;
+  private final Scale x;
+  private final Scale y;
+  private final List<List<Dot>> dots; // by part, the palest first
+  private final IntSummaryStatistics sizes;
 
-  private Scatter(Side x, Side y, List<String> leftOut) {
-    super("a scatter plot");
-    this.x = x;
-    this.y = y;
-    this.leftOut = leftOut;
-  }
-
-  public static Plot of(Table table, String x, String y) {
-    double[] xs = Columns.numbers(table, x);
-    double[] ys = Columns.numbers(table, y);
-    int[] rows = Columns.complete(table, List.of(x, y), row -> !Double.isNaN(xs[row] + ys[row]));
-    return new Scatter(
-        new Side(x, Arrays.stream(rows).mapToDouble(row -> xs[row]).toArray(), false),
-        new Side(y, Arrays.stream(rows).mapToDouble(row -> ys[row]).toArray(), false),
-        Columns.leftOut(table, rows.length));
+  public Scatter(Source source, Settings settings) {
+    super(source, settings);
+    across = source.columns().get(0).requireNumbers();
+    up = source.columns().get(1).requireNumbers();
+    x = scale(across, settings.x);
+    y = scale(up, settings.y);
+    dots = parts.stream().map(this::dots).toList();
+    sizes = dots.stream().flatMap(List::stream).mapToInt(dot -> dot.rows).summaryStatistics();
   }
 
   @Override
-  public Plot withLogX() {
-    return new Scatter(x.logarithmic(), y, leftOut);
+  Scale x() {
+    return x;
   }
 
   @Override
-  public Plot withLogY() {
-    return new Scatter(x, y.logarithmic(), leftOut);
+  Scale y() {
+    return y;
   }
 
   @Override
-  String data() {
-    return Words.count(x.values.length, "row") + ", with " + x + " and " + y;
+  List<String> explanation() {
+    String darker = " A darker dot stands for more " + source.noun() + "s.";
+    return Stream.concat(
+            Stream.of(howMany() + (sizes.getMax() > 1 ? darker : "")),
+            outside(rows.length - sizes.getSum(), rows.length, source.noun()).stream())
+        .toList();
   }
 
   @Override
-  public List<String> notes() {
-    return leftOut;
+  String legendHeading() {
+    return source.noun() + "s";
   }
 
   @Override
-  Sheet draw(String title, Fonts fonts) {
-    List<Dot> dots =
-        dots(row -> Marks.at(x.values[row], y.values[row]), MOST_EXACT_DOTS)
-            .orElseGet(this::binnedDots);
-    int most = dots.get(dots.size() - 1).rows;
-    Shades shades =
-        new Shades(
-            most <= 8
-                ? Axis.linear("", 0.5, most + 0.1, true)
-                : Axis.logarithmic("", 1, most, true),
-            PALE,
-            DARK);
-    Sheet sheet =
-        new Sheet(
-            title, x.axis(), y.axis(), most == 1 ? Legend.NONE : shades.legend("rows"), fonts);
-    Map<Color, List<Point2D>> layers = new LinkedHashMap<>();
-    for (Dot dot : dots) {
-      layers
-          .computeIfAbsent(
-              most == 1 ? Marks.color(0) : shades.of(dot.rows), unused -> new ArrayList<>())
-          .add(sheet.place(dot.x, dot.y));
+  List<LegendItem> keys() {
+    int most = sizes.getMax();
+    return most <= 1
+        ? List.of()
+        : LongStream.iterate(1, rows -> rows <= most, rows -> rows * (most < 100 ? 2 : 10))
+            .boxed()
+            .sorted(Comparator.reverseOrder())
+            .map(rows -> Marks.key(Words.format("%,d", rows), shade(rows.intValue())))
+            .toList();
+  }
+
+  @Override
+  String numbers(int part) {
+    int[] own = parts.get(part);
+    return Words.count(own.length, "row") + ", with " + span(across, own) + " and " + span(up, own);
+  }
+
+  @Override
+  void draw(XYPlot panel, int part) {
+    List<Dot> own = dots.get(part);
+    Color loose = Marks.clear(Marks.color(0), own.size() > 300 ? 144 : 255); // overlaps must show
+    Marks.dots(
+        panel,
+        own.stream().map(dot -> new Mark(dot.x, dot.y)).toList(),
+        Marks.dot(own.size() > 1000 || panels.size() > 1 ? 7 : 10),
+        item -> sizes.getMax() == 1 ? loose : shade(own.get(item).rows));
+  }
+
+  private Color shade(int count) {
+    return Marks.shade(0.22 + 0.78 * Math.log(count) / Math.log(sizes.getMax()));
+  }
+
+  private Scale scale(Variable column, Settings.Side side) {
+    boolean whole = column.numbers(rows).allMatch(Scale::isWhole);
+    return Scale.over(column.name(), side, column.numbers(rows), whole, false);
+  }
+
+  private static String span(Variable column, int[] rows) {
+    DoubleSummaryStatistics range = column.numbers(rows).summaryStatistics();
+    return Words.format(
+        "%s from %s to %s",
+        column.name(), Text.measured(range.getMin()), Text.measured(range.getMax()));
+  }
+
+  private List<Dot> dots(int[] part) {
+    int[] shown =
+        Arrays.stream(part)
+            .filter(row -> x.side.shows(across.number(row)) && y.side.shows(up.number(row)))
+            .toArray();
+    List<Dot> exact =
+        join(shown, i -> new Point2D.Double(across.number(shown[i]), up.number(shown[i])), true);
+    if (exact.size() <= MOST_EXACT_DOTS) {
+      return exact;
     }
-    boolean loose = most == 1 && dots.size() > 300; // such dots overlap, and must show through
-    sheet.marks.markerSize(dots.size() > 1000 ? 7 : 10);
-    layers.forEach((color, places) -> sheet.marks.markers(places, 0, loose ? CLEAR : color));
-    return sheet;
+    int[] columns = bins(across.numbers(shown).map(x::fraction).toArray(), 220);
+    int[] lines = bins(up.numbers(shown).map(y::fraction).toArray(), 110);
+    return join(shown, i -> 1000 * columns[i] + lines[i], false);
   }
 
-  private List<Dot> binnedDots() {
-    int[] across = x.bins(220);
-    int[] up = y.bins(110);
-    return dots(row -> 1000 * across[row] + up[row], Integer.MAX_VALUE).orElseThrow();
+  /** Bins that fit the values' spacing keep false stripes away. */
+  private static int[] bins(double[] values, int most) {
+    Bins bins = Bins.of(Arrays.stream(values).sorted().toArray(), most, most);
+    return Arrays.stream(values).mapToInt(bins::index).toArray();
   }
 
-  /** Joins the rows that have the same key, unless that leaves too many dots. Palest come first. */
-  private Optional<List<Dot>> dots(IntFunction<Object> key, int most) {
-    Map<Object, Dot> dots = new LinkedHashMap<>();
-    for (int row = 0; row < x.values.length; row++) {
+  /** Joins the rows that have the same key. It may give up as soon as there are too many dots. */
+  private List<Dot> join(int[] shown, IntFunction<Object> key, boolean mayGiveUp) {
+    Map<Object, Dot> joined = new LinkedHashMap<>();
+    for (int i = 0; i < shown.length && !(mayGiveUp && joined.size() > MOST_EXACT_DOTS); i++) {
       Require.notInterrupted();
-      Dot dot = dots.computeIfAbsent(key.apply(row), unused -> new Dot());
+      Dot dot = joined.computeIfAbsent(key.apply(i), unused -> new Dot());
       dot.rows++;
-      dot.x += (x.values[row] - dot.x) / dot.rows;
-      dot.y += (y.values[row] - dot.y) / dot.rows;
-      if (dots.size() > most) {
-        return Optional.empty();
-      }
+      dot.x += (across.number(shown[i]) - dot.x) / dot.rows;
+      dot.y += (up.number(shown[i]) - dot.y) / dot.rows;
     }
-    return Optional.of(
-        dots.values().stream().sorted(Comparator.comparingInt(dot -> dot.rows)).toList());
+    return joined.values().stream().sorted(Comparator.comparingInt(dot -> dot.rows)).toList();
   }
 }

@@ -108,16 +108,16 @@ public final class TableView {
     }
     if (column instanceof DoubleColumn || column instanceof FloatColumn) {
       NumericColumn<?> numbers = (NumericColumn<?>) column;
-      double value = Columns.number(numbers, row);
+      double value = numbers.getDouble(row);
       // tablesaw counts in doubles, and a count reads better without its zeros.
       boolean whole =
           IntStream.range(0, Math.min(1000, numbers.size()))
               .mapToDouble(numbers::getDouble)
               .filter(Double::isFinite)
-              .allMatch(Axis::isWhole);
-      return whole && Axis.isWhole(value) && Math.abs(value) < 1e16
+              .allMatch(Scale::isWhole);
+      return whole && Scale.isWhole(value) && Math.abs(value) < 1e16
           ? Words.format("%.0f", value)
-          : Numbers.measured(value);
+          : Text.measured(value);
     }
     return Text.printable(column.getString(row));
   }

@@ -1,4 +1,7 @@
-/** Charts and tables of tablesaw data. */
+/**
+ * Charts and tables. A {@code Plot} works out what to show, and a {@code Figure} has JFreeChart
+ * draw it.
+ */
 @NullMarked
 package blockfall.internal.chart;
 

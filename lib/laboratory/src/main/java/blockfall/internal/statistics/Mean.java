@@ -49,6 +49,10 @@ public final class Mean {
     }
   }
 
+  public boolean isShare() {
+    return share;
+  }
+
   public long count() {
     return count;
   }

@@ -9,10 +9,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import blockfall.experiment.RandomBoards;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import tech.tablesaw.api.FloatColumn;
 import tech.tablesaw.api.Table;
@@ -20,8 +20,14 @@ import tech.tablesaw.api.Table;
 class BinsTest {
   private final Random random = new Random(1);
 
+  private static Plot histogram(Table table, String column, @Nullable Double width) {
+    Settings settings = new Settings();
+    settings.binWidth = width;
+    return new Histogram(Source.of(table, null, column), settings);
+  }
+
   private static int[] counts(Plot histogram) {
-    String list = histogram.data().replaceAll(".*\\[|]", "");
+    String list = histogram.numbers(0).replaceAll(".*\\[|]", "");
     return Arrays.stream(list.split(", ")).mapToInt(Integer::parseInt).toArray();
   }
 
@@ -41,23 +47,23 @@ class BinsTest {
   private void assertOneBell(String kind, DoubleUnaryOperator snap, double... deviations) {
     for (double deviation : deviations) {
       double[] values = series(30_000, i -> snap.applyAsDouble(deviation * random.nextGaussian()));
-      Plot histogram = Histogram.of(diagonal(values), "x", null);
+      Plot histogram = histogram(diagonal(values), "x", null);
       int[] counts = counts(histogram);
       assertEquals(values.length, Arrays.stream(counts).sum());
-      assertEquals(0, valleys(counts), () -> kind + ": " + histogram.data());
-      assertTrue(counts.length >= 10 && counts.length <= 61, histogram::data);
+      assertEquals(0, valleys(counts), () -> kind + ": " + histogram.numbers(0));
+      assertTrue(counts.length >= 10 && counts.length <= 61, histogram::toString);
     }
   }
 
   @Test
   void removedTilesMakeOneBell() {
-    Plot histogram = Histogram.of(RandomBoards.seeded(1).run(50_000), "removed", null);
-    assertEquals(0, valleys(counts(histogram)), histogram::data);
-    assertEquals(List.of(), histogram.notes());
-    assertTrue(valleys(counts(histogram.withBinWidth(3))) > 5);
-    assertContains(histogram.withBinWidth(3).notes(), "may be false", "\"removed\"", "bins of 4");
-    assertEquals(List.of(), histogram.withBinWidth(8).notes());
-    assertEquals(List.of(), histogram.withBinWidth(1).notes());
+    Table rows = RandomBoards.seeded(1).run(50_000);
+    Plot histogram = histogram(rows, "removed", null);
+    assertEquals(0, valleys(counts(histogram)), histogram::toString);
+    assertTrue(valleys(counts(histogram(rows, "removed", 3.0))) > 5);
+    assertContains(histogram(rows, "removed", 3.0), "may be false", "bins of 4");
+    assertEquals("50,000 games.", histogram(rows, "removed", 8.0).notes());
+    assertEquals("50,000 games.", histogram(rows, "removed", 1.0).notes());
   }
 
   @Test
@@ -87,26 +93,27 @@ class BinsTest {
   @Test
   void truePeaksStay() {
     double[] values = series(30_000, i -> Math.rint(i % 3 * 60 + 10 * random.nextGaussian()));
-    Bins bins = Bins.of(List.of(values), 60, 60);
-    assertEquals(3, bins.peaks(List.of(values)));
+    Arrays.sort(values);
+    assertEquals(3, Bins.of(values, 60, 60).peaks(values));
   }
 
   @Test
   void fewValuesGetABinEach() {
-    assertContains(Histogram.of(diagonal(5, 1, 2, 3), "x", null).data(), "[1, 1, 1, 0, 1]");
-    assertContains(Histogram.of(diagonal(7, 7), "x", null).data(), "from 7.000", "[2]");
+    assertContains(histogram(diagonal(5, 1, 2, 3), "x", null).numbers(0), "[1, 1, 1, 0, 1]");
+    assertContains(histogram(diagonal(7, 7), "x", null).numbers(0), "from 7.000", "[2]");
     Table floats = Table.create("", FloatColumn.create("x", new float[] {0.1f, 0.2f, 0.3f, 0.7f}));
-    assertContains(Histogram.of(floats, "x", null).data(), "of 0.100: [1, 1, 1, 0, 0, 0, 1]");
+    assertContains(histogram(floats, "x", null).numbers(0), "of 0.100: [1, 1, 1, 0, 0, 0, 1]");
   }
 
   @Test
   void chosenBinsStartAtMultiplesOfTheirWidth() {
-    Plot whole = Histogram.of(diagonal(-1, 2, 9, 10, 19, 20), "x", null);
-    assertContains(whole.withBinWidth(10).data(), "from -10.000 in bins of 10.000: [1, 2, 2, 1]");
-    Plot tenths = Histogram.of(diagonal(0.3, 0.6, 0.7, Math.PI / 4), "x", null);
-    assertContains(tenths.withBinWidth(0.1).data(), "from 0.300", "[1, 0, 0, 1, 2]");
+    Table whole = diagonal(-1, 2, 9, 10, 19, 20);
+    assertContains(
+        histogram(whole, "x", 10.0).numbers(0), "from -10.000 in bins of 10.000: [1, 2, 2, 1]");
+    Table tenths = diagonal(0.3, 0.6, 0.7, Math.PI / 4);
+    assertContains(histogram(tenths, "x", 0.1).numbers(0), "from 0.300", "[1, 0, 0, 1, 2]");
     for (double width : new double[] {0, -1, 1e-9, Double.NaN, Double.POSITIVE_INFINITY}) {
-      assertRefused(() -> whole.withBinWidth(width), "bin width", "\"x\"", "from -1 to 20");
+      assertRefused(() -> histogram(whole, "x", width), "bin width", "\"x\"", "from -1 to 20");
     }
   }
 
@@ -114,6 +121,6 @@ class BinsTest {
   void aChosenWidthIsQuestionedAlsoWhereEachValueHadItsOwnBin() {
     double[] values =
         series(30_000, i -> 2 * Math.rint(3.3 * random.nextGaussian()) + (i % 10 == 0 ? 1 : 0));
-    assertContains(Histogram.of(diagonal(values), "x", null).withBinWidth(1.5).notes(), "false");
+    assertContains(histogram(diagonal(values), "x", 1.5).notes(), "false");
   }
 }

@@ -1,6 +1,5 @@
 package blockfall.internal.chart;
 
-import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -28,16 +27,5 @@ final class Examples {
   static Table named(int count, IntFunction<String> name) {
     return xy(series(count, i -> i % 3), series(count, i -> i + 1))
         .addColumns(StringColumn.create("name", IntStream.range(0, count).mapToObj(name).toList()));
-  }
-
-  static Sheet sheet(Plot plot) {
-    return plot.draw("Title", Fonts.installed());
-  }
-
-  /** Returns all that is written on a chart, each label without its spaces and line breaks. */
-  static List<String> words(Sheet sheet) {
-    return sheet.labels().stream()
-        .map(label -> String.join("", label.text().lines()).replace(" ", ""))
-        .toList();
   }
 }
