@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
  * @param exact whether each bin can hold only one of the values
  */
 record Bins(double first, double shift, double width, int count, boolean exact) {
+  private static final int LEAST_BINS = 14; // fewer would smooth true peaks away as well
   private static final double SLACK = 1e-4; // of a step, for the rounding in decimals
 
   /**
@@ -42,7 +43,8 @@ record Bins(double first, double shift, double width, int count, boolean exact) 
     double unit = base * Math.pow(10, step > 0 ? Math.max(0, tens) : tens);
     int fewest = (int) Math.ceil(least / unit);
     // Of widths that look as good, an even one is safer: many counts are more often even than odd.
-    return IntStream.rangeClosed(fewest, 2 * fewest + 1)
+    return IntStream.rangeClosed(fewest, 3 * fewest + 1)
+        .filter(units -> units <= fewest + 1 || span / (units * unit) >= LEAST_BINS)
         .boxed()
         .sorted(Comparator.comparing(units -> units % 2))
         .map(units -> units * unit)

@@ -95,6 +95,9 @@ class BinsTest {
     double[] values = series(30_000, i -> Math.rint(i % 3 * 60 + 10 * random.nextGaussian()));
     Arrays.sort(values);
     assertEquals(3, Bins.of(values, 60, 60).peaks(values));
+    double[] few = series(200, i -> i % 2 * 7 + random.nextGaussian());
+    Arrays.sort(few);
+    assertEquals(2, Bins.of(few, 60, 28).peaks(few));
   }
 
   @Test
