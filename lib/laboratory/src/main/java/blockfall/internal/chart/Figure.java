@@ -2,6 +2,7 @@ package blockfall.internal.chart;
 
 import static java.util.stream.Collectors.joining;
 
+import blockfall.internal.Require;
 import blockfall.internal.image.Images;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -58,6 +59,7 @@ public final class Figure {
   private final Dimension size;
 
   public Figure(Plot plot) {
+    Require.notInterrupted();
     this.plot = plot;
     Scale x = plot.x();
     Scale y = plot.y();
