@@ -46,7 +46,7 @@ record Bins(double first, double shift, double width, int count, boolean exact) 
     return IntStream.rangeClosed(fewest, 3 * fewest + 1)
         .filter(units -> units <= fewest + 1 || span / (units * unit) >= LEAST_BINS)
         .boxed()
-        .sorted(Comparator.comparing(units -> units % 2))
+        .sorted(Comparator.comparingInt(units -> units % 2))
         .map(units -> units * unit)
         .map(
             width ->

@@ -157,7 +157,8 @@ public final class Figure {
     double height = page.getTitle().arrange(scratch, room).height;
     for (int i = 0; i < page.getSubtitleCount(); i++) {
       Title text = page.getSubtitle(i);
-      height += text.getPosition() == RectangleEdge.BOTTOM ? text.arrange(scratch, room).height : 0;
+      height +=
+          RectangleEdge.isTopOrBottom(text.getPosition()) ? text.arrange(scratch, room).height : 0;
     }
     return height;
   }
