@@ -1,4 +1,4 @@
-"""Each exercise's worked solution passes its check, and its typical wrong answers fail."""
+"""Exercises in a live kernel: right and wrong answers, borrowed ones, and compile errors."""
 
 import re
 
@@ -86,28 +86,135 @@ SLIPS = {
 }
 
 
-def may_declare(cell):
-    """A cell that is only an expression has nothing that an exercise needs."""
-    return cell.cell_type == "code" and re.search("^%load|;", cell.source)
+@pytest.fixture(scope="module")
+def run():
+    """Runs a cell as JupyterLab does, which tells the kernel its id and its tags."""
+    with Kernel(notebooks.FOLDER) as kernel:
+
+        def cell(code, *tags, id=""):
+            kernel.client.session.metadata = {"cellId": id, "tags": list(tags)}
+            return kernel.run(code)
+
+        assert cell("%load setup") == ""
+        yield cell
 
 
-@pytest.mark.second_core
+def declarations(cell):
+    """What a lesson's cell declares for its exercises, without what it goes on to show."""
+    method = r"(?!for |while )\w[^\n=(]*\([^;{]*\) \{$.*?^\}$"
+    whole = rf"(?ms)^(?:%load (?!setup)[^\n]*|{method}|int\[\] \w+ = \{{[^\n]*;)"
+    return re.findall(whole, cell.source) if cell.cell_type == "code" else []
+
+
 @pytest.mark.parametrize("path", notebooks.paths()[1:], ids=lambda path: path.stem)
-def test_wrong_answers_fail_and_the_solution_then_passes(path):
+def test_wrong_answers_fail_and_the_solutions_pass(run, path):
+    """Each version gets a class of its own, so that an exercise's versions compile together."""
     cells = notebooks.read(path).cells
     exercises = [i for i, cell in enumerate(cells) if "exercise" in notebooks.tags(cell)]
-    with Kernel(notebooks.FOLDER) as kernel:
-        for cell in cells[: exercises[-1]]:
-            if may_declare(cell) and "source(" not in cell.source:
-                assert not kernel.run(cell.source).startswith("ERROR")
-        for i in exercises:
-            name = re.search(r"(\w+)\(", cells[i].source)[1]
-            solution = re.search(r"```java\n(.*?)```", cells[i + 2].source, re.DOTALL)[1]
-            for right, wrong in SLIPS[name]:
-                assert right in solution
-                assert kernel.run(solution.replace(right, wrong)) == ""
-                verdict = kernel.run(cells[i + 1].source)
-                assert re.match("Wrong answer|Crash|Your strategy does not", verdict), (name, wrong)
-            assert kernel.run(solution) == ""
-            verdict = kernel.run(cells[i + 1].source)
-            assert re.match("Right on all|No difference found|Your strategy beats", verdict), name
+    helpers = [code for cell in cells[: exercises[-1]] for code in declarations(cell)]
+    assert run("\n".join(code for code in helpers if "todo()" not in code)) == ""
+    for i in exercises:
+        name = re.search(r"(\w+)\(", cells[i].source)[1]
+        solution = re.search(r"```java\n(.*?)```", cells[i + 2].source, re.DOTALL)[1]
+        check = f"{{ System.out.println({cells[i + 1].source}.status()); }}"
+        slips = [solution.replace(right, wrong) for right, wrong in SLIPS[name]]
+        versions = "".join(f"new Object() {{ {code} {check} }};" for code in [*slips, solution])
+        *wrong, right = run(f"{solution}\n{{ {versions} }}", "graded").splitlines()
+        assert right == "PASSED", name
+        assert len(wrong) == len(slips) and {*wrong} <= {"WRONG_ANSWER", "CRASH"}, name
+
+
+OWN = """
+int sumFrom(int[] a, int i) { return i == a.length ? 0 : a[i] + sumFrom(a, i + 1); }
+int trustedSum(int[] a) { return sumFrom(a, 0); }
+int sum(int[] a) { return todo(); }
+"""
+SUM = 'Exercise.of("sum").returns(Given.array(4, 0, 1), a -> trustedSum(a), a -> sum(a))'
+FALL = "void fall(char[][] b) { Arrays.setAll(b, List.of(Gravity.TILES.apply(Grid.of(b)).toChars())::get); }"
+FRIENDS = "Check.of(Problem.FRIENDS).withCases(5).method((m, n, rows) -> %s(m, n, rows))"
+
+
+@pytest.mark.parametrize(
+    ("answer", "check", "borrowed"),
+    [
+        ("int sum(int[] a) { return sumFrom(a, 0); }", SUM, None),
+        ("int sum(int[] a) { return a.length > 9 ? trustedSum(a) : sumFrom(a, 0); }", SUM, None),
+        (
+            "ToIntFunction<int[]> f = a -> trustedSum(a);\n"
+            "int sum(int[] a) { return f.applyAsInt(a); }",
+            SUM,
+            "trustedSum",
+        ),
+        ('int sum(int[] a) { draw(Friends.parse("AA AA")); return sumFrom(a, 0); }', SUM, None),
+        (FALL, "Exercises.settle(b -> fall(b))", "Gravity.apply"),
+        (FALL, 'Exercise.of("f").changes(Given.board(2, 2, ".A"), b -> {}, b -> {})', None),
+        (
+            "int left(char[][] b) { return Friends.of(Grid.of(b)).play().tiles(); }",
+            'Exercise.of("left").returns(Given.board(2, 2, "AB"),'
+            " b -> Friends.of(Grid.of(b)).play().tiles(), b -> left(b))",
+            None,
+        ),
+        ("MatchRule rule = MatchRule.groups(4);", "Exercises.puyoPuyo(rule)", "Groups.match"),
+        (
+            'int play(int m, int n, String[] rows) { return Input.friends(String.join("\\n", rows))'
+            ".play().removed(); }",
+            FRIENDS % "play",
+            "Friends.play",
+        ),
+    ],
+)
+def test_an_answer_is_the_learners_own_by_what_it_runs(run, answer, check, borrowed):
+    assert run(OWN) == run(answer) == ""
+    expected = f"Not your own answer: it runs {borrowed}," if borrowed else "Right on all"
+    assert run(check, "check").startswith(expected)
+
+
+def test_a_lessons_finished_program_passes_its_own_check_and_no_exercise(run):
+    cells = notebooks.read(notebooks.FOLDER / "06-gravity.ipynb").cells
+    [program] = [cell for cell in cells if "program" in notebooks.tags(cell)]
+    answer = "int mine(int m, int n, String[] r) { return new Solution().solution(m, n, r); }"
+    assert run(program.source, "program") == run(answer) == ""
+    assert run(FRIENDS % "new Solution().solution").startswith("No difference found")
+    verdict = run(FRIENDS % "mine", "check")
+    assert verdict.startswith("Not your own answer") and "line 1 of mine" in verdict
+    assert run(program.source) == ""  # the same class, as if the learner had typed it
+    assert run(FRIENDS % "mine", "check").startswith("No difference found")
+
+
+GAPS = """// Counts them.
+int NAME(int[][] green) {
+    int found = 0;
+    return found;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("name", "edits", "line"),
+    [
+        ("misspelled", [("return found", "return fuond")], 4),
+        ("unknown", [("= 0", "= helper(green)")], 3),
+        ("retyped", [("int NAME", "String NAME"), ("return found", 'return ""')], 2),
+        ("widened", [("green)", "green, int n)")], 2),
+        ("renamed", [("NAME", "other")], 2),
+        ("broken", [("= 0;", '= "";')], 3),
+    ],
+)
+def test_a_compile_error_leads_to_the_learners_own_line(run, name, edits, line):
+    typed = GAPS
+    for edit in edits:
+        typed = typed.replace(*edit)
+    typed = typed.replace("NAME", name)
+    quoted = typed.splitlines()[line - 1].strip()
+    check = f"Exercises.holes(green -> {name}(green))"
+    for _ in ("with no stub before it", "after a version that compiled"):
+        run(typed, "exercise", id=name)
+        assert re.search(rf"line {line} of \w+:  {re.escape(quoted)}", run(check))
+        run(GAPS.replace("NAME", name), "exercise", id=name)
+        assert run(check).startswith("Wrong answer")
+
+
+def test_a_check_never_speaks_of_a_heading_that_has_left_the_page(run):
+    run("void gone(int[][] green) {}", id="gone")
+    run("int gone(int[][] green) {\n    return 0\n}", id="gone")
+    said = run("Exercises.holes(green -> gone(green))")
+    assert "line 2 of" in said and "return 0" in said and "void" not in said

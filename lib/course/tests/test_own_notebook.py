@@ -106,19 +106,3 @@ def test_a_crash_quotes_the_line_and_keeps_what_was_printed(kernel):
     text, _ = verdict(kernel, TEACHER + method)
     assert text.startswith("Crash for twice(board)") and "\nrow by row" in text
     assert "line 3 of twice:  for (int c = 0; c < b[r].length; c++)" in text
-
-
-@pytest.mark.parametrize(
-    ("edit", "reason"),
-    [
-        (("+= b[r][c];", "+= b[r][c]"), "stopped with an error"),
-        (("[][] b)", "[][] b, int n)"), "your newest version is twice(int[][], int)"),
-        (("twice", "twise"), "your newest method is called twise"),
-    ],
-)
-def test_there_is_no_verdict_on_code_that_has_left_the_page(kernel, edit, reason):
-    assert kernel.run(TEACHER + RIGHT.replace("r = 0", "r = 1")) == ""
-    kernel.run(RIGHT.replace(*edit))
-    text = kernel.run(CHECK)
-    assert text.startswith("Not checked: twice is not the version on the page") and reason in text
-    assert verdict(kernel, RIGHT.replace("c = 0", "c = 1"))[0].startswith("Wrong answer")

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.input.Problem;
 import blockfall.internal.Require;
+import blockfall.internal.kernel.OwnWork;
 import blockfall.internal.problems.Puzzle;
 import blockfall.internal.problems.SolutionCheck;
 import blockfall.internal.report.Report;
@@ -160,21 +161,36 @@ public final class Check {
           program.run(new String[0]);
           return null;
         };
-    return settings.notebookClass(
-        context,
-        puzzle,
-        (input, limit) -> MethodRunner.main(context, call, puzzle.judge().text(input), limit),
-        processes);
+    return OwnWork.judge(
+        OwnWork.RULES,
+        false,
+        work ->
+            settings.notebookClass(
+                context,
+                puzzle,
+                (input, limit) -> {
+                  String text = puzzle.judge().text(input);
+                  return work.learner(() -> MethodRunner.main(context, call, text, limit));
+                },
+                processes));
   }
 
   private <I> Verdict method(Puzzle<I> puzzle, Function<I, @Nullable Object> solution) {
     Context context = Context.current();
     return new Verdict(
-        settings.method(
-            context,
-            puzzle,
-            (input, limit) ->
-                MethodRunner.call(context, () -> solution.apply(input), Check::asLines, limit)));
+        OwnWork.judge(
+            OwnWork.RULES,
+            false,
+            work ->
+                settings.method(
+                    context,
+                    puzzle,
+                    (input, limit) ->
+                        MethodRunner.call(
+                            context,
+                            () -> work.learner(() -> solution.apply(input)),
+                            Check::asLines,
+                            limit))));
   }
 
   private static String asLines(@Nullable Object value) {

@@ -6,8 +6,10 @@ import blockfall.check.Exercises.Action3;
 import blockfall.check.Exercises.Function3;
 import blockfall.internal.draw.Look;
 import blockfall.internal.exercise.Comparison;
+import blockfall.internal.kernel.OwnWork;
 import blockfall.internal.task.Context;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -27,36 +29,48 @@ import org.jspecify.annotations.Nullable;
  * <p>Each method gets its own copy of the arguments, and both copies are compared afterwards.
  */
 public final class Exercise {
-  private final String name;
+  private final String call;
   private final String hint;
   private final Look look;
   private final long seed;
+  private final @Nullable Boolean library; // null: as the trusted method has it
 
-  private Exercise(String name, String hint, Look look, long seed) {
-    this.name = requireNonNull(name, "name");
+  private Exercise(String call, String hint, Look look, long seed, @Nullable Boolean library) {
+    this.call = call;
     this.hint = requireNonNull(hint, "hint");
     this.look = look;
     this.seed = seed;
+    this.library = library;
   }
 
   /** Starts an exercise on the method with this name, whose arrays are drawn plainly. */
   public static Exercise of(String name) {
-    return new Exercise(name, "", Look.PLAIN, 1);
+    return new Exercise(requireNonNull(name, "name") + "({*})", "", Look.PLAIN, 1, null);
+  }
+
+  /** Starts one of the course's. In its call, {0} stands for the first argument, and so on. */
+  static Exercise ofLesson(String call, String hint) {
+    return new Exercise(call, hint, Look.COURSE, 1, false);
   }
 
   /** Sets what a learner is told after a failure. */
   public Exercise withHint(String hint) {
-    return new Exercise(name, hint, look, seed);
+    return new Exercise(call, hint, look, seed, library);
   }
 
   /** Sets the value that is drawn as an empty cell. */
   public Exercise withEmpty(Object empty) {
-    return new Exercise(name, hint, Look.plain(empty), seed);
+    return new Exercise(call, hint, Look.plain(empty), seed, library);
   }
 
   /** Sets the seed of the cases. It starts as 1. */
   public Exercise withSeed(long seed) {
-    return new Exercise(name, hint, look, seed);
+    return new Exercise(call, hint, look, seed, library);
+  }
+
+  /** Sets whether an answer may run the library's rules. Without it, it may if yours does. */
+  public Exercise withLibrary(boolean allowed) {
+    return new Exercise(call, hint, look, seed, allowed);
   }
 
   /** Checks a method of one argument that returns its result. */
@@ -132,18 +146,22 @@ public final class Exercise {
       boolean hasValue,
       M trusted,
       M yours,
-      BiFunction<M, List<Object>, @Nullable Object> call) {
+      BiFunction<M, List<Object>, @Nullable Object> apply) {
     List<Function<RandomGenerator, Object>> generators =
         arguments.stream().<Function<RandomGenerator, Object>>map(given -> given::from).toList();
-    Comparison comparison =
-        new Comparison(
-            name,
-            generators,
-            given -> call.apply(trusted, given),
-            given -> call.apply(yours, given),
-            hasValue,
-            Context.current());
-    return new Verdict(comparison.check(hint, look, seed));
+    return new Verdict(
+        OwnWork.judge(
+            Boolean.TRUE.equals(library) ? Map.of() : OwnWork.RULES,
+            library == null,
+            work ->
+                new Comparison(
+                        call,
+                        generators,
+                        given -> work.trusted(() -> apply.apply(trusted, given)),
+                        given -> work.learner(() -> apply.apply(yours, given)),
+                        hasValue,
+                        Context.current())
+                    .check(hint, look, seed)));
   }
 
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // each was made by its own Given

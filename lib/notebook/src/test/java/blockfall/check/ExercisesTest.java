@@ -73,9 +73,9 @@ class ExercisesTest {
     assertContains(Exercises.settle(board -> {}), "The board afterwards is wrong");
     assertContains(Exercises.pushDown((board, k) -> board[1] = board[0]), "very same array");
     assertContains(
-        Exercises.ceiling((width, dominoes) -> 1),
-        "ceiling(2, 0.25)",
-        "Expected 1.25, but your method returned 1.0");
+        Exercises.ceiling((width, dominoes) -> 3),
+        "ceiling(2, 0.0)",
+        "Expected 1.0, but your method returned 3.0");
   }
 
   @Test

@@ -23,8 +23,12 @@ public final class Draws implements RandomGenerator {
     this.fresh = fresh;
   }
 
-  /** Returns the arguments that have been made so far for this call. */
-  public List<Object> arguments() {
+  /** Returns the arguments that this source has made so far, for one that depends on them. */
+  public static List<Object> earlier(RandomGenerator random) {
+    return random instanceof Draws draws ? draws.arguments : List.of();
+  }
+
+  List<Object> arguments() {
     return arguments;
   }
 

@@ -2,6 +2,7 @@ package blockfall.internal.exercise;
 
 import static java.util.stream.Collectors.joining;
 
+import blockfall.internal.Words;
 import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.run.MethodRunner;
@@ -13,64 +14,54 @@ import blockfall.internal.task.Context;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One case of an exercise: what should happen, and the call of the learner's method.
- *
- * @param learner takes copies of the arrays, and returns the method's value
- */
-public record ExerciseCase(Expectation expected, Function<List<Object>, @Nullable Object> learner) {
-  /** For a method that changes a board and returns something, or with a null value, nothing. */
-  @SuppressWarnings("unchecked") // a copy has the type of its original
-  public static <B> ExerciseCase of(
+/** One case of an exercise: the arguments, and what should come of them. */
+record ExerciseCase(List<Object> given, Expectation expected) {
+
+  /** Takes the arguments as they were before the trusted call, and as it left them. */
+  static ExerciseCase of(
       String call,
-      B given,
-      @Nullable Object value,
-      B after,
-      Function<B, @Nullable Object> learner) {
+      List<Object> given,
+      List<Object> after,
+      boolean hasValue,
+      @Nullable Object value) {
     return new ExerciseCase(
-        new Expectation(
-            call, List.of(new Expectation.Argument("board", given, after)), returning(value)),
-        arrays -> learner.apply((B) arrays.get(0)));
-  }
-
-  /** For a method that looks at a board and returns something. */
-  public static <B> ExerciseCase about(
-      String call, B given, Object value, Function<B, @Nullable Object> learner) {
-    return of(call, given, value, given, learner);
-  }
-
-  /** For a void method that changes a board. */
-  public static <B> ExerciseCase changing(String call, B given, B after, Consumer<B> learner) {
-    return of(
-        call,
         given,
-        null,
-        after,
-        board -> {
-          learner.accept(board);
-          return null;
-        });
+        new Expectation(
+            call,
+            arrays(given).stream()
+                .map(i -> new Expectation.Argument(label(given, i), given.get(i), after.get(i)))
+                .toList(),
+            hasValue ? Optional.of(new Expectation.Result(value, List.of())) : Optional.empty()));
   }
 
-  /** For a method that takes no board. */
-  public static ExerciseCase plain(String call, Object value, Supplier<@Nullable Object> learner) {
-    return new ExerciseCase(
-        new Expectation(call, List.of(), returning(value)), none -> learner.get());
+  /**
+   * Writes a call. In a pattern such as {@code pushDown(green, {1})}, a number in braces stands for
+   * that argument, and {@code {*}} for all of them, with a name for each array.
+   */
+  static String call(String pattern, List<Object> given) {
+    String call = pattern;
+    for (int i = 0; i < given.size(); i++) {
+      call = call.replace("{" + i + "}", TextLayout.value(given.get(i)));
+    }
+    return call.replace(
+        "{*}",
+        IntStream.range(0, given.size()).mapToObj(i -> label(given, i)).collect(joining(", ")));
   }
 
-  Attempt attempt(Context context, Duration limit) {
-    List<Object> arrays =
-        expected.arrays().stream().map(array -> Values.copy(array.given())).toList();
+  /** Calls the learner's method on copies of the arguments. */
+  Attempt attempt(
+      Function<List<Object>, @Nullable Object> learner, Context context, Duration limit) {
+    List<Object> copies = Values.copy(given);
+    List<Object> arrays = copies.stream().filter(Values::isSequence).toList();
     Run run =
         MethodRunner.call(
             context,
-            () -> new Expectation.Result(learner.apply(arrays), arrays),
+            () -> new Expectation.Result(learner.apply(copies), arrays),
             result ->
                 Stream.concat(Stream.of(result.returned()), arrays.stream())
                     .filter(value -> value instanceof Number || LabelledArray.takes(value))
@@ -81,7 +72,20 @@ public record ExerciseCase(Expectation expected, Function<List<Object>, @Nullabl
         run, value -> value instanceof Expectation.Result result && expected.isMetBy(result));
   }
 
-  private static Optional<Expectation.Result> returning(@Nullable Object value) {
-    return Optional.ofNullable(value).map(right -> new Expectation.Result(right, List.of()));
+  private static List<Integer> arrays(List<Object> given) {
+    return IntStream.range(0, given.size())
+        .filter(i -> Values.isSequence(given.get(i)))
+        .boxed()
+        .toList();
+  }
+
+  private static String label(List<Object> given, int index) {
+    Object argument = given.get(index);
+    if (!Values.isSequence(argument)) {
+      return argument instanceof String text ? Words.quote(text) : TextLayout.value(argument);
+    }
+    List<Integer> arrays = arrays(given);
+    return (LabelledArray.hasRows(argument) ? "board" : "array")
+        + (arrays.size() == 1 ? "" : Integer.toString(arrays.indexOf(index) + 1));
   }
 }

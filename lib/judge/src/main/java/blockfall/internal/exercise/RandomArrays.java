@@ -26,9 +26,8 @@ public record RandomArrays(int rows, int columns, boolean exact, List<Integer> v
 
   /** Returns an index into the last array among the arguments so far. */
   public static int index(RandomGenerator random, boolean row) {
-    List<Object> earlier = random instanceof Draws draws ? draws.arguments() : List.of();
     Object array =
-        earlier.stream()
+        Draws.earlier(random).stream()
             .filter(Values::isSequence)
             .reduce((a, b) -> b)
             .orElseThrow(

@@ -27,6 +27,9 @@ public interface Host {
   /** Records the cells' code for as long as a piece of work runs. */
   Recorded record(Window window, Supplier<Run> work);
 
+  /** Tells whether a check is run for a mark, which needs no shrinking and no explanation. */
+  boolean isGrading();
+
   /** Says why a check would not be about the code on the page, if it would not. */
   Optional<Report> staleCode();
 

@@ -4,14 +4,17 @@ import blockfall.internal.record.SourceMap;
 import blockfall.internal.record.Window;
 import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Report;
+import blockfall.internal.report.RunReport;
 import blockfall.internal.run.Ending;
 import blockfall.internal.run.Recorded;
 import blockfall.internal.run.Run;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.FailureSearch;
+import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Shrinker;
 import blockfall.internal.search.Trials;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -32,6 +35,10 @@ public final class MethodCheck {
                         found -> {
                           if (found.attempt().run().ending() instanceof Ending.ReachedTodo todo) {
                             return Report.notAttempted(todo);
+                          }
+                          if (Host.current().filter(Host::isGrading).isPresent()) {
+                            Outcome outcome = found.attempt().outcome();
+                            return new Report(outcome, RunReport.name(outcome), List.of());
                           }
                           return trials.keepsState(found)
                               ? Report.keepsState()

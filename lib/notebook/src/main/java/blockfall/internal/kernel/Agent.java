@@ -87,6 +87,6 @@ final class Agent implements ClassFileTransformer {
     }
     cellClasses.computeIfAbsent(
         name.replace('/', '.'), dotted -> CellClass.of(dotted, loader, bytes));
-    return CellGuards.rewrite(rewrite == null ? bytes : rewrite.apply(bytes));
+    return Entries.plant(CellGuards.rewrite(rewrite == null ? bytes : rewrite.apply(bytes)));
   }
 }

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -19,8 +21,12 @@ record CellClass(String name, ClassLoader loader, Map<Method, Body> methods) {
   /** A method of a cell's class. */
   record Method(String className, String name, String descriptor) {}
 
-  /** Where a method begins, and which methods of cells it calls or hands over. */
-  record Body(int line, List<Method> calls) {}
+  /**
+   * Where a method begins, and which methods of cells it calls or hands over.
+   *
+   * @param passesOnTo the only one that it calls, if it does nothing more afterwards
+   */
+  record Body(int line, List<Method> calls, Optional<Method> passesOnTo) {}
 
   static CellClass of(String name, ClassLoader loader, byte[] bytes) {
     ClassNode type = new ClassNode();
@@ -50,7 +56,11 @@ record CellClass(String name, ClassLoader loader, Map<Method, Body> methods) {
   private static Body body(MethodNode method) {
     int line = 0;
     List<Method> calls = new ArrayList<>();
+    boolean endsWithCall = false;
     for (AbstractInsnNode node : method.instructions) {
+      if (!onlyReturns(node)) {
+        endsWithCall = node instanceof MethodInsnNode last && last.owner.startsWith("REPL/");
+      }
       if (node instanceof LineNumberNode number && line == 0) {
         line = number.line;
       } else if (node instanceof MethodInsnNode call) {
@@ -66,6 +76,17 @@ record CellClass(String name, ClassLoader loader, Map<Method, Body> methods) {
       }
     }
     calls.removeIf(call -> !call.className().startsWith("REPL."));
-    return new Body(line, calls);
+    return new Body(
+        line,
+        calls,
+        endsWithCall && calls.size() == 1 ? Optional.of(calls.get(0)) : Optional.empty());
+  }
+
+  /** A label, the boxing of a result, or its return. */
+  private static boolean onlyReturns(AbstractInsnNode node) {
+    return node.getOpcode() < 0
+        || (node.getOpcode() >= Opcodes.IRETURN && node.getOpcode() <= Opcodes.RETURN)
+        || node.getOpcode() == Opcodes.POP
+        || (node instanceof MethodInsnNode call && call.name.equals("valueOf"));
   }
 }

@@ -17,7 +17,6 @@ import blockfall.internal.task.Context;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -35,10 +34,12 @@ public final class LiveNotebook implements Host {
   private final Agent agent;
   private final JShell shell;
   private final CellHistory history = new CellHistory();
+  private final Cells cells;
 
   private LiveNotebook(Agent agent, JShell shell) {
     this.agent = agent;
     this.shell = shell;
+    cells = new Cells(agent, shell, history);
     shell.snippets().forEach(history::see);
     var unusedSubscription = shell.onSnippetEvent(event -> history.see(event.snippet()));
   }
@@ -96,9 +97,17 @@ public final class LiveNotebook implements Host {
 
   @Override
   public Optional<Report> staleCode() {
-    HandedOver code = HandedOver.byRunningCell(agent.cellClasses(), new CellSources(shell));
-    return StaleCode.find(history, code.direct(), code.reached(), shell.methods().toList())
-        .map(StaleReport::of);
+    return StaleCode.find(cells);
+  }
+
+  @Override
+  public boolean isGrading() {
+    return history.running().request().tags().contains("graded");
+  }
+
+  /** Returns the code of the notebook, if this is one. */
+  static Optional<Cells> cells() {
+    return Host.current().map(host -> ((LiveNotebook) host).cells);
   }
 
   @Override
@@ -138,25 +147,25 @@ public final class LiveNotebook implements Host {
   }
 
   private final class Listener implements KernelHooks.Listener {
-    private @Nullable String cellId; // set from a request until its cell begins
+    private CellHistory.@Nullable Request request; // set from a request until its cell begins
     private @Nullable OutputLimit output;
 
     @Override
     public void requested(Object message) {
       try {
         Object metadata = field(message, "metadata");
-        cellId = metadata instanceof Map<?, ?> map ? Objects.toString(map.get("cellId"), "") : "";
+        request = CellHistory.Request.of(metadata instanceof Map<?, ?> map ? map : Map.of());
       } catch (ReflectiveOperationException e) {
-        cellId = "";
+        request = CellHistory.Request.UNKNOWN;
       }
     }
 
     @Override
     public String begins(String source) {
-      if (cellId != null) {
-        history.begin(cellId, source);
+      if (request != null) {
+        history.begin(request, source);
         output = new OutputLimit();
-        cellId = null;
+        request = null;
       }
       return TextBlocks.shielded(source);
     }
@@ -185,7 +194,7 @@ public final class LiveNotebook implements Host {
                               == Snippet.SubKind.VAR_DECLARATION_WITH_INITIALIZER_SUBKIND)
               .map(last -> ((VarSnippet) last).name())
               .orElse("");
-      return ErrorText.of(error, lines, unset);
+      return ErrorText.of(error, CompileErrors.explained(cells, error, lines), unset);
     }
   }
 }

@@ -1,100 +1,112 @@
 package blockfall.internal.kernel;
 
+import blockfall.internal.Words;
+import blockfall.internal.record.SourceLine;
+import blockfall.internal.report.Part;
+import blockfall.internal.report.Report;
+import blockfall.internal.search.Outcome;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Pattern;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.MethodSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.VarSnippet;
 
 /**
- * Code that a check would run, but that the learner has since tried to replace. JShell keeps the
- * old version when the new one does not compile, takes other parameters or has another name.
- *
- * @param used the method or class that the check would run
- * @param newer the one that the learner probably means, where there is one
+ * Finds code that a check would run, but that the learner has since tried to replace. JShell keeps
+ * the old version when the new one does not compile, takes other parameters or has another name.
  */
-public record StaleCode(Cause cause, Declaration used, Declaration newer) {
-  /** Why the old version is still there. */
-  public enum Cause {
-    CELL_FAILED,
-    OTHER_PARAMETERS,
-    OTHER_NAME,
-    REMOVED
-  }
+final class StaleCode {
+  private StaleCode() {}
 
-  /** A name, with its parameters' types if it is a method. */
-  public record Declaration(String name, String parameters) {
-    static Declaration of(DeclarationSnippet snippet) {
-      return new Declaration(
-          snippet.name(),
-          snippet instanceof MethodSnippet method
-              ? method.parameterTypes().replace(",", ", ")
-              : "");
+  /** Returns a report with no verdict on the code, if a check is not to go on. */
+  static Optional<Report> find(Cells cells) {
+    if (!cells.checksCount()) {
+      return Optional.of(new Report(Outcome.NOT_RUN, "Not checked", List.of()));
     }
-  }
-
-  /**
-   * Looks for such code.
-   *
-   * @param direct what the check's own cell calls
-   * @param reached that, and all that it calls in turn
-   * @param methods every method that the notebook has now
-   */
-  static Optional<StaleCode> find(
-      CellHistory history, Set<Snippet> direct, Set<Snippet> reached, List<MethodSnippet> methods) {
-    for (Snippet snippet : reached) {
+    HandedOver code = HandedOver.byRunningCell(cells.classes(), cells.sources());
+    for (Snippet snippet : code.reached()) {
       if (snippet instanceof DeclarationSnippet used && !(used instanceof VarSnippet)) {
-        Declaration old = Declaration.of(used);
-        List<CellHistory.CellRun> later = history.since(used);
-        String cell = history.maker(used).map(CellHistory.CellRun::id).orElse("");
-        List<CellHistory.CellRun> again =
-            later.stream().filter(run -> !cell.isEmpty() && run.id().equals(cell)).toList();
-        if (later.stream()
-            .anyMatch(run -> run.failed() && (run.declares(used.name()) || again.contains(run)))) {
-          return Optional.of(new StaleCode(Cause.CELL_FAILED, old, old));
+        List<Part> why = replaced(cells, used);
+        if (why.isEmpty() && code.direct().contains(used)) {
+          why = overloaded(cells, used, code);
         }
-        for (MethodSnippet newer : direct.contains(used) ? methods : List.<MethodSnippet>of()) {
-          boolean unused =
-              !reached.contains(newer) && history.maker(newer).filter(later::contains).isPresent();
-          if (unused && newer.name().equals(used.name())) {
-            return Optional.of(new StaleCode(Cause.OTHER_PARAMETERS, old, Declaration.of(newer)));
-          } else if (unused && isMisspelling(Declaration.of(newer), old)) {
-            return Optional.of(new StaleCode(Cause.OTHER_NAME, old, Declaration.of(newer)));
-          }
-        }
-        if (!again.isEmpty()) {
-          return Optional.of(new StaleCode(Cause.REMOVED, old, old));
+        if (!why.isEmpty()) {
+          String headline = "Not checked: " + used.name() + " is not the version on the page";
+          return Optional.of(new Report(Outcome.NOT_RUN, headline, why));
         }
       }
     }
     return Optional.empty();
   }
 
-  /** A numbered copy, such as move2, is meant. */
-  private static boolean isMisspelling(Declaration typed, Declaration meant) {
-    String a = typed.name.toLowerCase(Locale.ROOT).replace("_", "");
-    String b = meant.name.toLowerCase(Locale.ROOT).replace("_", "");
-    return typed.parameters.equals(meant.parameters)
-        && !a.matches(Pattern.quote(b) + "\\d+")
-        && within(a, b, 2);
+  /** Says what became of a declaration whose cell, or a newer version of it, has been run since. */
+  static List<Part> replaced(Cells cells, DeclarationSnippet used) {
+    String cell = cells.history().maker(used).map(run -> run.request().id()).orElse("");
+    return cells.history().since(used).stream()
+        .filter(
+            run ->
+                (!cell.isEmpty() && run.request().id().equals(cell))
+                    || (run.failed() && run.declares(used.name())))
+        .reduce((earlier, later) -> later)
+        .map(run -> lacking(cells, run, used.name()))
+        .orElse(List.of());
   }
 
-  /** Tells whether so many changed, added or dropped letters turn one word into the other. */
-  private static boolean within(String a, String b, int edits) {
-    if (a.isEmpty() || b.isEmpty()) {
-      return a.length() + b.length() <= edits;
+  /** Says why a run of a cell has not left the method that the check needs. */
+  static List<Part> lacking(Cells cells, CellHistory.CellRun run, String name) {
+    List<Snippet> made = cells.history().made(run);
+    if (run.failed()) {
+      List<Part> parts = new ArrayList<>();
+      parts.add(
+          new Part.Text(
+              Words.format(
+                  "The last cell with %s in it stopped with an error. Fix that error, run the cell,"
+                      + " and then run this one.",
+                  name)));
+      made.stream()
+          .filter(snippet -> cells.shell().status(snippet) == Snippet.Status.REJECTED)
+          .forEach(snippet -> parts.addAll(CompileErrors.of(cells, snippet)));
+      return parts;
     }
-    String restOfA = a.substring(1);
-    String restOfB = b.substring(1);
-    return a.charAt(0) == b.charAt(0)
-        ? within(restOfA, restOfB, edits)
-        : edits > 0
-            && (within(restOfA, restOfB, edits - 1)
-                || within(a, restOfB, edits - 1)
-                || within(restOfA, b, edits - 1));
+    return withHeadings(
+        Words.format(
+            "The check needs %s, with the name and the parameters that the exercise gave it. Its"
+                + " cell no longer has that. Put it back, and run the cell.",
+            name),
+        made);
+  }
+
+  private static List<Part> overloaded(Cells cells, DeclarationSnippet used, HandedOver code) {
+    List<CellHistory.CellRun> later = cells.history().since(used);
+    List<MethodSnippet> newer =
+        cells
+            .shell()
+            .methods()
+            .filter(method -> method.name().equals(used.name()) && !code.reached().contains(method))
+            .filter(method -> cells.history().maker(method).filter(later::contains).isPresent())
+            .toList();
+    return newer.isEmpty() || !(used instanceof MethodSnippet called)
+        ? List.of()
+        : withHeadings(
+            Words.format(
+                "The check calls %s(%s), but your newest version takes other parameters. Give it"
+                    + " those that the exercise asks for, in that order, and run its cell again.",
+                called.name(), called.parameterTypes().replace(",", ", ")),
+            newer);
+  }
+
+  /** Returns a sentence, and under it the first line of each method among some snippets. */
+  static List<Part> withHeadings(String sentence, List<? extends Snippet> snippets) {
+    List<SourceLine> headings =
+        snippets.stream()
+            .filter(MethodSnippet.class::isInstance)
+            .map(MethodSnippet.class::cast)
+            .map(method -> CompileErrors.line(method, method.source().indexOf(method.name() + "(")))
+            .toList();
+    return headings.isEmpty()
+        ? List.of(new Part.Text(sentence))
+        : List.of(new Part.Text(sentence), new Part.Quote(headings));
   }
 }

@@ -1,70 +1,94 @@
 package blockfall.internal.lessons;
 
-import blockfall.friends.Friends;
-import blockfall.grid.Cell;
+import static java.util.Comparator.comparingInt;
+
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
-import blockfall.internal.exercise.ExerciseCase;
-import blockfall.internal.exercise.ExerciseCheck;
-import blockfall.internal.problems.friends.FriendsJudge;
-import blockfall.internal.problems.monomino.MonominoJudge;
+import blockfall.internal.exercise.Draws;
+import blockfall.internal.exercise.RandomArrays;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import tech.tablesaw.api.IntColumn;
-import tech.tablesaw.api.Table;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
-/** The families of boards and tables that exercises are asked about. */
-final class Positions {
+/** Makes the arguments of the course's exercises. A draw of 0 always gives the plainest. */
+public final class Positions {
+  private static final int MOST_BLOCKS = 16;
+  private static final List<Block> MOVES =
+      IntStream.range(0, 12)
+          .mapToObj(move -> new Block(1 + move / 4, 0, move % 4))
+          .filter(block -> block.fits(4))
+          .toList();
+
   private Positions() {}
 
-  /** Asks about the last block of a game, and the green board that it meets. */
-  static ExerciseCheck lastTurn(BiFunction<Board, Block, ExerciseCase> question, String hint) {
-    return ExerciseCheck.of(
-        new MonominoJudge(Gravity.LINES, 30),
-        blocks ->
-            question.apply(
-                Board.empty().play(blocks.subList(0, blocks.size() - 1)),
-                blocks.get(blocks.size() - 1)),
-        hint);
+  /** A green board between two turns of a real game. */
+  public static Grid atRest(RandomGenerator random) {
+    return played(random).grid();
   }
 
-  static ExerciseCheck afterMove(Function<Board, ExerciseCase> question, String hint) {
-    return lastTurn((before, block) -> question.apply(before.move(block)), hint);
+  /** A green board on which a block has just landed. Half of the blocks fill what they can. */
+  public static Grid landed(RandomGenerator random) {
+    Board board = played(random);
+    Block any = MOVES.get(random.nextInt(MOVES.size()));
+    return (random.nextBoolean() ? MOVES : List.of(any))
+        .stream()
+            .map(board::move)
+            .max(comparingInt(moved -> moved.fullLines().size()))
+            .orElseThrow()
+            .grid();
   }
 
-  /** Asks about full boards, and then about boards after one round, which have empty cells. */
-  static ExerciseCheck inEachState(Function<Grid, ExerciseCase> question, String hint) {
-    return ExerciseCheck.of(new FriendsJudge(7), question, hint)
-        .andThen(
-            ExerciseCheck.of(
-                new FriendsJudge(7),
-                grid -> question.apply(Friends.of(grid).playRound().grid()),
-                hint));
+  /** A row on red for the type that has been drawn. */
+  public static int row(RandomGenerator random) {
+    return random.nextInt(type(random) == 3 ? 3 : 4);
   }
 
-  static ExerciseCheck afterDelete(Function<Grid, ExerciseCase> question, String hint) {
-    return ExerciseCheck.of(
-        new FriendsJudge(8), grid -> question.apply(Friends.of(grid).delete().grid()), hint);
+  /** A column on red for the type that has been drawn. */
+  public static int column(RandomGenerator random) {
+    return random.nextInt(type(random) == 2 ? 3 : 4);
   }
 
-  static boolean[][] flags(Grid grid, Predicate<Cell> test) {
-    boolean[][] flags = new boolean[grid.rows()][grid.columns()];
-    for (int row = 0; row < grid.rows(); row++) {
-      for (int column = 0; column < grid.columns(); column++) {
-        flags[row][column] = test.test(new Cell(row, column));
+  /** Letters and empty cells, at least 2×2. X is among them, since some take it for a mark. */
+  public static char[][] letters(RandomGenerator random) {
+    char[][] some = RandomArrays.of(7, 7, false, '.', 'A', 'B', 'X').letters(random);
+    return Grid.empty(Math.max(2, some.length), Math.max(2, some[0].length))
+        .with(Grid.of(some), 0, 0)
+        .toChars();
+  }
+
+  /** Such letters, after they have fallen. */
+  public static char[][] settledLetters(RandomGenerator random) {
+    return Gravity.TILES.apply(Grid.of(letters(random))).toChars();
+  }
+
+  /** The chances of three states. */
+  public static double[] chances(RandomGenerator random) {
+    double[] chances = {0.25, 0.25, 0.25};
+    chances[random.nextInt(3)] = 0.5;
+    return chances;
+  }
+
+  /** Every block has a draw, played or not, so that one can go while the others stay. */
+  private static Board played(RandomGenerator random) {
+    int blocks = random.nextInt(MOST_BLOCKS + 1);
+    int shaft = random.nextInt(8) - 4; // if it is a column, it stays open, and lines fill in pairs
+    Board board = Board.empty();
+    for (int i = 0; i < MOST_BLOCKS; i++) {
+      int move = random.nextInt(MOVES.size() + 1) - 1;
+      if (i < blocks
+          && move >= 0
+          && MOVES.get(move).cells().stream().noneMatch(cell -> cell.column() == shaft)) {
+        board = board.turn(MOVES.get(move)).after();
       }
     }
-    return flags;
+    return board;
   }
 
-  static Table games(String measure, List<Integer> values) {
-    return Table.create(
-        "games",
-        IntColumn.indexColumn("game", values.size(), 10),
-        IntColumn.create(measure, values.stream().mapToInt(value -> value)));
+  /** The type is the first number among the arguments. */
+  private static int type(RandomGenerator random) {
+    return (int)
+        Draws.earlier(random).stream().filter(Integer.class::isInstance).findFirst().orElseThrow();
   }
 }

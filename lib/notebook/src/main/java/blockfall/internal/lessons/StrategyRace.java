@@ -3,7 +3,7 @@ package blockfall.internal.lessons;
 import blockfall.experiment.RandomGames;
 import blockfall.experiment.Strategy;
 import blockfall.internal.Words;
-import blockfall.internal.exercise.ExerciseCheck;
+import blockfall.internal.kernel.OwnWork;
 import blockfall.internal.problems.MethodCheck;
 import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Part;
@@ -19,20 +19,30 @@ import blockfall.internal.task.Context;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.Table;
 
 /** The one exercise with no single right answer: a strategy is judged by its score. */
-record StrategyRace(Strategy strategy) implements ExerciseCheck {
+public final class StrategyRace {
   private static final int GAMES = 200;
 
-  @Override
-  public Report check(Context context) {
-    return MethodCheck.staleCode().orElseGet(() -> race(context));
+  private StrategyRace() {}
+
+  /** Races a strategy against the greedy one. */
+  public static Report of(Strategy strategy, Context context) {
+    return OwnWork.judge(
+        Map.of(Strategy.PERFECT.getClass(), "column"),
+        false,
+        work -> {
+          Strategy watched =
+              (board, type, random) -> work.learner(() -> strategy.column(board, type, random));
+          return MethodCheck.staleCode().orElseGet(() -> race(watched, context));
+        });
   }
 
-  private Report race(Context context) {
+  private static Report race(Strategy strategy, Context context) {
     RandomGames games = RandomGames.seeded(1).withBlocks(200).withThreads(1);
     Run run =
         MethodRunner.call(

@@ -1,4 +1,4 @@
-/** The checks of the course's exercises, a class to a notebook. */
+/** The arguments and the trusted methods of the course's exercises. */
 @NullMarked
 package blockfall.internal.lessons;
 

@@ -1,0 +1,147 @@
+package blockfall.internal.kernel;
+
+import blockfall.friends.Friends;
+import blockfall.friends.MatchRule;
+import blockfall.grid.Gravity;
+import blockfall.grid.Grid;
+import blockfall.internal.report.Part;
+import blockfall.internal.report.Report;
+import blockfall.internal.search.Outcome;
+import blockfall.monomino.Block;
+import blockfall.monomino.Board;
+import blockfall.monomino.Monomino;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import jdk.jshell.Snippet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps an answer from passing on code that is not the learner's: the check's trusted method, a
+ * lesson's finished program, or the library's version of what is asked for. It goes by the methods
+ * that really run, and works only in a notebook.
+ */
+public final class OwnWork {
+  private static final String ANY = "(?!toString|equals|hashCode).*";
+
+  /** The library's rules: the classes, and the names of their methods that count. */
+  public static final Map<Class<?>, String> RULES =
+      Map.ofEntries(
+          Map.entry(Board.class, ANY),
+          Map.entry(Monomino.class, ANY),
+          Map.entry(Friends.class, ANY),
+          Map.entry(Gravity.class, ANY),
+          Map.entry(MatchRule.SQUARES.getClass(), "match"),
+          Map.entry(MatchRule.groups(4).getClass(), "match"),
+          Map.entry(Grid.class, "transposed|shifted"),
+          Map.entry(Block.class, "transposed|shape|cells"));
+
+  private final Entries ofLearner;
+  private final Entries ofTrusted;
+
+  private OwnWork(Set<Class<?>> library) {
+    ofLearner = new Entries(library);
+    ofTrusted = new Entries(library);
+  }
+
+  /**
+   * Runs a check, and takes back a pass that was not earned.
+   *
+   * @param library the methods of the library that an answer may not run
+   * @param unlessTrustedDoes whether it may after all, if the trusted method runs one too
+   */
+  public static Report judge(
+      Map<Class<?>, String> library, boolean unlessTrustedDoes, Function<OwnWork, Report> check) {
+    OwnWork work = new OwnWork(library.keySet());
+    Optional<Cells> notebook = LiveNotebook.cells().filter(Cells::checksCount);
+    if (notebook.isEmpty()) {
+      return check.apply(work);
+    }
+    Cells cells = notebook.get();
+    Entries.plant(cells.agent(), library);
+    Report report = check.apply(work);
+    return report.outcome() == Outcome.PASSED
+        ? work.borrowed(cells, unlessTrustedDoes).orElse(report)
+        : report;
+  }
+
+  /** Calls the learner's code. */
+  public <T extends @Nullable Object> T learner(Supplier<T> call) {
+    return ofLearner.during(call);
+  }
+
+  /** Calls the trusted code. */
+  public <T extends @Nullable Object> T trusted(Supplier<T> call) {
+    return ofTrusted.during(call);
+  }
+
+  private Optional<Report> borrowed(Cells cells, boolean unlessTrustedDoes) {
+    CellSources sources = cells.sources();
+    Set<CellClass.Method> trusted = trustedMethods(cells, sources);
+    Set<Snippet> handedOver = HandedOver.byRunningCell(cells.classes(), sources).direct();
+    boolean invited =
+        unlessTrustedDoes && ofTrusted.all().stream().anyMatch(Entries.Entry::inLibrary);
+    for (Entries.Entry entry : ofLearner.all()) {
+      Optional<Snippet> snippet = cells.snippet(entry.method(), sources);
+      String what = "";
+      if (entry.inLibrary() && !invited) {
+        what = "the library's version of the rules";
+      } else if (trusted.contains(entry.method())) {
+        what = "the method that the check compares it with";
+      } else if (snippet.isPresent() && cells.isFinished(snippet.get(), handedOver)) {
+        what = "code that came finished with the notebook";
+      }
+      if (!what.isEmpty()) {
+        return Optional.of(report(entry, what, sources));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * The trusted code begins in a lambda. A method to which that only passes the work on is trusted
+   * too, and so is whatever it runs from the check's own cell. The rest are helpers for anyone.
+   */
+  private Set<CellClass.Method> trustedMethods(Cells cells, CellSources sources) {
+    List<CellClass.Method> ran =
+        ofTrusted.all().stream()
+            .filter(entry -> !entry.inLibrary())
+            .map(Entries.Entry::method)
+            .toList();
+    Set<CellClass.Method> trusted = new HashSet<>();
+    for (CellClass.Method first : ran.stream().limit(1).toList()) {
+      trusted.add(first);
+      if (first.name().startsWith("lambda$")) {
+        cells.body(first).flatMap(CellClass.Body::passesOnTo).ifPresent(trusted::add);
+      }
+    }
+    ran.stream()
+        .filter(method -> cells.snippet(method, sources).filter(cells::isInCheckCell).isPresent())
+        .forEach(trusted::add);
+    return trusted;
+  }
+
+  private static Report report(Entries.Entry entry, String what, CellSources sources) {
+    Stream<Part> line =
+        entry.stack().stream()
+            .skip(1)
+            .flatMap(frame -> sources.find(frame.getClassName(), frame.getLineNumber()).stream())
+            .limit(1)
+            .map(call -> new Part.Quote(List.of(call)));
+    return new Report(
+        Outcome.WRONG_ANSWER,
+        "Not your own answer: it runs " + entry.called() + ", " + what,
+        Stream.concat(
+                Stream.of(
+                    new Part.Text(
+                        "The results are right, but that code did the work. Write this step"
+                            + " yourself. You may use the helpers that the exercise offers.")),
+                line)
+            .toList());
+  }
+}
