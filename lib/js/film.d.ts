@@ -10,10 +10,13 @@ type Step = [
   listing: number,
   line: number,
   variables: number[],
-  isChange: number,
+  depth: number,
+  changed: number[],
 ];
 
+declare const NAME: string;
 declare const FILM: {
+  first: number;
   width: number;
   texts: string[];
   sprites: Sprite[];

@@ -35,6 +35,7 @@ final class Main {
 
   private Main() {}
 
+  @SuppressWarnings("DefaultCharset") // each writer takes the encoding of its stream
   public static void main(String[] arguments) {
     Context.on(
             new Screen() {

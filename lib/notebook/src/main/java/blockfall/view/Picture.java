@@ -2,40 +2,55 @@ package blockfall.view;
 
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Frame;
+import blockfall.internal.draw.Look;
 import blockfall.internal.image.Images;
 import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Something drawn, as HTML that needs no network and as plain text. {@link Pictures} makes them. As
  * the last expression of a cell it shows itself.
  */
-public final class Picture {
-  final Drawing drawing;
-  final @Nullable Watcher watched; // kept so that it can be drawn again in another look
+public class Picture {
+  final @Nullable Function<Look, Drawing> inLook; // draws it again, for Pictures.plain
+  private final Supplier<Drawing> maker;
+  private @Nullable Drawing drawing;
 
   Picture(Drawing drawing) {
     this(drawing, null);
   }
 
-  Picture(Drawing drawing, @Nullable Watcher watched) {
-    this.drawing = drawing;
-    this.watched = watched;
+  Picture(Drawing drawing, @Nullable Function<Look, Drawing> inLook) {
+    this.inLook = inLook;
+    this.maker = () -> drawing;
+  }
+
+  /** Makes one that is drawn only when it is first shown. */
+  Picture(Look look, Function<Look, Drawing> inLook) {
+    this.inLook = inLook;
+    this.maker = () -> inLook.apply(look);
+  }
+
+  final synchronized Drawing drawing() {
+    drawing = drawing == null ? maker.get() : drawing;
+    return drawing;
   }
 
   /** Returns a piece of HTML with every image inside it. */
   public String html() {
-    return drawing.html();
+    return drawing().html();
   }
 
   /** Writes a board, a row of boards or a filmstrip to a file whose name ends in .png or .svg. */
   public void save(Path file) {
-    if (drawing.stills().isEmpty()) {
+    if (drawing().stills().isEmpty()) {
       throw new IllegalArgumentException(
           "This picture cannot be saved. Expected a board, a row of boards or a filmstrip. A"
               + " chart has a save method of its own, and draw(trace) gives a player's filmstrip.");
     }
-    String svg = Frame.sheet(drawing.stills());
+    String svg = Frame.sheet(drawing().stills());
     Images.save(file, () -> svg, () -> Images.png(svg));
   }
 
@@ -47,6 +62,6 @@ public final class Picture {
   /** Returns the plain-text form. */
   @Override
   public String toString() {
-    return drawing.text();
+    return drawing().text();
   }
 }

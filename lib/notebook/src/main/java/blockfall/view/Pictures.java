@@ -3,6 +3,7 @@ package blockfall.view;
 import blockfall.grid.Cell;
 import blockfall.grid.Trace;
 import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.Film;
 import blockfall.internal.draw.Html;
 import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.Look;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -40,10 +42,12 @@ public final class Pictures {
    * Draws a board, game, grid, step, trace, table, column, chart or verdict, or an {@code int[][]},
    * {@code boolean[][]}, {@code char[][]} or {@code String[]}. In an array 0, false and a dot are
    * empty. Numbers or booleans in 6 × 4 are drawn as green, in 4 × 6 as blue, and numbers in 4 × 4
-   * as red. A trace is drawn as a filmstrip.
+   * as red. A trace, or a list of boards, is drawn as a filmstrip.
    */
   public static Picture draw(Object thing) {
-    return thing instanceof Picture picture ? picture : new Picture(Subjects.drawing(thing));
+    return thing instanceof Picture picture
+        ? picture
+        : new Picture(Subjects.drawing(thing), look -> Subjects.plain(thing, look).drawing());
   }
 
   /** Draws something under a title. */
@@ -51,9 +55,15 @@ public final class Pictures {
     return new Picture(Subjects.drawing(thing).withTitle(title));
   }
 
+  /** Draws a list of boards as a filmstrip, with a caption for each. */
+  public static Picture draw(List<?> boards, List<String> captions) {
+    return drawn(
+        look -> Film.stripOf(Subjects.captioned(Subjects.frames(boards, look), captions)).strip());
+  }
+
   /**
    * Draws any array or list, of one or two dimensions, with a colour for each value. Only null,
-   * false and a dot are empty. Given the result of {@link #watch}, it draws that run's arrays so.
+   * false and a dot are empty. Given a player, a game to play or a verdict, it draws its arrays so.
    */
   public static Picture plain(Object board) {
     return Subjects.plain(board, Look.PLAIN);
@@ -102,22 +112,35 @@ public final class Pictures {
     return new Picture(Player.of(TraceFilms.forPlayer(Subjects.adapter(trace.start()), trace)));
   }
 
+  /** Returns a player that steps through any boards. */
+  public static Picture player(List<?> boards) {
+    return drawn(look -> Player.of(Film.of(Subjects.frames(boards, look))));
+  }
+
+  /** Returns a player that steps through any boards, with a caption for each. */
+  public static Picture player(List<?> boards, List<String> captions) {
+    return drawn(
+        look -> Player.of(Film.of(Subjects.captioned(Subjects.frames(boards, look), captions))));
+  }
+
   /**
    * Runs a call once, and returns a player that steps through the notebook's own code line by line,
-   * with its arrays drawn. It holds the first 3,000 steps and the last.
+   * with its arrays drawn.
    */
   public static Picture watch(Callable<?> call) {
-    Watcher watched = Watcher.of(call);
-    return new Picture(watched.drawing(Look.COURSE), watched);
+    return drawn(Watcher.of(call)::drawing);
   }
 
   /** Watches a call that returns nothing. */
   public static Picture watch(VoidCall call) {
-    return watch(
-        () -> {
-          call.run();
-          return null;
-        });
+    return watch(returningNull(call));
+  }
+
+  /**
+   * Watches a program, such as {@code () -> Main.main(null)}, that reads this text as its input.
+   */
+  public static Picture watch(String input, VoidCall program) {
+    return drawn(Watcher.of(returningNull(program), input)::drawing);
   }
 
   /** Hides a picture or a text in a fold, until the reader asks for the answer to a Predict. */
@@ -131,5 +154,16 @@ public final class Pictures {
   public static void show(Object thing) {
     Drawing drawing = Subjects.drawingOrText(thing);
     Context.current().show(drawing.html(), drawing.text());
+  }
+
+  private static Picture drawn(Function<Look, Drawing> inLook) {
+    return new Picture(inLook.apply(Look.COURSE), inLook);
+  }
+
+  private static Callable<?> returningNull(VoidCall call) {
+    return () -> {
+      call.run();
+      return null;
+    };
   }
 }

@@ -5,10 +5,13 @@ import blockfall.friends.Friends;
 import blockfall.grid.Grid;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
+import blockfall.internal.Require;
 import blockfall.internal.chart.TableView;
 import blockfall.internal.draw.ArrayScenes;
 import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.Film;
 import blockfall.internal.draw.FilmAdapter;
+import blockfall.internal.draw.Frame;
 import blockfall.internal.draw.Html;
 import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.Look;
@@ -22,6 +25,7 @@ import blockfall.monomino.Board;
 import blockfall.monomino.Monomino;
 import blockfall.monomino.Turn;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
@@ -32,7 +36,7 @@ final class Subjects {
 
   static Drawing drawing(Object thing) {
     if (thing instanceof Picture picture) {
-      return picture.drawing;
+      return picture.drawing();
     } else if (thing instanceof Trace<?> trace) {
       return TraceFilms.forStrip(adapter(trace.start()), trace).strip();
     } else if (thing instanceof Step<?> step) {
@@ -47,6 +51,8 @@ final class Subjects {
       return chart.drawing();
     } else if (thing instanceof Verdict verdict) {
       return ReportCard.of(new Report(verdict.status(), verdict.headline(), verdict.parts()));
+    } else if (thing instanceof List<?> boards && !LabelledArray.takes(boards)) {
+      return strip(boards, Look.COURSE);
     }
     return Drawing.of(scene(thing));
   }
@@ -62,16 +68,58 @@ final class Subjects {
   }
 
   static Picture plain(Object thing, Look look) {
-    if (thing instanceof Picture picture && picture.watched != null) {
-      return new Picture(picture.watched.drawing(look), picture.watched);
+    if (thing instanceof Picture picture && picture.inLook != null) {
+      return new Picture(picture.inLook.apply(look), picture.inLook);
+    } else if (thing instanceof Verdict verdict) {
+      return new Picture(drawing(verdict));
     } else if (LabelledArray.takes(thing)) {
       return new Picture(Drawing.of(ArrayScenes.ofArray(thing, look)));
+    } else if (thing instanceof List<?> boards) {
+      return new Picture(strip(boards, look));
     }
     throw new IllegalArgumentException(
         "Cannot draw "
             + kind(thing)
-            + " plainly. Expected an array or a list, of one or two dimensions, or the result of"
-            + " watch.");
+            + " plainly. Expected an array or a list, of one or two dimensions, a list of boards, a"
+            + " player, a game to play or a verdict.");
+  }
+
+  private static Drawing strip(List<?> boards, Look look) {
+    return Film.stripOf(frames(boards, look)).strip();
+  }
+
+  /** Returns a frame for each board of a list. One that has been drawn keeps its title. */
+  static List<Frame> frames(List<?> boards, Look look) {
+    Require.between("a number of boards", boards.size(), 1, Integer.MAX_VALUE);
+    if (boards.size() > 1
+        && boards.get(0) instanceof Object[]
+        && boards.stream().distinct().count() == 1) {
+      throw new IllegalArgumentException(
+          "This list holds one array many times, so every picture would be its last state. Add a"
+              + " copy each time, with a new array for every row.");
+    }
+    return boards.stream()
+        .map(
+            board ->
+                new Frame(
+                    board instanceof Picture drawn && drawn.drawing().frames().size() == 1
+                        ? drawn.drawing().frames().get(0).caption()
+                        : "",
+                    scene(board, look),
+                    1))
+        .toList();
+  }
+
+  /** Returns those frames under captions of their own. */
+  static List<Frame> captioned(List<Frame> frames, List<String> captions) {
+    Require.between(
+        "a caption for each board, so a number of captions",
+        captions.size(),
+        frames.size(),
+        frames.size());
+    return IntStream.range(0, frames.size())
+        .mapToObj(i -> new Frame(captions.get(i), frames.get(i).scene(), 1))
+        .toList();
   }
 
   private static String kind(@Nullable Object thing) {
@@ -79,8 +127,12 @@ final class Subjects {
   }
 
   static Scene scene(@Nullable Object thing) {
-    if (thing instanceof Picture picture && picture.drawing.frames().size() == 1) {
-      return picture.drawing.frames().get(0).scene().copy();
+    return scene(thing, Look.COURSE);
+  }
+
+  static Scene scene(@Nullable Object thing, Look look) {
+    if (thing instanceof Picture picture && picture.drawing().frames().size() == 1) {
+      return picture.drawing().frames().get(0).scene().copy();
     } else if (thing instanceof Monomino game) {
       return MonominoFilms.of(game);
     } else if (thing instanceof Board board) {
@@ -90,7 +142,7 @@ final class Subjects {
     } else if (thing instanceof Grid grid) {
       return ArrayScenes.ofGrid(grid, grid::toString);
     } else if (thing != null && LabelledArray.takes(thing)) {
-      return ArrayScenes.ofArray(thing, Look.COURSE);
+      return ArrayScenes.ofArray(thing, look);
     }
     throw new IllegalArgumentException(
         "Cannot draw "

@@ -15,27 +15,36 @@ import blockfall.internal.task.Context;
 import blockfall.internal.watch.WatchView;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 
 /** Runs a call once while the notebook's code is being recorded. */
 record Watcher(Recording recording, Run run) {
   private static final Duration PATIENCE = Duration.ofSeconds(20);
 
   static Watcher of(Callable<?> call) {
+    return of(context -> MethodRunner.call(context, call, value -> "", PATIENCE));
+  }
+
+  static Watcher of(Callable<?> program, String input) {
+    return of(context -> MethodRunner.main(context, program, input, PATIENCE));
+  }
+
+  private static Watcher of(Function<Context, Run> code) {
     Host notebook =
         Host.current()
             .orElseThrow(
                 () ->
                     new IllegalStateException(
-                        "watch works only in a notebook on the IJava kernel, after %load setup."));
+                        "watch needs a notebook on the IJava kernel, with %load setup, in a Java"
+                            + " that allows agents. Start with ./blockfall lab, and without"
+                            + " -XX:-EnableDynamicAgentLoading."));
     Context context = Context.current();
     if (context.captured()) {
       throw new IllegalStateException(
           "watch cannot run inside a check, an experiment or another watch. Call it in a cell of"
               + " its own.");
     }
-    Recorded recorded =
-        notebook.record(
-            Window.PLAYER, () -> MethodRunner.call(context, call, value -> "", PATIENCE));
+    Recorded recorded = notebook.record(Window.PLAYER, () -> code.apply(context));
     return new Watcher(recorded.recording(), recorded.run());
   }
 
@@ -46,10 +55,10 @@ record Watcher(Recording recording, Run run) {
     } else if (run.ending() instanceof Ending.Threw threw && recording.steps().isEmpty()) {
       drawing = drawing.withNote("It threw " + threw.thrown() + ".");
     }
-    if (run.printed().isBlank()) {
+    String printed = TextLayout.tail(run.answer() + run.printed());
+    if (printed.isBlank()) {
       return drawing;
     }
-    String printed = TextLayout.tail(run.printed());
     return new Drawing(
         drawing.html()
             + Html.block(

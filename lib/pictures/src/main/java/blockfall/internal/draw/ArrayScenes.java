@@ -34,13 +34,16 @@ public final class ArrayScenes {
             labels.columns(),
             color,
             () -> LabelledArray.hasRows(array) ? labels.toString() : TextLayout.value(array));
+    scene.rainbow = look.rainbow();
     Area area = scene.areas.get(0);
     for (int row = 0; row < area.rows(); row++) {
       List<String> line = labels.rows().get(row);
       for (int column = 0; column < area.columns(); column++) {
         Cell cell = new Cell(row, column);
-        String label = column < line.size() ? line.get(column) : "?";
-        if (!label.isEmpty()) {
+        String label = column < line.size() ? line.get(column) : "";
+        if (column >= line.size()) {
+          scene.absent.add(cell);
+        } else if (!label.isEmpty()) {
           scene.pieces.add(
               new Piece(
                   cell, cell, label.equals(LabelledArray.TILE) && !labels.letters() ? "" : label));
@@ -50,7 +53,7 @@ public final class ArrayScenes {
     if (labels.columns() == 0) {
       scene.note = "No cells";
     } else if (labels.rows().stream().anyMatch(row -> row.size() < labels.columns())) {
-      scene.note = "? is a missing cell";
+      scene.note = "A row is short";
     }
     return scene;
   }

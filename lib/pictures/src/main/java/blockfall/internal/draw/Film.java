@@ -1,5 +1,6 @@
 package blockfall.internal.draw;
 
+import blockfall.internal.Words;
 import java.util.List;
 
 /**
@@ -8,6 +9,37 @@ import java.util.List;
  * @param note says what has been left out, or is empty
  */
 public record Film(List<Frame> frames, String note) {
+  static final int MOST_IN_A_STRIP = 24;
+  private static final int MOST_BOARDS = 2000;
+  private static final int MOST_PIECES = 200_000;
+
+  /** Returns a film of any frames, or of as many of the first as a player has room for. */
+  public static Film of(List<Frame> frames) {
+    int count = 0;
+    for (int pieces = 0;
+        count < frames.size() && count < MOST_BOARDS && pieces < MOST_PIECES;
+        count++) {
+      pieces += frames.get(count).scene().pieces.size();
+    }
+    return first(count, frames);
+  }
+
+  /** Returns a film of as many of the first frames as fit on the page. */
+  public static Film stripOf(List<Frame> frames) {
+    return first(
+        Math.min(frames.size(), MOST_IN_A_STRIP), frames.stream().map(Frame::inStrip).toList());
+  }
+
+  private static Film first(int count, List<Frame> frames) {
+    return new Film(
+        frames.subList(0, count),
+        count == frames.size()
+            ? ""
+            : Words.format(
+                "These are the first %,d of %,d boards. Pick others with subList(from, to).",
+                count, frames.size()));
+  }
+
   /** Sets the frames side by side. */
   public Drawing strip() {
     return Drawing.of(frames).withNote(note);

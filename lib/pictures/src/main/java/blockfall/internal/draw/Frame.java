@@ -14,6 +14,20 @@ public record Frame(String caption, Scene scene, double scale) {
   private static final int LINE_HEIGHT = 26;
   private static final double LETTER_WIDTH = 11.6; // generous, since the reader's font is unknown
 
+  /** Where the cells lie in an image of that width and height, in its pixels. */
+  public record Layout(int x, int y, int size, int rows, int columns, int width, int height) {}
+
+  /**
+   * Returns where the cells lie, when the frame is drawn with room for a caption of so many lines.
+   */
+  public Layout layout(int captionRoom) {
+    return new Painter(scene, scale).layout(above(captionRoom), svg(captionRoom).width);
+  }
+
+  private static int above(int captionRoom) {
+    return captionRoom == 0 ? 0 : captionRoom * LINE_HEIGHT + 4;
+  }
+
   Frame inStrip() {
     return new Frame(caption, scene, STRIP);
   }
@@ -37,7 +51,7 @@ public record Frame(String caption, Scene scene, double scale) {
   }
 
   /** Returns the image, with room for that many lines of caption so that neighbours line up. */
-  String html(int captionRoom) {
+  public String html(int captionRoom) {
     Svg svg = svg(captionRoom);
     return Html.image(
         "image/svg+xml",
@@ -70,7 +84,7 @@ public record Frame(String caption, Scene scene, double scale) {
 
   private Svg svg(int captionRoom) {
     Painter painter = new Painter(scene, scale);
-    int top = captionRoom == 0 ? 0 : captionRoom * LINE_HEIGHT + 4;
+    int top = above(captionRoom);
     List<String> lines = captionLines();
     int width =
         Math.max(

@@ -1,6 +1,12 @@
 package blockfall.internal.draw;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import blockfall.internal.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.List;
 import java.util.StringJoiner;
@@ -22,6 +28,15 @@ public final class Html {
             .replace(">", "&gt;")
             .replace("\"", "&quot;");
     return FORBIDDEN_IN_XML.matcher(escaped).replaceAll("?");
+  }
+
+  /** Returns the text of a script that lies beside a class. */
+  public static String resource(Class<?> beside, String name) {
+    try (InputStream bytes = requireNonNull(beside.getResourceAsStream(name), name)) {
+      return new String(bytes.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public static String image(String type, byte[] bytes, int width, String alt) {

@@ -9,17 +9,23 @@ import org.jspecify.annotations.Nullable;
  * plain one gives each value a colour of its own.
  *
  * @param empty in a plain look, the value that is drawn as nothing, as text
+ * @param rainbow the value that is drawn in all colours, as text, or nothing
  */
-public record Look(boolean plain, String empty) {
+public record Look(boolean plain, String empty, String rainbow) {
   /** Green, blue or red by the shape, with 0, false and a dot as empty. */
-  public static final Look COURSE = new Look(false, ".");
+  public static final Look COURSE = new Look(false, ".", "");
 
   /** Every number is a tile, 0 too. */
-  public static final Look PLAIN = new Look(true, ".");
+  public static final Look PLAIN = new Look(true, ".", "");
 
   /** Returns the plain look in which this value is empty. */
   public static Look plain(Object empty) {
-    return new Look(true, String.valueOf(empty));
+    return new Look(true, String.valueOf(empty), "");
+  }
+
+  /** Returns this look with a value that matches every colour. */
+  public Look withRainbow(Object value) {
+    return new Look(plain, empty, String.valueOf(value));
   }
 
   /** Returns what is written on a cell's tile, or nothing for no tile. */
@@ -27,6 +33,7 @@ public record Look(boolean plain, String empty) {
     String text = String.valueOf(cell);
     if (cell == null
         || text.equals(empty)
+        || text.isEmpty()
         || Boolean.FALSE.equals(cell)
         || (!plain && cell instanceof Number && text.equals("0"))) {
       return "";

@@ -77,6 +77,11 @@ final class Painter {
         width, height, INK);
   }
 
+  /** Returns where the cells lie in the picture. */
+  Frame.Layout layout(int above, int width) {
+    return new Frame.Layout(MARGIN, above + MARGIN, size, rows, columns, width, above + height());
+  }
+
   int width() {
     return Math.max(190, MARGIN + columns * size + 10);
   }
@@ -92,6 +97,7 @@ final class Painter {
     parts.clear();
     scene.areas.forEach(this::floor);
     scene.areas.forEach(this::edges);
+    scene.absent.forEach(this::hole);
     scene.pieces.forEach(this::piece);
     scene.crosses.forEach(this::cross);
     scene.rings.forEach(cell -> ring(cell, cell));
@@ -107,6 +113,13 @@ final class Painter {
   String tile(String label) {
     parts.clear();
     piece(new Piece(CORNER, CORNER, label));
+    return String.join("", parts);
+  }
+
+  /** Returns a hole in the floor at the top left cell. */
+  String hole() {
+    parts.clear();
+    hole(CORNER);
     return String.join("", parts);
   }
 
@@ -181,6 +194,7 @@ final class Painter {
     if (pale) {
       fill = TileColors.of(label);
     }
+    int first = parts.size();
     int gap = Math.max(1, size / 13);
     int x = x(piece.first().column());
     int y = y(piece.first().row());
@@ -191,6 +205,16 @@ final class Painter {
         y(piece.last().row() + 1) - y - 2 * gap,
         "rx='" + size / 7 + "' fill='" + fill + "'" + (pale ? " stroke='#555'" : ""));
     if (!label.isEmpty()) {
+      for (int i = 0; label.equals(scene.rainbow) && i < TileColors.RAINBOW.size(); i++) {
+        int inner = size - 2 * gap - 2;
+        int from = i * inner / TileColors.RAINBOW.size();
+        rectangle(
+            x + gap + 1,
+            y + gap + 1 + from,
+            inner,
+            inner - from,
+            "fill='" + TileColors.RAINBOW.get(i) + "'");
+      }
       // A bold digit is up to 0.7 of the font's size wide.
       int font = Math.min(size * 3 / 5, size * 8 / 7 / label.length());
       text(
@@ -199,9 +223,22 @@ final class Painter {
           font,
           "font-weight='bold'" + (pale && !fill.equals(TileColors.DARK) ? "" : " fill='#fff'"),
           label);
-      parts.add(
-          parts.remove(parts.size() - 2) + parts.remove(parts.size() - 1)); // one part to a tile
+      List<String> own = parts.subList(first, parts.size());
+      String whole = String.join("", own); // one part to a tile
+      own.clear();
+      parts.add(whole);
     }
+  }
+
+  /** Takes the floor away, where an array has no cell at all. */
+  private void hole(Cell cell) {
+    rectangle(x(cell.column()), y(cell.row()), size, size, "fill='#fff' stroke='#fff'");
+    path(
+        Words.format(
+            "M%d %dl%d -%3$d", x(cell.column()) + size / 4, y(cell.row()) + size * 3 / 4, size / 2),
+        "#b0b6bf",
+        2,
+        "");
   }
 
   private void cross(Cell cell) {

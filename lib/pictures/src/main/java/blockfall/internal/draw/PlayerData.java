@@ -27,7 +27,7 @@ final class PlayerData {
 
   private PlayerData() {}
 
-  static String of(List<Shot> shots) {
+  static String of(List<Shot> shots, int first) {
     PlayerData data = new PlayerData();
     String steps = list(shots, data::step);
     String sprites =
@@ -39,7 +39,9 @@ final class PlayerData {
             .mapToInt(shot -> shot.panels().stream().mapToInt(Panel::width).sum())
             .max()
             .orElse(0);
-    return "{width:"
+    return "{first:"
+        + first
+        + ",width:"
         + width
         + ",texts:"
         + list(data.texts.keySet(), PlayerData::quote)
@@ -61,7 +63,8 @@ final class PlayerData {
             listings.computeIfAbsent(shot.code(), unused -> listings.size()),
             shot.line(),
             list(shot.variables(), this::text),
-            shot.isChange() ? 1 : 0),
+            shot.depth(),
+            list(shot.changed(), this::text)),
         part -> part);
   }
 

@@ -55,6 +55,7 @@ public final class Scene {
   final List<Area> areas = new ArrayList<>();
   final List<Piece> pieces = new ArrayList<>();
   final Set<Cell> rings = new LinkedHashSet<>();
+  final Set<Cell> absent = new LinkedHashSet<>(); // places that a short row does not reach
   final List<Piece> landed = new ArrayList<>();
   final Set<Cell> crosses = new LinkedHashSet<>();
   final List<Move> paths = new ArrayList<>();
@@ -62,6 +63,7 @@ public final class Scene {
   final List<Move> shifts = new ArrayList<>();
   Score score = new Score("Score", 0, Place.NOWHERE, "");
   String note = "";
+  String rainbow = ""; // the label of the tiles that have all colours
 
   private final String name;
   private final String text;
@@ -75,8 +77,10 @@ public final class Scene {
   /** Returns a scene of the same board and rings, to put more marks on. */
   public Scene copy() {
     Scene copy = new Scene(name, text).withScore(score).withNote(note);
+    copy.rainbow = rainbow;
     copy.areas.addAll(areas);
     copy.pieces.addAll(pieces);
+    copy.absent.addAll(absent);
     return copy.ring(rings);
   }
 

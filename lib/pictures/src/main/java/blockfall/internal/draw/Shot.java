@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  * @param caption its parts, which are shown one after another
  * @param code the listing beside the pictures, which is empty in a film of the rules
  * @param line the marked line, from 1
- * @param isChange whether a board has just changed
+ * @param depth how many calls are waiting for this line
+ * @param changed the names of the arrays that have just changed
  */
 public record Shot(
     List<String> caption,
@@ -23,7 +24,8 @@ public record Shot(
     List<String> code,
     int line,
     List<String> variables,
-    boolean isChange) {
+    int depth,
+    List<String> changed) {
 
   /** A piece of SVG, and how far it is moved. */
   public record Sprite(String svg, int x, int y) {
@@ -83,11 +85,12 @@ public record Shot(
             frame.alt());
     return new Shot(
         List.of(frame.caption()),
-        frame.scene().score.toString(),
+        frame.scene().score.place() == Scene.Place.NOWHERE ? "" : frame.scene().score.toString(),
         List.of(panel),
         List.of(),
         0,
         List.of(),
-        false);
+        0,
+        List.of());
   }
 }

@@ -47,6 +47,7 @@ public final class Stage {
       int rows,
       int columns,
       Color color,
+      Look look,
       String name,
       String side,
       List<String> below,
@@ -58,9 +59,9 @@ public final class Stage {
             / 2
             * 2;
     inset = Math.max(0, size + 2 - Painter.MARGIN);
-    painter =
-        Painter.withCellSize(
-            new Scene("", "").withArea(new Area(color, 0, 0, rows, columns, 2)), size);
+    Scene floor = new Scene("", "").withArea(new Area(color, 0, 0, rows, columns, 2));
+    floor.rainbow = look.rainbow();
+    painter = Painter.withCellSize(floor, size);
     gap = overruns ? size + 4 : 20;
     int overhang = below.stream().mapToInt(label -> room(label) + size / 2 + 16).max().orElse(0);
     int right =
@@ -87,6 +88,11 @@ public final class Stage {
   /** Returns a tile, as a picture of the course would have it. */
   public Sprite tile(Cell cell, String label) {
     return on(cell, tiles.computeIfAbsent(label, painter::tile));
+  }
+
+  /** Takes the floor away under a cell that the array does not have at this step. */
+  public Sprite hole(Cell cell) {
+    return on(cell, painter.hole());
   }
 
   /** Marks a cell as just written. */

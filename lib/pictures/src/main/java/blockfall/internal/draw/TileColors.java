@@ -6,7 +6,7 @@ import java.util.List;
  * The colour of a tile with something written on it. A value has the same colour in every picture.
  */
 final class TileColors {
-  /** The only one that needs white letters. */
+  /** For a stone: -1 or #. It is the only one that needs white letters. */
   static final String DARK = "#3b4252";
 
   /** Light enough for black letters. R, G, B, Y and P are the colours that Puyo Puyo means. */
@@ -17,6 +17,9 @@ final class TileColors {
           "#b5e8d5", "#ff8585", "#a9c7a0", "#d9c27a", "#a6b1ff", "#f2c0c0", "#d0e6ff", "#d6a98c",
           "#ffe14d", "#c6f07a");
 
+  static final List<String> RAINBOW =
+      List.of("#ff8585", "#ffb347", "#f5ea7a", "#8fe0b0", "#7db8ff", "#c3aef5");
+
   private TileColors() {}
 
   static String of(String label) {
@@ -24,7 +27,7 @@ final class TileColors {
       return COLORS.get(Character.toUpperCase(label.charAt(0)) - 'A');
     } else if (label.equals("0")) {
       return "#ffffff";
-    } else if (label.equals("-1")) {
+    } else if (label.equals("-1") || label.equals("#")) {
       return DARK;
     } else if (label.matches("-?\\d{1,18}")) {
       long number = Long.parseLong(label);

@@ -18,7 +18,6 @@ import java.util.Map;
  * what is about to change, so a turn that had such steps closes with a frame of the result.
  */
 public final class TraceFilms {
-  private static final int MOST_IN_A_STRIP = 24;
   private static final int MOST_IN_A_PLAYER = 150;
   private static final int MOST_PIECES = 30_000;
 
@@ -26,7 +25,7 @@ public final class TraceFilms {
 
   /** Returns a film short enough to lay out on the page. */
   public static Film forStrip(FilmAdapter adapter, Trace<?> trace) {
-    return film(adapter, trace, MOST_IN_A_STRIP, Frame.STRIP, "draw");
+    return film(adapter, trace, Film.MOST_IN_A_STRIP, Frame.STRIP, "draw");
   }
 
   /** Returns a film to step through. */
@@ -37,6 +36,13 @@ public final class TraceFilms {
   /** Draws one step alone. */
   public static Frame frame(FilmAdapter adapter, Step<?> step) {
     return marked(adapter.sceneAlone(shown(step), step.phase()), step, Frame.STRIP);
+  }
+
+  /** Shows where a move would take its block, on the position before it. */
+  public static Scene preview(FilmAdapter adapter, Step<?> move) {
+    Scene scene = adapter.scene(move.before());
+    showPaths(scene, move.moves());
+    return scene;
   }
 
   private static Film film(

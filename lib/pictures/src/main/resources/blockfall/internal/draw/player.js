@@ -1,8 +1,6 @@
-// Swaps a still picture for a player. Player.java puts the data, FILM, in front of this script.
-(() => {
-  const root = document.currentScript?.parentElement;
-  const still = root?.querySelector(".blockfall-still");
-  if (!root || !(still instanceof HTMLElement)) return;
+// Swaps a still picture for a player. Player.java puts NAME and the data, FILM, before this script.
+/** @param {HTMLElement} still @param {HTMLElement} root */
+const build = (still, root) => {
   const { texts, sprites, listings, steps } = FILM;
   const last = steps.length - 1;
   const hasCode = listings[0].length > 0;
@@ -50,7 +48,7 @@
   });
   const beside = document.createElement("div");
   const lines = Math.min(14, Math.max(...listings.map((listing) => listing.length + 1)));
-  const code = add(beside, "div", `position:relative;overflow:auto;height:${lines * 21}px`, {
+  const code = add(beside, "div", `position:relative;overflow:auto;height:${lines * 21 + 8}px`, {
     className: "blockfall-code",
   });
   const variables = add(beside, "div", `${row}start;margin:6px 0;font:17px monospace`, {
@@ -60,13 +58,13 @@
     caption.style.cssText += ";order:1;font-size:19px;min-height:2.6em";
     status.style.cssText = "font-size:15px;margin-bottom:4px";
     beside.prepend(status);
-    beside.style.cssText = "flex:1 1 360px;min-width:0;align-self:start";
+    beside.style.cssText = "flex:1 1 360px;min-width:0;align-self:start;order:1";
     pictures.style.cssText += `;align-self:start;flex:1 1 min(${FILM.width}px,52%);max-width:${FILM.width}px`;
     box.append(beside, pictures);
     if (FILM.width)
       add(beside, "div", "font-size:14px", {
-        textContent: "◯ read   ▢ written   ◀ index",
-      }).style.whiteSpace = "pre";
+        textContent: "◯ read   ▢ written   ◀ index.  Click a line to run to it.",
+      }).style.whiteSpace = "pre-wrap";
   } else {
     caption.style.cssText += ";font-size:24px;min-height:4em";
     panel.style.maxWidth = "440px";
@@ -121,20 +119,30 @@
       code.scrollTop = Math.max(least, Math.min(code.scrollTop, offsetTop - 21));
     }
   };
-  // In a closed fold, or before it is on the page, the code cannot scroll yet.
-  new ResizeObserver(scrollToLine).observe(code);
-  root.closest("details")?.addEventListener("toggle", scrollToLine);
+  // In a closed fold, or before it is on the page, the code has no size yet.
+  new ResizeObserver(() => hasCode && showCode()).observe(root);
+  /** @param {string} text */
+  const indentOf = (text) => text.length - text.trimStart().length;
   const showCode = () => {
     const [, , , listing, line, now] = steps[at];
     code.replaceChildren();
     const typed = listings[listing].map((text) => text.replaceAll("\t", "    "));
     // Wide indents are drawn at half their width, so that fewer lines wrap beside the boards.
     const narrow = typed.some((text) => /^ {1,3}[^ *]/.test(text)) ? 1 : 0.5;
+    // No line wraps: the letters shrink a little to fit, and then the listing scrolls.
+    const longest = Math.max(
+      ...typed.map((text) => 5 + text.length - indentOf(text) * (1 - narrow)),
+    );
+    const size = Math.max(12, Math.min(15, code.clientWidth / longest / 0.61));
+    // On a phone the boards come straight after the buttons.
+    pictures.style.order = root.clientWidth < 600 ? "0" : "2";
     typed.forEach((text, i) => {
-      const indent = text.length - text.trimStart().length;
-      const hang = Math.min(24, 7 + indent * narrow);
-      const css = `font:15px/21px monospace;white-space:pre-wrap;padding-left:${hang}ch;text-indent:-${hang}ch`;
-      const shown = add(code, "div", css, { textContent: `${`${i + 1}`.padStart(3)} ` });
+      const indent = indentOf(text);
+      const css = `font:${size}px/21px monospace;white-space:pre;min-width:max-content;cursor:pointer`;
+      const shown = add(code, "div", css, {
+        textContent: `${`${i + 1}`.padStart(3)} `,
+        onclick: () => runTo(listing, i + 1),
+      });
       add(shown, "span", `letter-spacing:${narrow - 1}ch`, { textContent: text.slice(0, indent) });
       shown.append(text.slice(indent));
       if (i + 1 === line) {
@@ -159,8 +167,8 @@
     at = Math.max(0, Math.min(last, index));
     const [phrases, where, , , line] = steps[at];
     const words = phrases.map((id) => texts[id]).join(" · ");
-    caption.textContent = hasCode ? `Line ${line}${words && ": "}${words}` : words;
-    status.textContent = `Step ${at} of ${last} · ${texts[where]}`;
+    caption.textContent = line ? `Line ${line}${words && ": "}${words}` : words;
+    status.textContent = [`Step ${at} of ${last}`, texts[where]].filter(Boolean).join(" · ");
     slider.value = `${at}`;
     showPictures();
     if (hasCode) showCode();
@@ -185,12 +193,25 @@
     if (!timer && at === last) show(0);
     setPlaying(!timer);
   };
-  /** The next step in one direction at which a board changes, or else the end.
-   * @param {number} by */
-  const change = (by) => {
+  /** The next step in one direction that passes a test, or else the end.
+   * @param {number} by @param {(step: Step) => boolean} test */
+  const seek = (by, test) => {
     let index = at + by;
-    while (steps[index] && !steps[index][6]) index += by;
+    while (steps[index] && !test(steps[index])) index += by;
     return index;
+  };
+  /** @param {number} by */
+  const change = (by) =>
+    seek(by, (step) => step[7].some((id) => !chosen.value || texts[id] === chosen.value));
+  const over = () => seek(1, (step) => step[6] <= steps[at][6]);
+  const out = () => seek(1, (step) => step[6] < steps[at][6]);
+  /** Goes to the next time that a line runs, or else to the first.
+   * @param {number} listing @param {number} line */
+  const runTo = (listing, line) => {
+    const isIt = (/** @type {Step} */ step) => step[3] === listing && step[4] === line;
+    const index = steps[seek(1, isIt)] ? seek(1, isIt) : steps.findIndex(isIt);
+    if (index >= 0) go(index);
+    else caption.textContent = `Line ${line} has no step in this run.`;
   };
   /** @type {(label: string, action: () => void) => HTMLButtonElement} */
   const button = (label, action) =>
@@ -201,10 +222,17 @@
   play.style.width = "3.8em";
   button("Forward", () => go(at + 1));
   button("Last", () => go(last));
-  if (steps.some((step) => step[6])) {
+  if (steps.some((step) => step[6] !== steps[0][6])) {
+    button("Step over", () => go(over())).title = "↓";
+    button("Step out", () => go(out())).title = "↑";
+  }
+  const arrays = [...new Set(steps.flatMap((step) => step[7]))].map((id) => texts[id]);
+  if (arrays.length) {
     button("Previous change", () => go(change(-1))).title = "Shift+←";
     button("Next change", () => go(change(1))).title = "Shift+→";
   }
+  const chosen = add(buttons, "select", control, { ariaLabel: "Array", hidden: arrays.length < 2 });
+  for (const name of ["", ...arrays]) chosen.add(new Option(`of ${name || "any array"}`, name));
   slider.oninput = () => go(Number(slider.value));
   speed.onchange = () => setPlaying(timer !== 0);
 
@@ -222,6 +250,8 @@
     const index = {
       ArrowLeft: shiftKey && hasCode ? change(-1) : at - 1,
       ArrowRight: shiftKey && hasCode ? change(1) : at + 1,
+      ArrowDown: hasCode && !(target instanceof HTMLSelectElement) ? over() : undefined,
+      ArrowUp: hasCode && !(target instanceof HTMLSelectElement) ? out() : undefined,
       PageUp: at > 0 ? at - 1 : undefined,
       PageDown: at < last ? at + 1 : undefined,
       Home: 0,
@@ -244,5 +274,11 @@
   still.style.display = "none";
   for (const old of root.querySelectorAll(".blockfall-live")) if (old !== box) old.remove();
   root.prepend(box);
-  show(0);
-})();
+  show(FILM.first);
+};
+// JupyterLab runs this script where it stands, and VS Code from a box round the whole output.
+for (const still of (document.currentScript?.parentElement ?? document).querySelectorAll(
+  `.${NAME}`,
+)) {
+  if (still instanceof HTMLElement && still.parentElement) build(still, still.parentElement);
+}

@@ -18,6 +18,7 @@ final class Activation {
   final List<Touch> touches = new ArrayList<>();
 
   int line;
+  int turn = 1; // how often its line has been begun or come back to, in the whole run
   boolean entering = true; // no line has begun yet
   boolean idle; // nothing has happened since a call came back
 

@@ -12,6 +12,9 @@ public record Contents(Kind kind, int length, List<Long> cells, boolean immutabl
   /** How many cells of one array are kept. */
   public static final int MOST = 50;
 
+  /** A row that is null, or not there. */
+  public static final Contents NONE = new Contents(Kind.NUMBERS, 0, List.of(), true);
+
   /** What the cells mean. */
   public enum Kind {
     NUMBERS,

@@ -42,6 +42,24 @@ final class Heap {
     return look(array, 1);
   }
 
+  boolean knows(Object array) {
+    return known.containsKey(array);
+  }
+
+  /** Returns a new array's id. What it and its new rows hold goes to a map, and is no change. */
+  int introduce(Object array, Map<Integer, Contents> into) {
+    int id = look(array);
+    changed.forEach(
+        (other, contents) -> {
+          if (other >= id) {
+            into.put(other, contents);
+          }
+        });
+    changed.keySet().removeIf(other -> other >= id);
+    look++;
+    return id;
+  }
+
   /** Returns the changes that have been noticed since this was last called. */
   Map<Integer, Contents> takeChanges() {
     look++;
@@ -87,7 +105,7 @@ final class Heap {
         Object item = items[i];
         cells[i] =
             kind != Kind.ROWS
-                ? code(item)
+                ? code(item == null && kind == Kind.LETTERS ? "" : item)
                 : item != null && isRow(item) ? look(item, dimension + 1) : 0;
       }
     }
@@ -104,7 +122,7 @@ final class Heap {
   /** Strings of one letter are tiles, and longer ones are rows. */
   private static Kind kind(Object array, @Nullable Object[] items, int dimension) {
     boolean rows = array instanceof Object[][] || array.getClass().getName().startsWith("[[");
-    boolean letters = false;
+    boolean letters = array instanceof String[];
     boolean flags = items.length > 0;
     for (Object item : items) {
       rows |=
@@ -134,7 +152,7 @@ final class Heap {
     } else if (item instanceof Character letter) {
       return letter;
     } else if (item instanceof String text) {
-      return text.isEmpty() ? 0 : text.charAt(0);
+      return text.isEmpty() ? '.' : text.charAt(0);
     }
     return item == null || Boolean.FALSE.equals(item) ? 0 : 1;
   }

@@ -29,8 +29,8 @@ public final class Hooks {
   }
 
   /** A static field is read or written. */
-  public static void setStatic(@Nullable Object value, String name) {
-    tell(to -> to.setStatic(name, value));
+  public static void setStatic(@Nullable Object value, String name, boolean read) {
+    tell(to -> to.setStatic(name, value, read));
   }
 
   /** Some cells are about to be read or written. A negative count means all that follow. */

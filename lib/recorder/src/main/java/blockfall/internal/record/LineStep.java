@@ -22,13 +22,20 @@ public record LineStep(
   /** The name under which a returned array is listed. */
   public static final String RESULT = "returned";
 
+  /** Returns this step with other variables and changes. */
+  LineStep with(List<Variable> others, Map<Integer, Contents> changes) {
+    return new LineStep(line, method, depth, event, detail, others, changes, accesses);
+  }
+
   /** How a step began or ended. */
   public enum Event {
     ENTERS,
     RUNS,
     RETURNS,
     THROWS,
-    IS_CUT_OFF
+    IS_CUT_OFF,
+    /** Stands for lines that are left out of a long run, and holds what they changed. */
+    SKIPS
   }
 
   /**

@@ -143,7 +143,8 @@ final class MethodProbes {
           new HookCall()
               .top(Type.getType(field.desc))
               .constant(field.name)
-              .call("setStatic", Object.class, String.class);
+              .constant(opcode == Opcodes.GETSTATIC ? 1 : 0)
+              .call("setStatic", Object.class, String.class, boolean.class);
       if (opcode == Opcodes.GETSTATIC) {
         after(node, probe);
       } else {

@@ -23,7 +23,6 @@ public final class Playback {
     }
   }
 
-  private static final Contents NO_ROW = new Contents(Kind.NUMBERS, 0, List.of(), true);
   private static final int MOST_LAYERS = 6;
 
   private final Map<Integer, Contents> heap = new HashMap<>();
@@ -35,7 +34,7 @@ public final class Playback {
 
   /** Returns what an array holds now. */
   public Contents contents(int id) {
-    return heap.getOrDefault(id, NO_ROW);
+    return heap.getOrDefault(id, Contents.NONE);
   }
 
   /** Returns the arrays that the variables hold, in their order. An array of boards gives each. */

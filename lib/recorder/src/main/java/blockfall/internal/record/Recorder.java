@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one run through the calls that {@link Probes} has planted, and cuts it into steps. */
@@ -35,7 +36,7 @@ public final class Recorder {
 
   private final Window window;
   private final Snapshots snapshots;
-  private final List<LineStep> steps = new ArrayList<>();
+  private final Thinner kept;
   private final Map<Thread, @Nullable Activation> waiting = new HashMap<>();
   private final Map<Place, Integer> lateLines = new LinkedHashMap<>(); // with their least depth
   private Thread thread = Thread.currentThread();
@@ -43,6 +44,7 @@ public final class Recorder {
   private @Nullable Throwable unwinding;
   private @Nullable LastWords lastWords;
   private End end = End.FINISHED;
+  private boolean skipping; // lines have been left out since the last step
   private long clock;
   private long mostLines;
   private long started;
@@ -51,6 +53,7 @@ public final class Recorder {
   public Recorder(SourceMap sources, Window window) {
     this.window = window;
     this.mostLines = window.mostLines();
+    this.kept = new Thinner(window.mostSteps(), window.thins());
     this.snapshots = new Snapshots(sources);
   }
 
@@ -67,6 +70,7 @@ public final class Recorder {
     if (top != null && end == End.FINISHED) { // it was left running, or it called System.exit
       step(top, Event.RUNS, "", null);
     }
+    List<LineStep> steps = new ArrayList<>(kept.steps());
     if (lastWords != null) {
       gapAt = steps.size();
       snapshots
@@ -86,7 +90,7 @@ public final class Recorder {
                     .thenComparingInt(SourceLine::number))
             .toList();
     return new Recording(
-        List.copyOf(steps),
+        snapshots.withEarlyStatics(steps),
         end == End.FINISHED && unwinding != null ? End.THREW : end,
         clock,
         gapAt,
@@ -97,14 +101,12 @@ public final class Recorder {
     Activation caller = top();
     if (caller != null) {
       step(caller, Event.RUNS, "", null);
-      if (caller.depth > DEEPEST - 100) {
-        lateLines.put(new Place(caller.className, caller.line), 0);
-      }
       if (caller.depth >= DEEPEST) {
-        throw cutOff(caller, End.TOO_DEEP);
+        throw tooDeep(caller);
       }
     }
     top = new Activation(caller, className, method, line);
+    open(top, new Place(className + "." + method, line));
   }
 
   synchronized void line(int number, String scope) {
@@ -125,6 +127,7 @@ public final class Recorder {
       throw cutOff(call, End.TOO_LONG);
     }
     clock++;
+    open(call, new Place(call.className, number));
     call.begin(number, scope);
     if (clock > mostLines / 10 * 9) {
       lateLines.merge(new Place(call.className, number), call.depth, Math::min);
@@ -138,8 +141,8 @@ public final class Recorder {
     }
   }
 
-  synchronized void setStatic(String name, @Nullable Object value) {
-    snapshots.statics.put(name, value);
+  synchronized void setStatic(String name, @Nullable Object value, boolean read) {
+    snapshots.setStatic(name, value, read);
   }
 
   synchronized void touch(Activation.Touch touch) {
@@ -154,9 +157,9 @@ public final class Recorder {
     Activation call = top();
     if (call != null) {
       unwinding = null; // it was caught, perhaps on the line that made the call
-      boolean ending = !isRecording() && call.depth <= 1 && !(call.isLambda() && call.idle);
-      String detail = hasValue && (ending || isRecording()) ? ValueText.of(value) : "";
-      if (ending) {
+      boolean ending = !kept.wants(call.turn) && call.depth <= 1 && !(call.isLambda() && call.idle);
+      String detail = hasValue && (ending || kept.wants(call.turn)) ? ValueText.of(value) : "";
+      if (ending && end == End.FINISHED) {
         lastWords = new LastWords(call, Event.RETURNS, detail, value);
       }
       step(call, Event.RETURNS, detail, value);
@@ -170,16 +173,28 @@ public final class Recorder {
     if (call == null) {
       return;
     }
-    if (thrown != unwinding && end == End.FINISHED) {
+    if (thrown instanceof StackOverflowError && end == End.FINISHED) {
+      // The line that happened to fill the stack is no more at fault than the others.
+      var unused = tooDeep(Objects.requireNonNullElse(call.caller, call));
+    } else if (thrown != unwinding && end == End.FINISHED) {
       unwinding = thrown;
       String message = thrown.getMessage();
       String detail = thrown.getClass().getSimpleName() + (message == null ? "" : ": " + message);
-      if (!isRecording()) {
+      if (!kept.wants(call.turn)) {
         lastWords = new LastWords(call, Event.THROWS, detail, null);
       }
       step(call, Event.THROWS, detail, null);
     }
     resume(call);
+  }
+
+  private CutOff tooDeep(Activation call) {
+    lateLines.clear();
+    Activation waiter = call;
+    for (int i = 0; i < 100 && waiter != null; i++, waiter = waiter.caller) {
+      lateLines.put(new Place(waiter.className, waiter.line), 0);
+    }
+    return cutOff(call, End.TOO_DEEP);
   }
 
   private CutOff cutOff(Activation call, End why) {
@@ -193,20 +208,33 @@ public final class Recorder {
     if (top != null) {
       top.idle = true;
       top.touches.clear();
+      open(top, new Place(top.className, top.line));
     }
   }
 
-  private boolean isRecording() {
-    return steps.size() < window.mostSteps();
+  /** Begins a line, or the rest of one. If it is kept, what was left out before it is summed up. */
+  private void open(Activation call, Place place) {
+    call.turn = kept.turnOf(place);
+    if (skipping && end == End.FINISHED && kept.wants(call.turn)) {
+      skipping = false;
+      call.touches.clear();
+      snapshots.take(call, Event.SKIPS, "", null).ifPresent(step -> kept.add(step, 0));
+    }
   }
 
   private void step(Activation call, Event event, String detail, @Nullable Object returned) {
-    if (isRecording()) {
+    if (end != End.FINISHED) {
+      return; // nothing counts after the cut
+    }
+    if (kept.wants(call.turn)) {
       boolean dull = event == Event.RUNS && call.idle;
+      lastWords = null;
       snapshots
           .take(call, event, detail, returned)
           .filter(step -> !dull || !step.changed().isEmpty())
-          .ifPresent(steps::add);
+          .ifPresent(step -> kept.add(step, call.turn));
+    } else {
+      skipping = true;
     }
   }
 

@@ -32,15 +32,18 @@ public record Recording(
         kept, last == steps.size() ? end : End.FINISHED, last - first, -1, List.of());
   }
 
-  /** Returns as much as a player holds: the start, and the last step. */
+  /** Returns as much as a player holds. */
   public Recording brief() {
-    int most = Window.PLAYER.mostSteps();
-    if (steps.size() <= most + 1) {
+    if (steps.size() <= Window.PLAYER.mostSteps()) {
       return this;
     }
-    List<LineStep> kept = new ArrayList<>(steps.subList(0, most));
-    kept.add(catchingUp(most, steps.size() - 1));
-    return new Recording(kept, end, linesRun, most, repeating);
+    Thinner thinner = new Thinner(Window.PLAYER.mostSteps(), true);
+    steps
+        .subList(0, steps.size() - 1)
+        .forEach(step -> thinner.add(step, thinner.turnOf(step.line())));
+    List<LineStep> kept = new ArrayList<>(thinner.steps());
+    kept.add(steps.get(steps.size() - 1));
+    return new Recording(kept, end, linesRun, gapAt < 0 ? -1 : kept.size() - 1, repeating);
   }
 
   /** Returns a step with the changes of those before it that are left out. */
@@ -48,14 +51,6 @@ public record Recording(
     Map<Integer, Contents> changed = new HashMap<>();
     steps.subList(from, index + 1).forEach(earlier -> changed.putAll(earlier.changed()));
     LineStep step = steps.get(index);
-    return new LineStep(
-        step.line(),
-        step.method(),
-        step.depth(),
-        step.event(),
-        step.detail(),
-        step.variables(),
-        changed,
-        step.accesses());
+    return step.with(step.variables(), changed);
   }
 }

@@ -6,10 +6,12 @@ import blockfall.internal.record.LineStep.Access;
 import blockfall.internal.record.LineStep.Event;
 import blockfall.internal.record.LineStep.Variable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the state of a running method into a step. */
@@ -17,8 +19,10 @@ final class Snapshots {
   private static final int MOST_CALLERS = 8;
 
   /** The static fields, and so the notebook's variables, that the run has used. */
-  final Map<String, @Nullable Object> statics = new LinkedHashMap<>();
+  private final Map<String, @Nullable Object> statics = new LinkedHashMap<>();
 
+  private final List<Variable> early = new ArrayList<>();
+  private final Map<Integer, Contents> earlyContents = new HashMap<>();
   private final Heap heap = new Heap();
   private final SourceMap sources;
 
@@ -30,6 +34,37 @@ final class Snapshots {
 
   Optional<SourceLine> lineOf(String className, int line) {
     return sources.find(className, line);
+  }
+
+  /** An array that the run reads before anything else has met it was there from the start. */
+  void setStatic(String name, @Nullable Object value, boolean read) {
+    if (read
+        && value != null
+        && Heap.holds(value)
+        && !statics.containsKey(name)
+        && !heap.knows(value)) {
+      early.add(new Variable("", name, "", heap.introduce(value, earlyContents), false));
+    }
+    statics.put(name, value);
+  }
+
+  /** Puts those arrays into the steps before their first use. */
+  List<LineStep> withEarlyStatics(List<LineStep> steps) {
+    List<LineStep> whole = new ArrayList<>(steps);
+    List<Variable> unseen = new ArrayList<>(early);
+    for (int i = 0; i < steps.size() && !unseen.isEmpty(); i++) {
+      LineStep step = steps.get(i);
+      Map<Integer, Contents> changed = new HashMap<>(i == 0 ? earlyContents : Map.of());
+      changed.putAll(step.changed());
+      unseen.removeIf(
+          one ->
+              step.variables().stream()
+                  .anyMatch(seen -> seen.owner().isEmpty() && seen.name().equals(one.name())));
+      whole.set(
+          i,
+          step.with(Stream.concat(step.variables().stream(), unseen.stream()).toList(), changed));
+    }
+    return List.copyOf(whole);
   }
 
   /** Returns the step, unless its source is unknown. */

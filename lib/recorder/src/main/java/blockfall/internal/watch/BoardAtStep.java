@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one step did to one board.
  *
+ * @param resized says which row has come or gone, or is empty
  * @param off the cells that it asked for and that do not exist
  * @param offRows the rows that it asked for and that do not exist
  */
@@ -27,6 +28,7 @@ record BoardAtStep(
     Set<Cell> read,
     Set<Cell> written,
     boolean changed,
+    String resized,
     List<Cell> off,
     List<Integer> offRows) {
   /** Comparing with the board before finds the writes that no probe sees, such as a new row. */
@@ -59,10 +61,17 @@ record BoardAtStep(
     boolean changed =
         before != null
             && !(before.rows().equals(array.rows()) && before.rowIds().equals(array.rowIds()));
-    for (int row = 0; changed && before != null && row < array.rows().size(); row++) {
+    String resized =
+        before == null || step.event() == LineStep.Event.SKIPS ? "" : resized(before, array);
+    for (int row = 0;
+        changed && resized.isEmpty() && before != null && row < array.rows().size();
+        row++) {
       List<Long> now = array.rows().get(row).cells();
       boolean replaced =
-          row >= before.rows().size() || !before.rowIds().get(row).equals(array.rowIds().get(row));
+          row >= before.rows().size()
+              || (before.id() == array.id()
+                  && step.event() != LineStep.Event.SKIPS
+                  && !before.rowIds().get(row).equals(array.rowIds().get(row)));
       List<Long> old = replaced ? List.of() : before.rows().get(row).cells();
       boolean same = old.equals(now);
       for (int column = 0; column < now.size() && !same; column++) {
@@ -71,7 +80,21 @@ record BoardAtStep(
         }
       }
     }
-    return new BoardAtStep(array, read, written, changed, off, offRows);
+    return new BoardAtStep(array, read, written, changed, resized, off, offRows);
+  }
+
+  /** When a list gains or loses a row, the others only move. */
+  private static String resized(ArrayView before, ArrayView after) {
+    int more = after.height() - before.height();
+    if (before.flat() || after.flat() || before.id() != after.id() || Math.abs(more) != 1) {
+      return "";
+    }
+    int row = 0;
+    while (row < Math.min(before.rows().size(), after.rows().size())
+        && before.rowIds().get(row).equals(after.rowIds().get(row))) {
+      row++;
+    }
+    return (more > 0 ? "adds row " + row + " to " : "removes row " + row + " from ") + after.name();
   }
 
   /** Returns the groups of rows that are one array. */
@@ -93,6 +116,9 @@ record BoardAtStep(
     }
     if (!written.isEmpty()) {
       phrases.add("writes " + cells(written, cell -> name(cell) + " = " + value(cell)));
+    }
+    if (!resized.isEmpty()) {
+      phrases.add(resized);
     }
     offRows.forEach(row -> phrases.add(array.name() + " has no row " + row));
     off.forEach(cell -> phrases.add("there is no " + name(cell)));

@@ -58,7 +58,8 @@ final class BoardPainter {
             ? Scene.Color.PLAIN
             : ArrayScenes.color(facts.rows, facts.columns, facts.kind == Kind.NUMBERS);
     stage =
-        new Stage(facts.rows, facts.columns, color, facts.longestName, side, below, facts.overruns);
+        new Stage(
+            facts.rows, facts.columns, color, look, facts.longestName, side, below, facts.overruns);
   }
 
   Shot.Panel panel(BoardAtStep board, LineStep step) {
@@ -88,7 +89,7 @@ final class BoardPainter {
       }
       if (facts.columnPointers.contains(pointer)
           && number
-          && isShown(at, array.rows().get(0).length())) {
+          && isShown(at, array.rows().isEmpty() ? 0 : array.rows().get(0).length())) {
         marks.add(stage.columnPointer(at, below.indexOf(variable.name()), variable.name()));
       }
     }
@@ -114,8 +115,8 @@ final class BoardPainter {
   /** Draws again only the rows that have changed. */
   private List<List<Sprite>> tiles(ArrayView array) {
     List<List<Sprite>> rows = new ArrayList<>();
-    for (int row = 0; row < array.rows().size(); row++) {
-      Contents cells = array.rows().get(row);
+    for (int row = 0; row < facts.rows; row++) {
+      Contents cells = row < array.rows().size() ? array.rows().get(row) : Contents.NONE;
       rows.add(
           row < drawnRows.size() && drawnRows.get(row).equals(cells)
               ? tiles.get(row)
@@ -129,9 +130,10 @@ final class BoardPainter {
   private List<Sprite> tiles(int row, Contents cells) {
     List<Sprite> sprites = new ArrayList<>();
     for (int column = 0; column < facts.columns; column++) {
-      String missing = facts.flat ? "" : "?";
-      String label = column < cells.cells().size() ? label(cells, column) : missing;
-      if (!label.isEmpty()) {
+      String label = column < cells.cells().size() ? label(cells, column) : "";
+      if (column >= cells.cells().size()) {
+        sprites.add(stage.hole(new Cell(row, column)));
+      } else if (!label.isEmpty()) {
         boolean bare = label.equals(LabelledArray.TILE) && facts.kind != Kind.LETTERS;
         sprites.add(stage.tile(new Cell(row, column), bare ? "" : label));
       }

@@ -12,6 +12,7 @@ import blockfall.internal.record.Playback;
 import blockfall.internal.record.Playback.ArrayView;
 import blockfall.internal.record.Recording;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,14 +26,19 @@ final class Storyboard {
   private static final int MOST_STEPS_OF_AN_ENDLESS_RUN = 200;
 
   final List<Shot> shots = new ArrayList<>();
+  final List<Integer> stepOfShot = new ArrayList<>();
+
   private final Survey survey;
   private final Look look;
   private final Map<Integer, BoardPainter> painters = new HashMap<>();
   private final Map<Integer, ArrayView> lastSeen = new HashMap<>();
+  private final Map<String, ArrayView> lastByName = new HashMap<>();
   private final Map<Integer, List<String>> lastVariables = new HashMap<>(); // by depth
   private List<ArrayView> firstBoards = List.of();
   private List<ArrayView> lastBoards = List.of();
   private boolean hasGap;
+  private boolean thinned;
+  private boolean afterSkip;
   private boolean cropped;
 
   Storyboard(Recording recording, Look look) {
@@ -51,12 +57,11 @@ final class Storyboard {
       } else if (!wrapped
           || step.depth() > 0
           || step.event() == Event.THROWS
+          || step.event() == Event.SKIPS
           || i == recording.gapAt()) {
         hasGap |= i == recording.gapAt();
-        add(
-            step,
-            last ? null : steps.get(i + 1),
-            survey.worthDrawing(playback.arrays(step.variables())));
+        add(step, last ? null : steps.get(i + 1), playback.arrays(step.variables()));
+        stepOfShot.addAll(Collections.nCopies(shots.size() - stepOfShot.size(), i));
       }
     }
   }
@@ -64,6 +69,11 @@ final class Storyboard {
   /** Tells whether steps are missing before the last shot. */
   boolean hasGap() {
     return hasGap;
+  }
+
+  /** Tells whether the later turns of the busiest lines are left out. */
+  boolean isThinned() {
+    return thinned;
   }
 
   /** Tells whether an array was too large to draw whole. */
@@ -84,7 +94,8 @@ final class Storyboard {
 
   /** The arrow in {@code watch(() -> settle(board))} is no part of what the reader wants to see. */
   private static boolean isOnlyAWrapper(List<LineStep> steps) {
-    List<LineStep> outer = steps.stream().filter(step -> step.depth() == 0).toList();
+    List<LineStep> outer =
+        steps.stream().filter(step -> step.depth() == 0 && step.event() != Event.SKIPS).toList();
     return outer.size() < steps.size()
         && outer.stream().map(LineStep::line).distinct().count() == 1
         && outer.stream().allMatch(step -> step.method().equals("lambda"))
@@ -110,11 +121,28 @@ final class Storyboard {
     return false;
   }
 
-  private void add(LineStep step, @Nullable LineStep next, List<ArrayView> arrays) {
+  private void add(LineStep step, @Nullable LineStep next, List<ArrayView> all) {
+    List<ArrayView> arrays = survey.worthDrawing(all);
     List<BoardAtStep> boards = new ArrayList<>();
+    List<String> changed = new ArrayList<>();
     for (ArrayView array : arrays) {
+      // An array goes by its outermost name, which it keeps through calls. After "board = next",
+      // board has changed, though neither array has.
+      String name =
+          all.stream()
+              .filter(same -> same.id() == array.id())
+              .reduce((near, far) -> far)
+              .orElse(array)
+              .name();
+      ArrayView named = lastByName.put(name, array);
       ArrayView before = lastSeen.put(array.id(), array);
-      boards.add(BoardAtStep.of(array, hasGap ? null : before, step));
+      boolean rebound =
+          named != null && named.id() != array.id() && !named.rows().equals(array.rows());
+      BoardAtStep board = BoardAtStep.of(array, hasGap ? null : before, step);
+      boards.add(board);
+      if (board.changed() || (rebound && before != null)) {
+        changed.add(name);
+      }
       cropped |=
           array.height() > Contents.MOST
               || array.rows().stream().anyMatch(row -> row.length() > Contents.MOST);
@@ -127,12 +155,19 @@ final class Storyboard {
     List<String> before = lastVariables.put(step.depth(), variables);
 
     List<String> caption = new ArrayList<>();
-    if (step.event() == Event.ENTERS) {
+    boolean skips = step.event() == Event.SKIPS;
+    thinned |= skips;
+    if (skips && changed.isEmpty()) {
+      afterSkip = true;
+      return;
+    } else if (skips) {
+      caption.add("Lines that are left out have changed " + Words.list(changed));
+    } else if (step.event() == Event.ENTERS) {
       caption.add(step.method() + " begins");
     } else {
       boards.forEach(board -> caption.addAll(board.phrases()));
       variables.stream()
-          .filter(variable -> before != null && !hasGap && !before.contains(variable))
+          .filter(variable -> before != null && !hasGap && !afterSkip && !before.contains(variable))
           .limit(3)
           .forEach(caption::add);
     }
@@ -153,12 +188,14 @@ final class Storyboard {
     shots.add(
         new Shot(
             caption,
-            (hasGap ? "Later, in " : "In ") + step.method(),
+            (hasGap || afterSkip ? "Later, in " : "In ") + step.method(),
             boards.stream().map(board -> painter(board.array()).panel(board, step)).toList(),
             step.line().listing().lines(),
-            step.line().number(),
+            skips ? 0 : step.line().number(),
             variables,
-            boards.stream().anyMatch(BoardAtStep::changed)));
+            step.depth(),
+            changed));
+    afterSkip = false;
     firstBoards = shots.size() == 1 ? arrays : firstBoards;
     lastBoards = arrays;
   }
@@ -168,6 +205,7 @@ final class Storyboard {
       case RETURNS -> Optional.of((step.method() + " returns " + step.detail()).strip());
       case THROWS -> Optional.of("throws " + step.detail().split(":", 2)[0]);
       case IS_CUT_OFF -> Optional.of("cut off here");
+      case SKIPS -> Optional.empty();
       case ENTERS, RUNS ->
           next != null && next.event() == Event.ENTERS && next.depth() > step.depth()
               ? Optional.of("calls " + next.method())

@@ -34,19 +34,24 @@ final class Survey {
     int columns;
     String longestName = "";
     Kind kind = Kind.NUMBERS;
-    boolean flat;
+    boolean flat = true;
     boolean onlyOnes = true;
     boolean overruns;
 
     private boolean changes;
     private boolean used;
-    private boolean grows;
+    private boolean cellsChange;
     private boolean strings;
     private @Nullable ArrayView last;
 
-    /** A queue grows, and an array of strings is usually the input from which a board is made. */
+    /** An array of strings is usually the input from which a board is made. */
     private boolean isBoard() {
-      return !flat && !grows && !strings;
+      return !flat && !strings && !holdsTuples();
+    }
+
+    /** Coordinates are a few numbers that never change, and that no variable runs along. */
+    private boolean holdsTuples() {
+      return kind == Kind.NUMBERS && columns <= 3 && !cellsChange && columnPointers.isEmpty();
     }
 
     private void see(ArrayView array) {
@@ -59,9 +64,9 @@ final class Survey {
         return;
       }
       changes |= last != null;
-      grows |= last != null && last.height() != array.height();
+      cellsChange |= last != null && last.rowIds().equals(array.rowIds());
       last = array;
-      flat = array.flat();
+      flat &= array.flat();
       rows = Math.max(rows, array.rows().size());
       columns = Math.max(columns, array.columns());
       strings = array.rows().stream().allMatch(Contents::immutable) && !changes;
@@ -129,6 +134,7 @@ final class Survey {
 
   private boolean isWorthDrawing(Facts array) {
     return array.columns > 0
-        && (array.isBoard() || (array.used && (!hasBoard || (array.flat && array.changes))));
+        && (array.isBoard()
+            || (hasBoard ? array.used && array.flat && array.changes : array.used || !array.flat));
   }
 }

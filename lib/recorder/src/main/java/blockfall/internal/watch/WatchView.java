@@ -26,6 +26,11 @@ public final class WatchView {
 
   /** Draws a recording. */
   public static Drawing of(Recording recording, Look look) {
+    return of(recording, look, 0);
+  }
+
+  /** Draws a recording whose player opens at the step with that index. */
+  public static Drawing of(Recording recording, Look look, int firstStep) {
     Storyboard story = new Storyboard(recording, look);
     List<Shot> shots = story.shots;
     if (shots.isEmpty()) {
@@ -40,16 +45,25 @@ public final class WatchView {
             "The player holds the first %s and the last. The rest of the %,d lines that ran are"
                 + " left out.",
             Words.count(shots.size() - 1, "step"), recording.linesRun());
+    String thin =
+        Words.format(
+            "%,d lines ran. Those that ran most often are shown only the first times, and after"
+                + " that you see what they changed.",
+            recording.linesRun());
+    int first = (int) story.stepOfShot.stream().skip(1).filter(step -> step <= firstStep).count();
     String crop =
         Words.format("Only the first %d rows and columns of an array are drawn.", Contents.MOST);
     return new Drawing(
             Player.html(
-                still(shots, chosen, recording.end() != Recording.End.FINISHED), about, shots),
+                still(shots, chosen, recording.end() != Recording.End.FINISHED),
+                about,
+                shots,
+                first),
             text(shots) + "\n\n" + story.boardsAsText())
         .withNote(
             Stream.of(
                     RunSummary.of(recording),
-                    story.hasGap() ? gap : "",
+                    story.isThinned() ? thin : story.hasGap() ? gap : "",
                     story.isCropped() ? crop : "")
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(joining(" ")));
@@ -58,7 +72,10 @@ public final class WatchView {
   /** The start, the first and a middle change, and the end. With no change, the last thing read. */
   private static List<Integer> keyShots(List<Shot> shots) {
     List<Integer> changes =
-        IntStream.range(0, shots.size()).filter(i -> shots.get(i).isChange()).boxed().toList();
+        IntStream.range(0, shots.size())
+            .filter(i -> !shots.get(i).changed().isEmpty())
+            .boxed()
+            .toList();
     Stream<Integer> between =
         changes.isEmpty()
             ? Stream.of(shots.size() / 2)
@@ -82,8 +99,7 @@ public final class WatchView {
       String words =
           "<b>Step "
               + number
-              + ", line "
-              + shot.line()
+              + (shot.line() == 0 ? "" : ", line " + shot.line())
               + "</b> "
               + Html.escape(String.join(" · ", shot.caption()));
       String pictures = shot.panels().stream().map(panel -> panel.html(scale)).collect(joining());

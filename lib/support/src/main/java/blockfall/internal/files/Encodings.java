@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 
 /** Turns bytes into text: UTF-8, UTF-16, or else the encoding of Korean Windows. */
@@ -29,7 +30,7 @@ public final class Encodings {
             .findFirst()
             .orElse("x-windows-949");
     stream.reset();
-    Reader reader = new BufferedReader(new InputStreamReader(stream, charset));
+    Reader reader = new BufferedReader(new InputStreamReader(stream, Charset.forName(charset)));
     reader.mark(1);
     if (reader.read() != 0xFEFF) {
       reader.reset();
