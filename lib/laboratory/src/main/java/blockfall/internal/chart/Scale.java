@@ -129,7 +129,7 @@ final class Scale {
     double span = high - low;
     double size = Math.max(high, -low);
     TickUnits units = new TickUnits();
-    for (double step : round(span / 12, 10 * span).toArray()) {
+    for (double step : round(span / (Text.isPlain(size) ? 12 : 6), 10 * span).toArray()) {
       String decimals = "%,." + (int) Math.max(0, Math.ceil(-Math.log10(step) - 1e-9)) + "f";
       if (step >= 1 || !whole || span < 1) {
         units.add(
