@@ -1,5 +1,7 @@
 package blockfall.internal.engine.monomino;
 
+import blockfall.internal.Require;
+
 import blockfall.internal.engine.states.OneBoardGame;
 import blockfall.internal.engine.states.OneBoardGame.Player;
 import blockfall.internal.engine.states.StateTable;
@@ -41,6 +43,7 @@ final class Seat {
       stack.play(Stack.move(type, column));
       return column;
     }
+    Require.notInterrupted();
     int column = side.choose(board, type, coins);
     int points = stack.points();
     stack.play(Stack.move(type, column));

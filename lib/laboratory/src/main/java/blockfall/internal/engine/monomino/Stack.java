@@ -19,6 +19,7 @@ final class Stack {
   private static final int FLAT = 1 << 7;
   private static final int UPRIGHT = 1 << 8;
   private static final int COLUMN = FLAT - 1;
+  private static final int RANKS = COLUMN + 1; // among equal merits, further left ranks higher
 
   // An upright domino falls as two single tiles would, so only a flat one needs remembering.
   private static final byte TILE = 1;
@@ -39,7 +40,7 @@ final class Stack {
     width = empty.width();
     dark = empty.depth() - empty.lightDepth();
     this.gravity = gravity;
-    tilesIn = new int[dark + 2 + 4 * STRETCH];
+    tilesIn = new int[dark + 4 + 4 * STRETCH];
     cells = new byte[tilesIn.length * width];
     heights = new int[width];
   }
@@ -96,30 +97,47 @@ final class Stack {
     return placed - points * width - tiles();
   }
 
-  /** Returns the column that the greedy strategy takes. It spoils the spare board. */
+  /**
+   * Returns the column that the greedy strategy takes. It spoils the spare board.
+   *
+   * <p>A move that scores drops nothing. And since no line under a tile is empty, to drop fewer
+   * lines is to drop fewer tiles. So counts and heights decide, and no move need be played.
+   */
   int greedyColumn(int type, Stack spare) {
-    int flat = type == 2 ? 1 : 0;
-    int up = type == 3 ? 1 : 0;
+    int flat = ~type & 1;
+    int up = type >>> 1 & type;
+    int highestSafe = floor + dark - 1 - up;
+    int mostDropped = Math.min(2, dark);
+    int best = Integer.MIN_VALUE;
+    for (int column = width - 1 - flat; column >= 0; column--) {
+      int line = Math.max(floor, Math.max(heights[column], heights[column + flat]));
+      int full = isFull(tilesIn[line] + 1 + flat) + isFull(tilesIn[line + 1] + up);
+      int merit = Math.max(4 * full - mostDropped, Math.min(0, highestSafe - line));
+      best = Math.max(best, merit * RANKS + COLUMN - column);
+    }
+    return best < RANKS || gravity == Gravity.LINES
+        ? COLUMN - (best & COLUMN)
+        : longestCascade(type, spare);
+  }
+  
+  private int isFull(int tiles) {
+    return (width - 1 - tiles) >>> 31;
+  }
+
+  /** What falls may fill more lines, so under such a gravity the moves that score are tried. */
+  private int longestCascade(int type, Stack spare) {
+    int flat = ~type & 1;
+    int up = type >>> 1 & type;
     int best = 0;
-    int bestMerit = Integer.MIN_VALUE;
     for (int column = 0; column + flat < width; column++) {
       int line = Math.max(floor, Math.max(heights[column], heights[column + flat]));
-      int merit = 0; // a point outweighs all the tiles that a turn can drop
-      if (tilesIn[line] + 1 + flat == width || tilesIn[line + up] + up == width) {
+      if (tilesIn[line] + 1 + flat == width || tilesIn[line + 1] + up == width) {
         spare.copy(this);
-        int tiles = spare.tiles() + 1 + flat + up;
         spare.land(move(type, column));
-        merit = (spare.points << 16) - (tiles - spare.points * width - spare.tiles());
-      } else if (line + up >= floor + dark) {
-        int newFloor = line + up + 1 - dark;
-        merit = -tilesBelow(newFloor) - (line < newFloor ? 1 : 0);
-      }
-      if (merit > bestMerit) {
-        best = column;
-        bestMerit = merit;
+        best = Math.max(best, spare.points * RANKS + COLUMN - column);
       }
     }
-    return best;
+    return COLUMN - (best & COLUMN);
   }
 
   /**
@@ -141,45 +159,38 @@ final class Stack {
     int inHigh = tilesIn[low + 1] + up;
     tilesIn[low] = inLow;
     tilesIn[low + 1] = inHigh;
-    int top = Math.max(inLow, inHigh) == width ? deleteLines(low) : high + 1;
-    floor = Math.max(floor, top - dark);
+    if (Math.max(inLow, inHigh) < width) {
+      floor = Math.max(floor, high + 1 - dark);
+    } else if (gravity == Gravity.LINES) {
+      closeUp(inHigh == width ? high : low, inLow == inHigh ? 2 : 1);
+    } else {
+      cascade(low);
+    }
   }
 
-  /** Deletes and lets fall until no line is full, and returns the height of what is left. */
-  private int deleteLines(int lowest) {
+  /** Deletes one or two lines, from the highest given downward. That leaves the light zone empty. */
+  private void closeUp(int highest, int lines) {
+    int lowest = highest + 1 - lines;
+    int moved = floor + dark + 2 - highest; // with enough empty lines to cover the old top
+    System.arraycopy(cells, (highest + 1) * width, cells, lowest * width, moved * width);
+    System.arraycopy(tilesIn, highest + 1, tilesIn, lowest, moved);
+    points += lines;
+    for (int column = 0; column < width; column++) {
+      heights[column] = heightBelow(heights[column] - lines, column);
+    }
+  }
+
+  /** Deletes and lets fall until no line is full. That leaves the light zone empty. */
+  private void cascade(int lowest) {
     int top = lowest;
     while (top < floor + dark + 2 && tilesIn[top] > 0) {
       top++;
-    }
-    if (gravity == Gravity.LINES) {
-      return closeUp(lowest, top);
     }
     // A piece always rests on something. A lone tile may have been hanging over a hole.
     int from = gravity == Gravity.PIECES ? lowest : floor;
     while (emptyFullLines(from, top)) {
       from = fall(from, top);
     }
-    while (top > floor && tilesIn[top - 1] == 0) {
-      top--;
-    }
-    return top;
-  }
-
-  private int closeUp(int lowest, int oldTop) {
-    int top = oldTop;
-    for (int line = lowest + 1; line >= lowest; line--) {
-      if (tilesIn[line] == width) {
-        points++;
-        top--;
-        System.arraycopy(cells, (line + 1) * width, cells, line * width, (top - line) * width);
-        System.arraycopy(tilesIn, line + 1, tilesIn, line, top - line);
-        erase(top, top + 1);
-      }
-    }
-    for (int column = 0; column < width; column++) {
-      heights[column] = heightBelow(heights[column] - (oldTop - top), column);
-    }
-    return top;
   }
 
   private boolean emptyFullLines(int from, int top) {
@@ -223,7 +234,8 @@ final class Stack {
 
   private int heightBelow(int line, int column) {
     int height = Math.max(floor, line);
-    while (height > floor && cells[(height - 1) * width + column] == 0) {
+    // One branch, since each of the two conditions alone would be a coin toss.
+    while ((cells[Math.max(0, height - 1) * width + column] | ((height - floor - 1) >> 31)) == 0) {
       height--;
     }
     return height;
@@ -239,7 +251,7 @@ final class Stack {
 
   /** A block raises the floor by two lines at most. */
   private void makeRoom(int blocks) {
-    if (floor + dark + 2 + 2 * blocks > tilesIn.length) {
+    if (floor + dark + 4 + 2 * blocks > tilesIn.length) {
       linesLeftBehind += floor;
       takeLines(this);
     }

@@ -69,9 +69,9 @@ public final class StackEngine implements Engine {
       int reported = 0;
       for (int done = 0; done < blocks; ) {
         int turns = Math.min(blocks - done, hand.length);
+        Require.notInterrupted();
         deck.deal(dice, hand, 0, turns);
         if (green.isRandom() && watcher == null) {
-          Require.notInterrupted();
           onGreen.stack.play(hand, turns, 0);
           onBlue.stack.play(hand, turns, BLUE);
         } else {
@@ -89,7 +89,6 @@ public final class StackEngine implements Engine {
     private void playOneByOne(
         int turns, RandomGenerator coins, @Nullable BiConsumer<Block, Totals> watcher) {
       for (int i = 0; i < turns; i++) {
-        Require.notInterrupted();
         int row = onBlue.play(hand[i] >>> BLUE, coins); // blue has the first toss
         int column = onGreen.play(hand[i], coins);
         if (watcher != null) {
