@@ -127,7 +127,7 @@ final class Runner {
 
   /** Large enough to hide the hand-over, and small enough to share out. Four play side by side. */
   private int batchSize() {
-    long most = Math.min(8192, 2_000_000 / simulation.work());
+    long most = Math.min(8192, 8_000_000 / simulation.work());
     long size = Math.min(most, games / (16L * context.threads())) / 4 * 4;
     return (int) Math.max(size, Math.max(1, Math.min(4, games / context.threads())));
   }

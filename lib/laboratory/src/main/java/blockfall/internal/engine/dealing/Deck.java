@@ -17,8 +17,9 @@ public final class Deck {
     this.mix = mix;
     this.width = width;
     this.code = code;
-    cards = new int[mix.cards(width) > MOST_CARDS_TO_LIST ? 0 : (int) mix.cards(width)];
-    for (int card = 0; card < cards.length; card++) {
+    int listed = mix.cards(width) > MOST_CARDS_TO_LIST ? 0 : (int) mix.cards(width);
+    cards = new int[2 * Integer.highestOneBit(listed)];
+    for (int card = 0; card < listed; card++) {
       cards[card] = code.applyAsInt(mix.block(card, width));
     }
   }

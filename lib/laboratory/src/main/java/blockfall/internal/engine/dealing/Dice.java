@@ -51,7 +51,10 @@ public final class Dice {
     return (int) Math.multiplyHigh((word & FRACTION) << (63 - FRACTION_BITS), 2L * outcomes);
   }
 
-  /** Draws cards from a deck into a hand: what roll() would pick, but a word at a time. */
+  /**
+   * Draws cards from a deck into a hand: what roll() would pick, but a word at a time. The deck's
+   * length must be a power of two.
+   */
   void deal(int[] deck, int[] hand, int from, int count) {
     int at = from;
     if (sides <= FEW_SIDES && left == 0) {
@@ -59,7 +62,8 @@ public final class Dice {
         long word = random.nextLong();
         for (int i = 0; i < PER_WORD; i++) {
           word = (word & FRACTION) * sides;
-          hand[at + i] = deck[(int) (word >>> FRACTION_BITS)];
+          // The mask changes nothing, but spares the JVM a check of the index.
+          hand[at + i] = deck[(int) (word >>> FRACTION_BITS) & (deck.length - 1)];
         }
       }
     }

@@ -11,16 +11,17 @@ import blockfall.internal.task.Seeded;
 final class PackedCascade {
   private final int kinds;
   private final long fullColumn;
-  private final long allPairs;
   private final long[] tiles;
   private final long[] present; // the lower bit of each place that holds a tile
-  private final long[]
-      squares; // at c + 1: the lower left corners of the squares in columns c and c + 1
+
+  /** At c, the lower left corners of the squares in columns c - 1 and c. */
+  private final long[] squares;
+
+  private long found; // bit c tells whether there are any
 
   PackedCascade(int rows, int columns, int kinds) {
     this.kinds = kinds;
     fullColumn = Letters.LOW_BITS >>> (Long.SIZE - 2 * rows);
-    allPairs = (1L << (columns - 1)) - 1;
     tiles = new long[columns];
     present = new long[columns];
     squares = new long[columns + 1];
@@ -32,64 +33,66 @@ final class PackedCascade {
 
   /** Deals the board that {@link Letters#deal} would, and plays it out. */
   Cascade.Result play(Seeded random) {
-    int removed = 0;
-    int rounds = 0;
-    int firstRound = 0;
-    // Bit c of a set of pairs stands for columns c and c + 1.
-    for (long pairs = dealAndMatch(random); pairs != 0; ) {
-      long changed = pairs | (pairs << 1);
-      for (long left = changed; left != 0; left &= left - 1) {
-        removed += closeUp(Long.numberOfTrailingZeros(left));
-      }
-      firstRound = rounds++ == 0 ? removed : firstRound;
-      pairs = match((changed | (changed >>> 1)) & allPairs); // only where something fell
+    deal(random);
+    int firstRound = round(0, tiles.length);
+    int removed = firstRound;
+    int rounds = Math.min(1, removed);
+    for (; found != 0; rounds++) {
+      // New squares can form one column further to each side than the old ones reach.
+      int from = Math.max(0, Long.numberOfTrailingZeros(found) - 2);
+      int end = Math.min(tiles.length, Long.SIZE + 1 - Long.numberOfLeadingZeros(found));
+      removed += round(from, end);
     }
     return new Cascade.Result(removed, rounds, firstRound);
   }
 
-  /** The first round looks at every pair, so it does that as the columns are dealt. */
-  private long dealAndMatch(Seeded random) {
+  private void deal(Seeded random) {
     long left = Letters.word(random, kinds);
     tiles[0] = left;
     present[0] = fullColumn;
-    long found = 0; // the pairs come in at the top, and move down
     for (int c = 1; c < tiles.length; c++) {
       long right = Letters.word(random, kinds);
-      long corners = corners(left, right, fullColumn);
       tiles[c] = right;
       present[c] = fullColumn;
-      squares[c] = corners;
-      found = (found >>> 1) | (-corners & Long.MIN_VALUE);
+      squares[c] = corners(left, right, fullColumn);
       left = right;
     }
-    return found >>> (Long.SIZE + 1 - tiles.length);
+  }
+
+  /**
+   * Cuts the squares out of some columns, finds the next round's, and returns the tiles removed. It
+   * passes over no column in between, since a branch for that could not be predicted.
+   */
+  private int round(int from, int end) {
+    long any = 0; // the columns come in at the top, and move down
+    long toTheLeft = 0;
+    long left = 0;
+    long leftPresent = 0;
+    int bits = 0;
+    for (int c = from; c < end; c++) {
+      long toTheRight = squares[c + 1];
+      long matched = (toTheLeft | toTheRight) * 3;
+      matched |= matched << 2;
+      int cut = Long.bitCount(matched);
+      long right = Bits.without(tiles[c], matched);
+      long rightPresent = present[c] >>> cut;
+      long corners = corners(left, right, leftPresent & rightPresent);
+      tiles[c] = right;
+      present[c] = rightPresent;
+      squares[c] = corners;
+      any = (any >>> 1) | (-corners & Long.MIN_VALUE);
+      bits += cut;
+      toTheLeft = toTheRight;
+      left = right;
+      leftPresent = rightPresent;
+    }
+    found = any >>> (Long.SIZE - end);
+    return bits / 2;
   }
 
   private static long corners(long left, long right, long bothPresent) {
     long across = left ^ right;
     long different = across | ((across | (left ^ (left << 2))) >>> 2);
     return ~(different | (different >>> 1)) & (bothPresent >>> 2);
-  }
-
-  /** Finds the squares in some pairs of columns, and returns the pairs that have any. */
-  private long match(long pairs) {
-    long found = 0;
-    for (long left = pairs; left != 0; left &= left - 1) {
-      int c = Long.numberOfTrailingZeros(left);
-      long corners = corners(tiles[c], tiles[c + 1], present[c] & present[c + 1]);
-      squares[c + 1] = corners;
-      found |= (-corners >>> 63) << c; // no branch: which way it goes cannot be predicted
-    }
-    return found;
-  }
-
-  /** Cuts the matched tiles out of a column, and returns how many tiles that was. */
-  private int closeUp(int c) {
-    long matched = (squares[c] | squares[c + 1]) * 3;
-    matched |= matched << 2;
-    int bits = Long.bitCount(matched);
-    tiles[c] = Bits.without(tiles[c], matched);
-    present[c] >>>= bits;
-    return bits / 2;
   }
 }

@@ -2,7 +2,6 @@ package blockfall.internal.engine.monomino;
 
 import blockfall.internal.engine.states.BothBoards;
 import blockfall.internal.engine.states.OneBoardGame;
-import blockfall.internal.engine.states.OneBoardGame.Player;
 import blockfall.internal.engine.states.StateTable;
 import blockfall.monomino.Board;
 import java.util.Optional;
@@ -21,7 +20,7 @@ public final class MonominoEngines {
 
   /** Returns the tables for a {@link TableEngine}, if a run of that many blocks repays them. */
   public static Optional<BothBoards> tables(OneBoardGame green, long blocks) {
-    if (isAsked(green)) {
+    if (green.isAsked()) {
       // The search for a strategy's states is given up before it costs more than the run itself.
       return blocks < ASKED_BLOCKS_WORTH_A_TABLE
           ? Optional.empty()
@@ -35,15 +34,11 @@ public final class MonominoEngines {
   /** Returns the engine that covers all rules, and that can be watched. */
   public static StackEngine general(long seed, int blocks, OneBoardGame green, int games) {
     boolean lookUp =
-        isAsked(green)
+        green.isAsked()
             && isSmall(green.empty())
             && (long) games * blocks >= ASKED_BLOCKS_WORTH_A_TABLE;
     return new StackEngine(
         seed, blocks, green, lookUp ? StateTable.ofEveryMove(green.empty()).orElse(null) : null);
-  }
-
-  private static boolean isAsked(OneBoardGame side) {
-    return side.player() == Player.OWN || side.player() == Player.PERFECT;
   }
 
   /** Counts as if each line could be anything but full or empty. */

@@ -1,7 +1,6 @@
 package blockfall.internal.engine.monomino;
 
 import blockfall.internal.Require;
-
 import blockfall.internal.engine.states.OneBoardGame;
 import blockfall.internal.engine.states.OneBoardGame.Player;
 import blockfall.internal.engine.states.StateTable;
@@ -35,10 +34,19 @@ final class Seat {
     state = 0;
   }
 
+  /** Plays several drawn moves, for a player who need not be asked. */
+  void playAll(int[] drawn, int count, int shift) {
+    if (spare == null) {
+      stack.play(drawn, count, shift);
+    } else {
+      stack.playGreedily(drawn, count, shift, spare);
+    }
+  }
+
   /** Plays a drawn move, in the strategy's column if there is one, and returns the column. */
   int play(int drawn, RandomGenerator coins) {
     int type = Stack.type(drawn);
-    if (side.isRandom() || spare != null) {
+    if (!side.isAsked()) {
       int column = spare == null ? Stack.column(drawn) : stack.greedyColumn(type, spare);
       stack.play(Stack.move(type, column));
       return column;

@@ -17,7 +17,6 @@ final class Stack {
   static final int STRETCH = 128;
 
   private static final int FLAT = 1 << 7;
-  private static final int UPRIGHT = 1 << 8;
   private static final int COLUMN = FLAT - 1;
   private static final int RANKS = COLUMN + 1; // among equal merits, further left ranks higher
 
@@ -47,7 +46,7 @@ final class Stack {
 
   /** Packs a type and a column into the lowest nine bits. */
   static int move(int type, int column) {
-    return column | (type == 2 ? FLAT : 0) | (type == 3 ? UPRIGHT : 0);
+    return column | ((type - 1) * FLAT);
   }
 
   static int type(int move) {
@@ -72,6 +71,15 @@ final class Stack {
     makeRoom(count);
     for (int i = 0; i < count; i++) {
       land(moves[i] >>> shift);
+    }
+  }
+
+  /** Plays the same types, each in the column that the greedy strategy takes. */
+  void playGreedily(int[] moves, int count, int shift, Stack spare) {
+    makeRoom(count);
+    for (int i = 0; i < count; i++) {
+      int type = type(moves[i] >>> shift);
+      land(move(type, greedyColumn(type, spare)));
     }
   }
 
@@ -104,30 +112,35 @@ final class Stack {
    * lines is to drop fewer tiles. So counts and heights decide, and no move need be played.
    */
   int greedyColumn(int type, Stack spare) {
-    int flat = ~type & 1;
-    int up = type >>> 1 & type;
-    int highestSafe = floor + dark - 1 - up;
-    int mostDropped = Math.min(2, dark);
-    int best = Integer.MIN_VALUE;
-    for (int column = width - 1 - flat; column >= 0; column--) {
-      int line = Math.max(floor, Math.max(heights[column], heights[column + flat]));
-      int full = isFull(tilesIn[line] + 1 + flat) + isFull(tilesIn[line + 1] + up);
-      int merit = Math.max(4 * full - mostDropped, Math.min(0, highestSafe - line));
-      best = Math.max(best, merit * RANKS + COLUMN - column);
-    }
+    // With constants, each type gets a shorter loop of its own from the compiler.
+    int best = type == 1 ? bestRank(0, 0) : type == 2 ? bestRank(1, 0) : bestRank(0, 1);
     return best < RANKS || gravity == Gravity.LINES
         ? COLUMN - (best & COLUMN)
         : longestCascade(type, spare);
   }
-  
+
+  /** Returns the highest rank of a move. It is at least RANKS if the move fills a line. */
+  private int bestRank(int flat, int up) {
+    int highestSafe = floor + dark - 1 - up;
+    int mostDropped = Math.min(2, dark);
+    int best = Integer.MIN_VALUE;
+    for (int column = 0; column < width - flat; column++) {
+      int line = Math.max(floor, Math.max(heights[column], heights[column + flat]));
+      int full = isFull(tilesIn[line] + 1 + flat) + up * isFull(tilesIn[line + up] + 1);
+      int merit = Math.max(4 * full - mostDropped, Math.min(0, highestSafe - line));
+      best = Math.max(best, merit * RANKS + COLUMN - column);
+    }
+    return best;
+  }
+
   private int isFull(int tiles) {
     return (width - 1 - tiles) >>> 31;
   }
 
   /** What falls may fill more lines, so under such a gravity the moves that score are tried. */
   private int longestCascade(int type, Stack spare) {
-    int flat = ~type & 1;
-    int up = type >>> 1 & type;
+    int flat = type == 2 ? 1 : 0;
+    int up = type == 3 ? 1 : 0;
     int best = 0;
     for (int column = 0; column + flat < width; column++) {
       int line = Math.max(floor, Math.max(heights[column], heights[column + flat]));
@@ -168,7 +181,9 @@ final class Stack {
     }
   }
 
-  /** Deletes one or two lines, from the highest given downward. That leaves the light zone empty. */
+  /**
+   * Deletes one or two lines, from the highest given downward. That leaves the light zone empty.
+   */
   private void closeUp(int highest, int lines) {
     int lowest = highest + 1 - lines;
     int moved = floor + dark + 2 - highest; // with enough empty lines to cover the old top

@@ -71,9 +71,9 @@ public final class StackEngine implements Engine {
         int turns = Math.min(blocks - done, hand.length);
         Require.notInterrupted();
         deck.deal(dice, hand, 0, turns);
-        if (green.isRandom() && watcher == null) {
-          onGreen.stack.play(hand, turns, 0);
-          onBlue.stack.play(hand, turns, BLUE);
+        if (!green.isAsked() && watcher == null) {
+          onGreen.playAll(hand, turns, 0);
+          onBlue.playAll(hand, turns, BLUE);
         } else {
           playOneByOne(turns, coins, watcher);
         }

@@ -32,6 +32,11 @@ public record OneBoardGame(Board empty, Gravity gravity, Mix mix, Player player,
     return player == Player.RANDOM;
   }
 
+  /** Tells whether the chooser must be shown each board. The engines know the other players. */
+  public boolean isAsked() {
+    return player == Player.OWN || player == Player.PERFECT;
+  }
+
   /** Returns the other board's game, if this is green's. */
   public OneBoardGame blue() {
     return new OneBoardGame(empty, gravity, mix.transposed(), player, chooser);
