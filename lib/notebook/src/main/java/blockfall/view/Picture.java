@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 public class Picture {
   final @Nullable Function<Look, Drawing> inLook; // draws it again, for Pictures.plain
   private final Supplier<Drawing> maker;
-  private @Nullable Drawing drawing;
 
   Picture(Drawing drawing) {
     this(drawing, null);
@@ -27,15 +26,14 @@ public class Picture {
     this.maker = () -> drawing;
   }
 
-  /** Makes one that is drawn only when it is first shown. */
+  /** Makes one that is drawn afresh each time that it is shown, as a widget is. */
   Picture(Look look, Function<Look, Drawing> inLook) {
     this.inLook = inLook;
     this.maker = () -> inLook.apply(look);
   }
 
-  final synchronized Drawing drawing() {
-    drawing = drawing == null ? maker.get() : drawing;
-    return drawing;
+  final Drawing drawing() {
+    return maker.get();
   }
 
   /** Returns a piece of HTML with every image inside it. */

@@ -9,6 +9,7 @@ import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.Look;
 import blockfall.internal.draw.Player;
 import blockfall.internal.draw.TraceFilms;
+import blockfall.internal.live.Watcher;
 import blockfall.internal.task.Context;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ import java.util.stream.IntStream;
  * player(Samples.friends(1).trace());
  * }</pre>
  */
-public final class Pictures {
+public final class Pictures extends Live {
 
   /** A call that returns nothing, such as {@code () -> settle(board)}. */
   @FunctionalInterface
@@ -46,7 +47,7 @@ public final class Pictures {
    */
   public static Picture draw(Object thing) {
     return thing instanceof Picture picture
-        ? picture
+        ? new Picture(picture.drawing(), picture.inLook)
         : new Picture(Subjects.drawing(thing), look -> Subjects.plain(thing, look).drawing());
   }
 

@@ -91,6 +91,11 @@ public final class Friends {
     return new Friends(grid, rule, gravity, removed, rounds);
   }
 
+  /** Returns this game with other tiles. */
+  public Friends withGrid(Grid tiles) {
+    return new Friends(of(tiles).grid, rule, gravity, removed, rounds);
+  }
+
   /** Returns the tiles that match, in reading order. Nothing is removed yet. */
   public Set<Cell> match() {
     Set<Cell> inOrder =

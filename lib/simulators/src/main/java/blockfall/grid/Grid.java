@@ -161,6 +161,20 @@ public final class Grid {
     return result.mended(top - 1, top + part.rows);
   }
 
+  /** Returns this grid with one cell changed. */
+  public Grid with(Cell cell, char mark) {
+    return with(of(new char[][] {{mark}}), cell.row(), cell.column());
+  }
+
+  /** Returns so many rows and columns of this grid, from a top left corner. */
+  public Grid part(int top, int left, int height, int width) {
+    Grid result = empty(height, width);
+    for (int i = 0; i < result.marks.length; i++) {
+      result.marks[i] = at(top + i / width, left + i % width);
+    }
+    return result.mended(0, height - 1);
+  }
+
   /** Returns this grid with some cells emptied. Half a domino is left as a single tile. */
   public Grid without(Collection<Cell> cells) {
     Grid result = copy();

@@ -74,6 +74,11 @@ public final class Board {
     return new Board(upright, lightDepth, gravity, blue);
   }
 
+  /** Returns this board with other tiles, which lie as in {@link #grid}. */
+  public Board withGrid(Grid tiles) {
+    return with(blue ? tiles.transposed() : tiles);
+  }
+
   /** Returns an empty green board of the same size and gravity. */
   public Board emptied() {
     return empty(width(), depth(), lightDepth).withGravity(gravity);

@@ -64,6 +64,15 @@ public final class Monomino {
     return new Monomino(green.withGravity(gravity), blue.withGravity(gravity), score);
   }
 
+  /** Returns this game with other tiles on green and blue, which lie as in {@link #grid}. */
+  public Monomino withGrid(Grid tiles) {
+    int red = green.width();
+    return new Monomino(
+        green.withGrid(tiles.part(red, 0, green.depth(), red)),
+        blue.withGrid(tiles.part(0, red, red, blue.depth())),
+        score);
+  }
+
   /** Slides a block down into green and right into blue. */
   public Monomino move(Block block) {
     return new Monomino(green.move(block), blue.move(block), score);

@@ -85,6 +85,7 @@ final class Agent implements ClassFileTransformer {
     if (name == null || loader == null || !name.startsWith("REPL/")) {
       return rewrite == null ? null : rewrite.apply(bytes);
     }
+    loader.setPackageAssertionStatus("REPL", true);
     cellClasses.computeIfAbsent(
         name.replace('/', '.'), dotted -> CellClass.of(dotted, loader, bytes));
     return Entries.plant(CellGuards.rewrite(rewrite == null ? bytes : rewrite.apply(bytes)));

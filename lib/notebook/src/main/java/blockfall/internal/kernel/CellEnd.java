@@ -1,6 +1,6 @@
 package blockfall.internal.kernel;
 
-import java.lang.reflect.Field;
+import io.github.spencerpark.jupyter.channels.ShellReplyEnvironment;
 
 /**
  * Has the kernel do something as the running cell ends. After an interrupt the kernel does not wait
@@ -9,25 +9,17 @@ import java.lang.reflect.Field;
 final class CellEnd {
   private CellEnd() {}
 
-  /** Returns false where there is no IJava kernel, or no running cell. */
-  static boolean defer(Runnable action) {
+  /** Does nothing where there is no running cell. */
+  static void defer(Runnable action) {
     try {
-      Class<?> ijava =
-          Class.forName(
-              "io.github.spencerpark.ijava.IJava", false, ClassLoader.getSystemClassLoader());
-      Object kernel = ijava.getMethod("getKernelInstance").invoke(null);
-      Object io =
-          ijava.getMethod("getKernelInstance").getReturnType().getMethod("getIO").invoke(kernel);
-      Object display = io.getClass().getField("display").get(io);
-      Field reply = display.getClass().getDeclaredField("env");
-      reply.setAccessible(true);
-      Object cell = reply.get(display);
-      if (cell != null) {
-        cell.getClass().getMethod("defer", Runnable.class).invoke(cell, action);
+      Object display =
+          LiveNotebook.joined().map(notebook -> notebook.kernel().getIO().display).orElse(null);
+      if (display != null
+          && LiveNotebook.field(display, "env") instanceof ShellReplyEnvironment cell) {
+        cell.defer(action);
       }
-      return cell != null;
-    } catch (ReflectiveOperationException e) {
-      return false;
+    } catch (ReflectiveOperationException anotherKernel) {
+      // The action's owner will do it a moment later.
     }
   }
 }

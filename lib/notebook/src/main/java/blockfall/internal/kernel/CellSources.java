@@ -27,12 +27,14 @@ final class CellSources implements SourceMap {
     }
   }
 
+  private final CellHistory history;
   private final Map<String, List<SnippetWrapper>> wrappers = new HashMap<>();
   private final Map<SnippetWrapper, Snippet> snippets = new HashMap<>();
   private final Map<String, List<Wrapped>> located = new HashMap<>();
 
   /** Takes the notebook as it is now. */
-  CellSources(JShell shell) {
+  CellSources(JShell shell, CellHistory history) {
+    this.history = history;
     for (Snippet snippet : shell.snippets().toList()) {
       // A snippet has no status until it has run, and the one that is running now is wanted too.
       Snippet.Status status = shell.status(snippet);
@@ -92,7 +94,7 @@ final class CellSources implements SourceMap {
         bestCount = count;
       }
     }
-    List<String> lines = typed(snippet).lines().toList();
+    List<String> lines = (importsAbove(snippet) + typed(snippet)).lines().toList();
     int end = Math.min(text.length(), best + source.length());
     int lastLine = (int) text.substring(0, end).chars().filter(c -> c == '\n').count() + 1;
     String name =
@@ -102,8 +104,18 @@ final class CellSources implements SourceMap {
     return new Wrapped(snippet, new Listing(name, lines, false), lastLine - lines.size() + 1);
   }
 
+  /** A class under its imports is a file, and has a file's line numbers. */
+  private String importsAbove(Snippet snippet) {
+    String cell = history.maker(snippet).map(CellHistory.CellRun::source).orElse("");
+    String above = cell.substring(0, Math.max(0, cell.indexOf(typed(snippet))));
+    return snippet.kind() == Snippet.Kind.TYPE_DECL
+            && above.lines().allMatch(line -> line.matches("\\s*(import .*|//.*)?"))
+        ? above
+        : "";
+  }
+
   static String typed(Snippet snippet) {
-    return TextBlocks.asTyped(trimmed(snippet));
+    return PercentSigns.asTyped(trimmed(snippet));
   }
 
   private static String trimmed(Snippet snippet) {

@@ -10,7 +10,7 @@ import jdk.jshell.Snippet;
 record Cells(Agent agent, JShell shell, CellHistory history) {
 
   CellSources sources() {
-    return new CellSources(shell);
+    return new CellSources(shell, history);
   }
 
   Map<String, CellClass> classes() {

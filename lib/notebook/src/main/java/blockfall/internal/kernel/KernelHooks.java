@@ -19,6 +19,9 @@ final class KernelHooks {
     /** A request has come. Its message may name the cell. */
     void requested(Object message);
 
+    /** The reader has pressed the interrupt button. */
+    void interrupted();
+
     /** A cell or a loaded file is about to run. Returns the source to run. */
     String begins(String source);
 
@@ -30,7 +33,8 @@ final class KernelHooks {
   }
 
   private static final String HOOK = "java/util/function/BiFunction";
-  private static final List<String> NAMES = List.of("requested", "begins", "ends", "fails");
+  private static final List<String> NAMES =
+      List.of("requested", "begins", "ends", "fails", "interrupted");
 
   private KernelHooks() {}
 
@@ -52,7 +56,11 @@ final class KernelHooks {
               listener.ends();
               return result;
             },
-            (lines, error) -> listener.fails((Exception) error, (List<String>) lines));
+            (lines, error) -> listener.fails((Exception) error, (List<String>) lines),
+            (message, same) -> {
+              listener.interrupted();
+              return same;
+            });
     for (int i = 0; i < hooks.size(); i++) {
       fields.getField(NAMES.get(i)).set(null, hooks.get(i));
     }
@@ -99,9 +107,11 @@ final class KernelHooks {
     @Override
     public void visitCode() {
       super.visitCode();
-      if (method.equals("handleExecuteRequest")) {
+      if (method.equals("handleExecuteRequest") || method.equals("handleInterruptRequest")) {
         super.visitVarInsn(Opcodes.ALOAD, 2);
-        pass("requested", "java/lang/Object");
+        pass(
+            method.equals("handleExecuteRequest") ? "requested" : "interrupted",
+            "java/lang/Object");
         super.visitInsn(Opcodes.POP);
       } else if (method.equals("evalRaw")) {
         super.visitVarInsn(Opcodes.ALOAD, 1);

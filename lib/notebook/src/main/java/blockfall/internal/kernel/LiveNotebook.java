@@ -1,6 +1,5 @@
 package blockfall.internal.kernel;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.problems.Host;
@@ -14,6 +13,8 @@ import blockfall.internal.run.Recorded;
 import blockfall.internal.run.Run;
 import blockfall.internal.run.Source;
 import blockfall.internal.task.Context;
+import io.github.spencerpark.jupyter.kernel.BaseKernel;
+import io.github.spencerpark.jupyter.messages.Message;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Map;
@@ -28,15 +29,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The notebook that this library runs in, if there is one: its cells, as typed and as compiled. */
 public final class LiveNotebook implements Host {
+  static final String IJAVA = "io.github.spencerpark.ijava.IJava";
+
   private static final Pattern STATIC_FIELD =
       Pattern.compile("\\bstatic\\s+(?!class|final (int|char|long|String) )[^(){};=]+[=;]");
 
+  private final BaseKernel kernel;
   private final Agent agent;
   private final JShell shell;
   private final CellHistory history = new CellHistory();
   private final Cells cells;
 
-  private LiveNotebook(Agent agent, JShell shell) {
+  private LiveNotebook(BaseKernel kernel, Agent agent, JShell shell) {
+    this.kernel = kernel;
     this.agent = agent;
     this.shell = shell;
     cells = new Cells(agent, shell, history);
@@ -50,16 +55,14 @@ public final class LiveNotebook implements Host {
       return;
     }
     try {
-      Object kernel =
-          Class.forName("io.github.spencerpark.ijava.IJava")
-              .getMethod("getKernelInstance")
-              .invoke(null);
+      BaseKernel kernel =
+          (BaseKernel) Class.forName(IJAVA).getMethod("getKernelInstance").invoke(null);
       Optional<Agent> agent = Agent.install();
       if (agent.isPresent()) {
         LiveNotebook notebook =
-            new LiveNotebook(agent.get(), (JShell) field(field(kernel, "evaluator"), "shell"));
+            new LiveNotebook(
+                kernel, agent.get(), (JShell) field(field(kernel, "evaluator"), "shell"));
         Host.JOINED.set(notebook);
-        requireNonNull(LiveNotebook.class.getClassLoader()).setPackageAssertionStatus("REPL", true);
         KernelHooks.install(agent.get(), kernel.getClass(), notebook.new Listener());
         notebook.keepVariableNames();
       }
@@ -68,14 +71,28 @@ public final class LiveNotebook implements Host {
     }
   }
 
+  /** Returns the notebook, if the library has joined one. */
+  static Optional<LiveNotebook> joined() {
+    return Host.current().map(LiveNotebook.class::cast);
+  }
+
+  BaseKernel kernel() {
+    return kernel;
+  }
+
+  /** Returns what the front end calls the running cell, or nothing. */
+  String runningCell() {
+    return history.running().request().id();
+  }
+
   @Override
   public SourceMap sources() {
-    return new CellSources(shell);
+    return new CellSources(shell, history);
   }
 
   @Override
   public synchronized Recorded record(Window window, Supplier<Run> work) {
-    CellSources sources = new CellSources(shell);
+    CellSources sources = new CellSources(shell, history);
     List<Class<?>> classes =
         agent.cellClasses().values().stream()
             .filter(type -> type.hasCode() && sources.has(type.name()))
@@ -107,13 +124,15 @@ public final class LiveNotebook implements Host {
 
   /** Returns the code of the notebook, if this is one. */
   static Optional<Cells> cells() {
-    return Host.current().map(host -> ((LiveNotebook) host).cells);
+    return joined().map(notebook -> notebook.cells);
   }
 
   @Override
   public Optional<Source> classesWithStaticFields() {
     List<DeclarationSnippet> used =
-        HandedOver.byRunningCell(agent.cellClasses(), new CellSources(shell)).reached().stream()
+        HandedOver.byRunningCell(agent.cellClasses(), new CellSources(shell, history))
+            .reached()
+            .stream()
             .filter(
                 snippet ->
                     snippet instanceof DeclarationSnippet && !(snippet instanceof VarSnippet))
@@ -140,7 +159,7 @@ public final class LiveNotebook implements Host {
     ((List<String>) field(shell, "extraCompilerOptions")).add("-g");
   }
 
-  private static Object field(Object owner, String name) throws ReflectiveOperationException {
+  static Object field(Object owner, String name) throws ReflectiveOperationException {
     Field field = owner.getClass().getDeclaredField(name);
     field.setAccessible(true);
     return field.get(owner);
@@ -152,12 +171,15 @@ public final class LiveNotebook implements Host {
 
     @Override
     public void requested(Object message) {
-      try {
-        Object metadata = field(message, "metadata");
-        request = CellHistory.Request.of(metadata instanceof Map<?, ?> map ? map : Map.of());
-      } catch (ReflectiveOperationException e) {
-        request = CellHistory.Request.UNKNOWN;
-      }
+      Map<String, Object> metadata = ((Message<?>) message).getNonNullMetadata();
+      request = CellHistory.Request.of(metadata);
+      Widgets.close(List.of(request.id()));
+      Widgets.close(metadata.get("deletedCells") instanceof List<?> deleted ? deleted : List.of());
+    }
+
+    @Override
+    public void interrupted() {
+      Widgets.interrupt();
     }
 
     @Override
@@ -167,7 +189,7 @@ public final class LiveNotebook implements Host {
         output = new OutputLimit();
         request = null;
       }
-      return TextBlocks.shielded(source);
+      return PercentSigns.shielded(CourseKernel.withoutSecondSetup(source));
     }
 
     @Override

@@ -14,8 +14,8 @@ public record Frame(String caption, Scene scene, double scale) {
   private static final int LINE_HEIGHT = 26;
   private static final double LETTER_WIDTH = 11.6; // generous, since the reader's font is unknown
 
-  /** Where the cells lie in an image of that width and height, in its pixels. */
-  public record Layout(int x, int y, int size, int rows, int columns, int width, int height) {}
+  /** Where the cells lie in an image of that width, in its pixels. */
+  public record Layout(int x, int y, int size, int rows, int columns, int width) {}
 
   /**
    * Returns where the cells lie, when the frame is drawn with room for a caption of so many lines.

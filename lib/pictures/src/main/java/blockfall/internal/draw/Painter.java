@@ -79,7 +79,7 @@ final class Painter {
 
   /** Returns where the cells lie in the picture. */
   Frame.Layout layout(int above, int width) {
-    return new Frame.Layout(MARGIN, above + MARGIN, size, rows, columns, width, above + height());
+    return new Frame.Layout(MARGIN, above + MARGIN, size, rows, columns, width);
   }
 
   int width() {

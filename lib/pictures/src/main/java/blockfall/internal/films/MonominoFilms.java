@@ -1,5 +1,6 @@
 package blockfall.internal.films;
 
+import blockfall.grid.Grid;
 import blockfall.grid.Phase;
 import blockfall.internal.Words;
 import blockfall.internal.draw.FilmAdapter;
@@ -13,15 +14,22 @@ import blockfall.monomino.Monomino;
 public final class MonominoFilms implements FilmAdapter {
   /** Draws the whole L, with the score in its empty corner. */
   public static Scene of(Monomino game) {
+    return of(game, game.grid(), game.score());
+  }
+
+  /** Draws a game's boards with anyone's tiles and score. */
+  public static Scene of(Monomino game, Grid tiles, int score) {
     int red = game.green().width();
-    return new Scene("The red, blue and green boards", game.toString())
+    return new Scene(
+            "The red, blue and green boards",
+            tiles.equals(game.grid()) ? game.toString() : tiles.toString())
         .withArea(new Area(Color.RED, 0, 0, red, red, 0))
         .withArea(area(game.green(), red))
         .withArea(area(game.blue(), red))
-        .withPieces(game.grid())
+        .withPieces(tiles)
         .withScore(
             new Scene.Score(
-                "Score", game.score(), Scene.Place.CORNER, Words.count(game.tiles(), "tile")));
+                "Score", score, Scene.Place.CORNER, Words.count(tiles.tiles(), "tile")));
   }
 
   /** Draws a board alone. */

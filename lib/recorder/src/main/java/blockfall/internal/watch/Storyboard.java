@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ final class Storyboard {
   private final Look look;
   private final Map<Integer, BoardPainter> painters = new HashMap<>();
   private final Map<Integer, ArrayView> lastSeen = new HashMap<>();
-  private final Map<String, ArrayView> lastByName = new HashMap<>();
+  private Map<String, ArrayView> lastByName = Map.of();
   private final Map<Integer, List<String>> lastVariables = new HashMap<>(); // by depth
   private List<ArrayView> firstBoards = List.of();
   private List<ArrayView> lastBoards = List.of();
@@ -125,28 +126,30 @@ final class Storyboard {
     List<ArrayView> arrays = survey.worthDrawing(all);
     List<BoardAtStep> boards = new ArrayList<>();
     List<String> changed = new ArrayList<>();
+    Map<String, ArrayView> byName = new TreeMap<>();
+    all.forEach(array -> byName.put(array.name(), array)); // the outermost comes last
+    byName.remove(LineStep.RESULT);
     for (ArrayView array : arrays) {
-      // An array goes by its outermost name, which it keeps through calls. After "board = next",
-      // board has changed, though neither array has.
-      String name =
-          all.stream()
-              .filter(same -> same.id() == array.id())
-              .reduce((near, far) -> far)
-              .orElse(array)
-              .name();
-      ArrayView named = lastByName.put(name, array);
-      ArrayView before = lastSeen.put(array.id(), array);
-      boolean rebound =
-          named != null && named.id() != array.id() && !named.rows().equals(array.rows());
-      BoardAtStep board = BoardAtStep.of(array, hasGap ? null : before, step);
+      BoardAtStep board = BoardAtStep.of(array, hasGap ? null : lastSeen.get(array.id()), step);
+      lastSeen.put(array.id(), array);
       boards.add(board);
-      if (board.changed() || (rebound && before != null)) {
-        changed.add(name);
-      }
+      // After "board = next", board has changed, though neither array has.
+      byName.forEach(
+          (name, same) -> {
+            ArrayView before = lastByName.getOrDefault(name, same);
+            boolean rebound =
+                step.event() != Event.ENTERS
+                    && before.id() != same.id()
+                    && !before.rows().equals(same.rows());
+            if (same.id() == array.id() && (board.changed() || rebound)) {
+              changed.add(name);
+            }
+          });
       cropped |=
           array.height() > Contents.MOST
               || array.rows().stream().anyMatch(row -> row.length() > Contents.MOST);
     }
+    lastByName = byName;
     List<String> variables =
         step.variables().stream()
             .filter(Variable::inReach)

@@ -1,4 +1,4 @@
-package blockfall.view;
+package blockfall.internal.live;
 
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Html;
@@ -18,14 +18,16 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 
 /** Runs a call once while the notebook's code is being recorded. */
-record Watcher(Recording recording, Run run) {
+public record Watcher(Recording recording, Run run) {
   private static final Duration PATIENCE = Duration.ofSeconds(20);
 
-  static Watcher of(Callable<?> call) {
+  /** Runs a call. */
+  public static Watcher of(Callable<?> call) {
     return of(context -> MethodRunner.call(context, call, value -> "", PATIENCE));
   }
 
-  static Watcher of(Callable<?> program, String input) {
+  /** Runs a program on some standard input. */
+  public static Watcher of(Callable<?> program, String input) {
     return of(context -> MethodRunner.main(context, program, input, PATIENCE));
   }
 
@@ -48,7 +50,8 @@ record Watcher(Recording recording, Run run) {
     return new Watcher(recorded.recording(), recorded.run());
   }
 
-  Drawing drawing(Look look) {
+  /** Returns the player, with what the call returned or printed. */
+  public Drawing drawing(Look look) {
     Drawing drawing = WatchView.of(recording, look);
     if (run.ending() instanceof Ending.TimedOut) {
       drawing = drawing.withNote("It was stopped after " + PATIENCE.toSeconds() + " s.");

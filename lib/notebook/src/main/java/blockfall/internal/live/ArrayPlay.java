@@ -1,0 +1,100 @@
+package blockfall.internal.live;
+
+import blockfall.grid.Cell;
+import blockfall.internal.draw.ArrayScenes;
+import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.Look;
+import java.lang.reflect.Array;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Any game on an array that the reader's functions change. */
+public final class ArrayPlay<T> implements Widget {
+  /** The names of buttons that are keys too, besides a single letter or digit. */
+  private static final Map<String, String> KEYS =
+      Map.of(
+          "Left",
+          "ArrowLeft",
+          "Right",
+          "ArrowRight",
+          "Up",
+          "ArrowUp",
+          "Down",
+          "ArrowDown",
+          "Space",
+          " ");
+
+  private final T board;
+  private final Look look;
+  private final @Nullable Consumer<Cell> click;
+  private final Map<String, Consumer<T>> buttons;
+  private final Deque<Object> earlier = new ArrayDeque<>();
+  private String message = "";
+
+  /** Plays on the array itself, so that the next cell sees the position. */
+  public ArrayPlay(
+      T board, Look look, @Nullable Consumer<Cell> click, Map<String, Consumer<T>> buttons) {
+    this.board = board;
+    this.look = look;
+    this.click = click;
+    this.buttons = buttons;
+  }
+
+  @Override
+  public View view() {
+    View view =
+        new View().picture("", Drawing.of(ArrayScenes.ofArray(board, look))).message(message);
+    Consumer<Cell> move = click;
+    if (move != null) {
+      view.help("Click a cell.").on(Action.CLICK, cell -> play(() -> move.accept(cell)));
+    }
+    buttons.forEach(
+        (name, action) ->
+            view.button(
+                name,
+                KEYS.getOrDefault(name, name.length() == 1 ? name : ""),
+                true,
+                () -> play(() -> action.accept(board))));
+    return view.button("Undo", "Backspace", !earlier.isEmpty(), () -> restore(earlier.pop()))
+        .button(
+            "Start again",
+            "",
+            !earlier.isEmpty(),
+            () -> {
+              restore(earlier.getLast());
+              earlier.clear();
+            });
+  }
+
+  /** A move that fails is taken back. */
+  private void play(Runnable move) {
+    Object before = copy(board);
+    Call call = Call.of(Executors.callable(move), Call.QUICK);
+    if (!call.finished()) {
+      restore(before);
+    } else if (!Objects.deepEquals(before, board)) {
+      earlier.push(before);
+    }
+    message = call.html();
+  }
+
+  @SuppressWarnings("SuspiciousSystemArraycopy") // both are arrays of one type
+  private void restore(Object position) {
+    System.arraycopy(position, 0, board, 0, Array.getLength(position));
+    message = "";
+  }
+
+  private static Object copy(Object array) {
+    Object twin = Array.newInstance(array.getClass().getComponentType(), Array.getLength(array));
+    for (int i = 0; i < Array.getLength(array); i++) {
+      Object item = Array.get(array, i);
+      Array.set(twin, i, item != null && item.getClass().isArray() ? copy(item) : item);
+    }
+    return twin;
+  }
+}

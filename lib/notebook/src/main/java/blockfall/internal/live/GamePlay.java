@@ -1,0 +1,179 @@
+package blockfall.internal.live;
+
+import blockfall.grid.Cell;
+import blockfall.grid.Grid;
+import blockfall.grid.Trace;
+import blockfall.internal.Words;
+import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.FilmAdapter;
+import blockfall.internal.draw.Frame;
+import blockfall.internal.draw.LabelledArray;
+import blockfall.internal.draw.Look;
+import blockfall.internal.draw.Scene;
+import blockfall.internal.draw.TraceFilms;
+import blockfall.internal.task.Seeded;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of the two puzzles, a move at a time. Given the learner's own code, it plays that beside the
+ * rules, and stops at the first move on which the two differ.
+ *
+ * @param <S> a position, by the rules
+ * @param <A> the arrays on which the learner's code plays
+ */
+abstract class GamePlay<S, A> implements Widget {
+  /** A move: the position after it, and the same move on the arrays, which returns its points. */
+  record Move<S, A>(String name, S after, ToIntFunction<A> own) {}
+
+  private static final double TWO_BOARDS = 0.72; // they and their controls fit a projector
+
+  final List<Move<S, A>> moves = new ArrayList<>();
+  final RandomGenerator random = new Seeded(1, 0);
+  S start;
+
+  private final FilmAdapter films;
+  private final boolean comparing;
+  private List<Frame> story = List.of(); // of the last move, until it has been shown
+  private @Nullable Scene yours; // set once the two differ
+  private Set<Cell> differences = Set.of();
+  private String message = "";
+  private String player = "";
+
+  GamePlay(S start, FilmAdapter films, boolean comparing) {
+    this.start = start;
+    this.films = films;
+    this.comparing = comparing;
+  }
+
+  /** Returns a position as the learner's code wants it. */
+  abstract A arrays(S position);
+
+  /** Returns what the arrays hold, laid out as {@link #grid} is. */
+  abstract char[][] marks(A arrays);
+
+  abstract Grid grid(S position);
+
+  abstract int score(S position);
+
+  /** Draws the learner's tiles and score. */
+  abstract Scene scene(char[][] marks, int score);
+
+  /** Adds the puzzle's own controls. */
+  abstract void controls(View view);
+
+  /** Returns the position with whatever the pointer adds to it. */
+  Scene pointedAt() {
+    return films.scene(now());
+  }
+
+  final S now() {
+    return moves.isEmpty() ? start : moves.get(moves.size() - 1).after();
+  }
+
+  final boolean isStopped() {
+    return yours != null;
+  }
+
+  @Override
+  public final View view() {
+    View view = new View();
+    if (comparing) {
+      Scene rules =
+          isStopped()
+              ? scene(grid(now()).unjoined().toChars(), score(now())).ring(differences)
+              : films.scene(now());
+      view.picture(
+          isStopped() ? "" : story.stream().skip(1).map(Frame::caption).findFirst().orElse(""),
+          Drawing.of(
+              List.of(
+                  new Frame("Your code", yours == null ? pointedAt() : yours, TWO_BOARDS),
+                  new Frame("The rules", rules, TWO_BOARDS))));
+    } else if (story.size() < 2) {
+      view.picture("", Drawing.of(pointedAt()));
+    } else {
+      story.stream()
+          .skip(1)
+          .forEach(frame -> view.picture(frame.caption(), Drawing.of(frame.scene())));
+    }
+    story = List.of();
+    controls(view);
+    view.button("Undo", "Backspace", !moves.isEmpty(), () -> keep(moves.size() - 1))
+        .button("Start again", "", !moves.isEmpty(), () -> keep(0));
+    if (isStopped()) {
+      view.help("").button("Watch this move", "w", true, this::watch);
+    }
+    return view.message(message + player);
+  }
+
+  /** Makes a move, whose phases are told by a trace. */
+  final void play(Move<S, A> move, Trace<S> phases) {
+    if (isStopped()) {
+      return;
+    }
+    moves.add(move);
+    story = TraceFilms.forPlayer(films, phases).frames();
+    if (comparing) {
+      compare(move);
+    }
+  }
+
+  /** Takes back all moves but the first so many. */
+  final void keep(int count) {
+    moves.subList(count, moves.size()).clear();
+    yours = null;
+    differences = Set.of();
+    message = "";
+    player = "";
+  }
+
+  private void compare(Move<S, A> move) {
+    A arrays = beforeTheLastMove();
+    Call call = Call.of(() -> move.own().applyAsInt(arrays), Call.QUICK);
+    int before = score(moves.size() < 2 ? start : moves.get(moves.size() - 2).after());
+    int due = score(now()) - before;
+    int points = call.value() instanceof Integer returned ? returned : 0;
+    char[][] marks = marks(arrays);
+    differences = LabelledArray.differences(marks, grid(now()).unjoined().toChars());
+    message = call.html();
+    if (!call.finished() || points != due || !differences.isEmpty()) {
+      yours = scene(marks, before + points).ring(differences);
+      if (call.finished()) {
+        message =
+            Call.alert(
+                    move.name()
+                        + " is the first that your code plays differently. "
+                        + (differences.isEmpty()
+                            ? ""
+                            : "Look at the " + (differences.size() == 1 ? "ring. " : "rings. "))
+                        + (points == due
+                            ? ""
+                            : Words.format("It returned %d, and the rules give %d.", points, due)))
+                + message;
+      }
+    }
+  }
+
+  /** A copy would part two rows that the learner's code has made one array, so it plays again. */
+  private A beforeTheLastMove() {
+    A arrays = arrays(start);
+    List<Move<S, A>> before = moves.subList(0, moves.size() - 1);
+    var unused =
+        Call.of(
+            () -> before.stream().mapToInt(move -> move.own().applyAsInt(arrays)).sum(),
+            Call.QUICK);
+    return arrays;
+  }
+
+  private void watch() {
+    A arrays = beforeTheLastMove();
+    player =
+        Watcher.of(() -> moves.get(moves.size() - 1).own().applyAsInt(arrays))
+            .drawing(Look.COURSE)
+            .html();
+  }
+}

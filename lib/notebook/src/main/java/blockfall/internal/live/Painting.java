@@ -1,0 +1,180 @@
+package blockfall.internal.live;
+
+import static java.util.stream.Collectors.joining;
+
+import blockfall.friends.Friends;
+import blockfall.grid.Cell;
+import blockfall.grid.Grid;
+import blockfall.internal.Require;
+import blockfall.internal.Words;
+import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.LabelledArray;
+import blockfall.internal.draw.Scene;
+import blockfall.monomino.Board;
+import blockfall.monomino.Monomino;
+import java.lang.reflect.Array;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A position that is painted with the mouse. An array is changed itself. */
+public final class Painting<T> {
+  private record Stroke(Cell cell, Object before) {}
+
+  private final List<Object> tiles; // the first is the empty one
+  private final Deque<Stroke> strokes = new ArrayDeque<>();
+  private T board;
+  private Object brush;
+  private Object wet; // what a drag goes on painting
+
+  /** Paints with these tiles, or without any with those that suit the board. */
+  public Painting(T board, List<Object> tiles) {
+    this.board = board;
+    this.tiles =
+        Stream.concat(Stream.of(usual().get(0)), (tiles.isEmpty() ? usual() : tiles).stream())
+            .distinct()
+            .toList();
+    Require.between(
+        "a number of tiles to paint with, the empty one included,", this.tiles.size(), 2, 40);
+    for (Object tile : tiles) {
+      if (tile.getClass() != this.tiles.get(0).getClass()) {
+        throw new IllegalArgumentException(
+            "Expected tiles of the board's own type, "
+                + this.tiles.get(0).getClass().getSimpleName()
+                + ", but got "
+                + Words.quote(tile.toString())
+                + ".");
+      }
+    }
+    brush = this.tiles.get(1);
+    wet = brush;
+  }
+
+  /** Returns the position as it is now. */
+  public T board() {
+    return board;
+  }
+
+  /** Returns a widget that paints it. */
+  public Widget drawnBy(Function<T, Scene> scenes) {
+    return () -> view(scenes.apply(board));
+  }
+
+  private View view(Scene scene) {
+    View view = new View().picture("", Drawing.of(scene));
+    for (int i = 1; i < tiles.size() && tiles.size() > 2; i++) {
+      Object tile = tiles.get(i);
+      view.choice(
+          tile.toString(),
+          tile.toString().length() == 1 ? tile.toString() : "",
+          tile.equals(brush),
+          () -> brush = tile);
+    }
+    return view.help("Click or drag to paint. Click a tile again to empty it.")
+        .on(
+            Widget.Action.CLICK,
+            cell -> {
+              wet = at(cell).filter(brush::equals).isPresent() ? tiles.get(0) : brush;
+              paint(cell);
+            })
+        .on(Widget.Action.DRAG, this::paint)
+        .button(
+            "Undo",
+            "Backspace",
+            !strokes.isEmpty(),
+            () -> set(strokes.element().cell(), strokes.pop().before()))
+        .text(
+            "The position, as text",
+            board instanceof Object[] rows ? literal(rows) : board.toString());
+  }
+
+  private void paint(Cell cell) {
+    at(cell)
+        .filter(old -> !old.equals(wet))
+        .ifPresent(
+            old -> {
+              set(cell, wet);
+              strokes.push(new Stroke(cell, old));
+            });
+  }
+
+  /** The empty value, the tiles that the board has, and a few more. */
+  private List<Object> usual() {
+    if (board instanceof Board || board instanceof Monomino || board instanceof Grid) {
+      return List.of('.', '#');
+    }
+    List<Object> more =
+        board instanceof int[][]
+            ? List.of(0, 1)
+            : board instanceof boolean[][] ? List.of(false, true) : List.of('.', 'A', 'B', 'C');
+    Stream<Object> present =
+        Arrays.stream(cells())
+            .flatMap(row -> LabelledArray.items(row).stream())
+            .map(Objects::requireNonNull);
+    return Stream.concat(more.stream(), present.sorted()).distinct().toList();
+  }
+
+  private Object[] cells() {
+    if (board instanceof int[][] || board instanceof char[][] || board instanceof boolean[][]) {
+      return (Object[]) board;
+    }
+    return grid().unjoined().toChars();
+  }
+
+  private Grid grid() {
+    if (board instanceof Grid grid) {
+      return grid;
+    } else if (board instanceof Board one) {
+      return one.grid();
+    } else if (board instanceof Monomino game) {
+      return game.grid();
+    } else if (board instanceof Friends game) {
+      return game.grid();
+    }
+    throw new IllegalArgumentException(
+        "Cannot edit a "
+            + board.getClass().getSimpleName()
+            + ". Expected a game, a board, an int[][], a char[][] or a boolean[][].");
+  }
+
+  private Optional<Object> at(Cell cell) {
+    Object[] rows = cells();
+    return 0 <= cell.row()
+            && cell.row() < rows.length
+            && 0 <= cell.column()
+            && cell.column() < LabelledArray.items(rows[cell.row()]).size()
+        ? Optional.of(Array.get(rows[cell.row()], cell.column()))
+        : Optional.empty();
+  }
+
+  @SuppressWarnings("unchecked") // each kind of position gives another of its kind
+  private void set(Cell cell, Object value) {
+    if (board instanceof Object[] rows) {
+      Array.set(rows[cell.row()], cell.column(), value);
+      return;
+    }
+    Grid grid = grid().with(cell, (char) value);
+    board =
+        (T)
+            (board instanceof Board one
+                ? one.withGrid(grid)
+                : board instanceof Monomino game
+                    ? game.withGrid(grid)
+                    : board instanceof Friends game ? game.withGrid(grid) : grid);
+  }
+
+  private static String literal(Object[] rows) {
+    return Arrays.stream(rows)
+        .map(
+            row ->
+                LabelledArray.items(row).stream()
+                    .map(cell -> cell instanceof Character letter ? Words.quote(letter) : "" + cell)
+                    .collect(joining(", ", "    {", "}")))
+        .collect(joining(",\n", "{\n", "}"));
+  }
+}
