@@ -8,7 +8,7 @@ set "BF_ROOT=%~dp0"
 set "BF_ENV=%BF_ROOT%.env"
 set "BF_WORK=%BF_ROOT%.blockfall"
 set "BF_MAIN=%BF_ROOT%lib\launcher\main.py"
-set "BF_USAGE=%BF_ROOT%lib\launcher\usage.py"
+set "BF_USAGE=%BF_ROOT%lib\launcher\usage.txt"
 if not exist "%BF_USAGE%" goto incomplete
 if not exist "%BF_ROOT%environment.yml" goto incomplete
 
@@ -17,10 +17,9 @@ if not defined BF_COMMAND goto help
 if "%BF_COMMAND%"=="help" goto help
 if "%BF_COMMAND%"=="-h" goto help
 if "%BF_COMMAND%"=="--help" goto help
-set "BF_WHERE=nowhere"
-for /f "usebackq tokens=2,3 delims=|" %%A in ("%BF_USAGE%") do if "%%B"=="%BF_COMMAND%" set "BF_WHERE=%%A"
-if "%BF_WHERE%"=="nowhere" goto unknown
-if "%BF_WHERE%"=="repository" if not exist "%BF_ROOT%pom.xml" goto bundle
+set "BF_KNOWN="
+for /f "usebackq" %%A in ("%BF_USAGE%") do if "%%A"=="%BF_COMMAND%" set "BF_KNOWN=yes"
+if not defined BF_KNOWN goto unknown
 
 call :ready
 if "%BF_STATE%"=="ready" goto handover
@@ -121,27 +120,13 @@ if not "%errorlevel%"=="0" goto notcreated
 set "BF_STATE=ready"
 exit /b
 
-:usage
-echo Usage: .\blockfall.cmd COMMAND [ARGUMENTS]
-echo.
-for /f "usebackq tokens=2,3,4 delims=|" %%A in ("%BF_USAGE%") do (
-  if "%%A"=="anywhere" echo   %%B%%C
-  if "%%A"=="repository" if exist "%BF_ROOT%pom.xml" echo   %%B%%C
-)
-exit /b
-
 :help
-call :usage
+type "%BF_USAGE%"
 exit /b 0
 
 :unknown
-call :usage >&2
+type "%BF_USAGE%"
 echo blockfall: there is no command "%BF_COMMAND%".>&2
-exit /b 2
-
-:bundle
-call :usage >&2
-echo blockfall: '%BF_COMMAND%' needs the full repository, and this is a bundle.>&2
 exit /b 2
 
 :incomplete

@@ -50,7 +50,7 @@ def contents(course: Course) -> dict[str, Content]:
     for name, line_end in (("blockfall", b"\n"), ("blockfall.cmd", b"\r\n")):
         if (root / name).is_file():
             own[name] = re.sub(rb"\r?\n", line_end, (root / name).read_bytes())
-    own |= {f"lib/launcher/{p.name}": p for p in sorted(root.glob("lib/launcher/*.py"))}
+    own |= {f"lib/launcher/{p.name}": p for p in sorted(root.glob("lib/launcher/*.*"))}
 
     files = dict(own)
     for name, content in course.files.items():

@@ -49,8 +49,8 @@ def is_current() -> bool:
 
 def fingerprint() -> bytes:
     digest = hashlib.sha256()
-    folders = ["lib/pom.xml", "lib/*/pom.xml", "lib/*/src/main/**/*", "problems/**/*"]
-    for path in sorted(path for pattern in folders for path in ROOT.glob(pattern)):
+    patterns = ["lib/pom.xml", "lib/*/pom.xml", "lib/*/src/main/**/*", "problems/**/*"]
+    for path in sorted(path for pattern in patterns for path in ROOT.glob(pattern)):
         if path.is_file():
             digest.update(os.fsencode(path.relative_to(ROOT)))
             digest.update(hashlib.sha256(path.read_bytes()).digest())
@@ -61,10 +61,10 @@ def build(command: list[str], lock: int, output: int | None = None) -> int:
     sources = fingerprint()  # taken first, so that an edit during the build causes another
     spare_the_running_jar()
     STAMP.unlink(missing_ok=True)
-    # Maven would keep a deleted source's class, and trust a plain jar that a kill has cut short.
-    if (JAR.parent / "classes").exists():
-        shutil.rmtree(JAR.parent / "classes")
-    for plain in JAR.parent.glob("blockfall-[0-9].[0-9].[0-9].jar"):
+    # Maven would keep a deleted resource, and trust a plain jar that a kill has cut short.
+    for built in [*ROOT.glob("lib/*/target/classes"), *ROOT.glob("lib/target/classes")]:
+        shutil.rmtree(built)
+    for plain in [*ROOT.glob("lib/*/target/*[0-9].jar"), *ROOT.glob("lib/target/*[0-9].jar")]:
         plain.unlink()
     code = processes.run(command, ROOT, output=output, lock=lock)
     if code == 0:

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-ENV = ROOT / ".env"
+ENV = Path(sys.executable).parents[0 if sys.platform == "win32" else 1]  # usually ROOT/.env
 WORK = ROOT / ".blockfall"
 JAR = ROOT / "lib/target/blockfall.jar"
 IS_BUNDLE = not (ROOT / "pom.xml").is_file()

@@ -32,7 +32,8 @@ called() {
 CONDA = """
 echo "$*" > "$TOOLS/arguments"
 while [[ $1 != --prefix ]]; do shift; done
-mkdir -p "$2/conda-meta" && cp -RP "$TOOLS/bin" "$2"
+mkdir -p "$2"/{conda-meta,share/jupyter/kernels/java} && cp -RP "$TOOLS/bin" "$2"
+touch "$2/share/jupyter/kernels/java/ijava.jar"
 trap 'exit 0' INT
 called
 cp "$TOOLS"/records/* "$2/conda-meta"
@@ -48,17 +49,22 @@ echo "Maven's chatter: $*"
 JAVA = """
 [[ $1 == -version ]] && { ! fault is-broken; exit; }
 fault hangs && called
-[[ $SHOW ]] && eval "$SHOW" || printf '%s|' "${@:3}"
+[[ $SHOW ]] && eval "$SHOW" || { until [[ $1 == -jar ]]; do shift; done; printf '%s|' "${@:3}"; }
 exit "${CODE:-0}"
 """
 OTHER = 'called; echo "$name in $PWD: $*"'
-SYSTEM = "bash cat cp dirname env flock head locale mkdir mv readlink rm sleep"
+SYSTEM = "bash cat cp dirname env flock head locale mkdir mv readlink rm rmdir sleep touch"
 STARTS = ["conda", "mvn"]
 
 
 def script(path, text):
     path.write_text(PRELUDE + text)
     path.chmod(0o755)
+
+
+def hear_signals():
+    for number in [signal.SIGINT, signal.SIGHUP]:
+        signal.signal(number, signal.SIG_DFL)
 
 
 def until(condition):
@@ -115,7 +121,7 @@ class Copy:
             stderr=subprocess.PIPE,
             text=True,
             start_new_session=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+            preexec_fn=hear_signals,  # noqa: PLW1509
         )
         self.started.append(process)
         return process
@@ -149,10 +155,6 @@ class Copy:
         for name in files:
             (self.env / name).parent.mkdir(parents=True, exist_ok=True)
             (self.env / name).touch()
-
-    def stamp_as_released(self, root=None):
-        line = 'echo "$0 $(cksum <"$0/environment.yml")" >"$0/.env/blockfall.stamp"'
-        subprocess.run(["bash", "-c", line, root or self.root], check=True)
 
 
 @pytest.fixture
@@ -254,27 +256,23 @@ def test_works_through_links(copy, tmp_path):
     assert os.listdir(tmp_path / "bin/.env") == ["mine"]
 
 
-@pytest.mark.parametrize("through_a_link", [False, True])
-def test_the_first_releases_environment_is_used_as_it_is(copy, tmp_path, through_a_link):
-    shutil.copytree(copy.tools / "bin", copy.env / "bin", symlinks=True)
-    shutil.copytree(copy.tools / "records", copy.env / "conda-meta")
-    (tmp_path / "link").symlink_to(copy.root)
-    copy.stamp_as_released(tmp_path / "link" if through_a_link else None)
-    (copy.tools / "path/conda").unlink()
-    before = snapshot(copy.root)
-    assert copy.solve() == ["mvn"]
-    assert snapshot(copy.root) == before
-
-
-@pytest.mark.parametrize("stamped", [False, True])
-@pytest.mark.parametrize("files", [[], ["conda-meta/history"], ["conda-meta/history", "lib/libz"]])
-def test_what_the_first_release_left_half_made_is_replaced(copy, files, stamped):
+@pytest.mark.parametrize("files", [[], ["blockfall.stamp", "lib/libz"]])
+def test_an_empty_folder_or_an_earlier_releases_environment_is_replaced(copy, files):
     copy.env.mkdir()
     copy.fill(*files)
-    if stamped:
-        copy.stamp_as_released()
     assert copy.solve() == STARTS
     assert not (copy.env / "lib").exists()
+
+
+def test_a_path_on_which_condas_python_cannot_run_is_refused_before_the_download(copy):
+    copy.root = copy.root.rename(copy.root.with_name("Kim's class"))
+    result = copy.run("lab")
+    assert result.returncode == 2 and "apostrophe" in result.stderr and copy.calls() == []
+
+
+def test_a_java_that_cannot_start_is_no_verdict(copy):
+    copy.solve()
+    assert copy.run("check", FAULT="java is-broken").returncode == 2
 
 
 def test_what_a_killed_start_left_beside_the_environment_is_no_obstacle(copy):
@@ -418,7 +416,7 @@ def listed(help_text):
 def test_help_and_a_wrong_command_need_no_environment(copy):
     for arguments in [[], ["help"], ["-h"], ["--help"]]:
         result = copy.run(*arguments)
-        assert (result.returncode, len(listed(result.stdout))) == (0, 10)
+        assert (result.returncode, len(listed(result.stdout))) == (0, 11)
     for wrong in ["slove", "--record", "*"]:
         result = copy.run(wrong)
         assert result.returncode == 2 and f"there is no command '{wrong}'" in result.stderr
@@ -430,25 +428,25 @@ def test_every_listed_command_runs(copy):
         (copy.root / f"lib/course/{name}.py").write_text("import sys; print(sys.argv)")
     for name in listed(copy.run().stdout):
         result = copy.run(name, "한 word")
-        assert result.returncode == 0 and "한 word" in result.stdout, name
+        assert result.returncode == 0 and (name == "setup" or "한 word" in result.stdout), name
     assert f"jupyter in {copy.root}: lab " in copy.run("lab").stdout
 
 
 def test_test_stops_at_the_first_failing_step(copy):
     copy.solve()
     result = copy.run("test", "-k", "one")
-    assert result.stdout.endswith(f"pytest in {copy.root}/lib/course: -k one\n")
+    assert result.stdout.endswith(
+        f"pytest in {copy.root}/lib/course: -n 2 --dist loadgroup -k one\n"
+    )
     assert {"mvn", "shellcheck", "ruff", "npm", "mypy"} < set(copy.calls())
     assert copy.run("test", FAULT="ruff fails").returncode == 1
     assert copy.calls()[-1] == "ruff"
 
 
-def test_a_bundle_lists_and_runs_only_its_own_commands(bundle):
-    assert listed(bundle.run("--help").stdout) == ["lab", "solve", "check", "simulate"]
+def test_a_bundle_runs_only_its_own_commands_and_builds_nothing(bundle):
+    assert bundle.solve() == ["conda"]
     result = bundle.run("export", "pages")
     assert result.returncode == 2 and "this is a bundle" in result.stderr
-    assert not bundle.env.exists()
-    assert bundle.solve() == ["conda"]
     bundle.jar.write_text("half")
     result = bundle.run("check")
     assert result.returncode == 2 and "is missing or damaged" in result.stderr
@@ -465,8 +463,7 @@ def test_git_bash_hands_over_to_the_windows_script(copy):
 def test_the_windows_script_reads_the_same_in_every_code_page():
     data = (notebooks.ROOT / "blockfall.cmd").read_bytes()
     assert data.isascii() and data.count(b"\n") == data.count(b"\r\n")
-    usage = (notebooks.ROOT / "lib/launcher/usage.py").read_text()
-    assert usage.isascii() and not re.search(r'["&<>^%()]', usage)
+    assert (notebooks.ROOT / "lib/launcher/usage.txt").read_bytes().isascii()
 
 
 def test_the_launcher_needs_only_the_standard_library():
@@ -478,5 +475,5 @@ def test_the_launcher_needs_only_the_standard_library():
         elif isinstance(node, ast.ImportFrom):
             imported.add(node.module.split(".")[0])
     own = {file.stem for file in files}
-    assert imported - sys.stdlib_module_names == own - {"main", "usage"}
+    assert imported - sys.stdlib_module_names == own - {"main"}
     assert not own & sys.stdlib_module_names
