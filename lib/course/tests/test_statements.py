@@ -4,8 +4,10 @@ import re
 import shutil
 import subprocess
 
+import nbformat
 import pytest
 from conftest import JAR
+from playwright.sync_api import expect
 
 import export
 import notebooks
@@ -44,6 +46,24 @@ def test_the_checker_has_the_samples_of_the_statement(number):
     inputs = sorted((PROBLEMS / number / "samples").glob("*.in"))
     kept = [(file.read_text(), file.with_suffix(".out").read_text()) for file in inputs]
     assert kept == samples(number)
+
+
+@each_problem
+def test_the_korean_statement_has_the_same_pictures_and_samples(number):
+    english, korean = statement(number), statement(f"{number}.ko")
+    assert f"]({number}.ko.md)" in english and f"]({number}.md)" in korean
+    for shared in [r"\(([\w-]+\.svg)\)", r"```\w+\n([^`]*)```"]:
+        assert re.findall(shared, korean) == re.findall(shared, english)
+
+
+def test_a_link_in_a_notebook_opens_a_statement_with_its_pictures(lab, page):
+    link = nbformat.v4.new_markdown_cell("[Read the statement](docs/problems/21609.md)")
+    lab(page, "reader", nbformat.v4.new_notebook(cells=[link]))
+    page.get_by_role("link", name="Read the statement").click()
+    page.get_by_role("link", name="한국어").click()
+    picture = page.get_by_alt_text("격자가 반시계")
+    picture.scroll_into_view_if_needed()
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
 
 
 @each_problem
