@@ -11,16 +11,20 @@ import subprocess
 import time
 import urllib.request
 from contextlib import contextmanager
+from pathlib import Path
 
+import nbformat
 import pytest
-from jupyter_client.manager import start_new_kernel
-from playwright.sync_api import sync_playwright
+from jupyter_client.manager import KernelManager
+from nbformat.sign import NotebookNotary
+from playwright.sync_api import expect, sync_playwright
 
 import notebooks
 
 JAR = notebooks.ROOT / "lib/target/blockfall.jar"
-# Without its optimizing compiler Java keeps one core busy, and leaves the other to second_core.py.
+# Without its optimizing compiler Java keeps one core busy, and leaves the other to the second worker.
 ONE_CORE = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+expect.set_options(timeout=30_000)
 
 
 def on_one_core(environment):
@@ -29,10 +33,18 @@ def on_one_core(environment):
 
 
 class Kernel:
-    def __init__(self, folder, env=os.environ):
-        self.manager, self.client = start_new_kernel(
-            kernel_name="java", cwd=str(folder), stderr=subprocess.DEVNULL, env=on_one_core(env)
-        )
+    """The course's kernel, or with `plain` IJava as any other Jupyter has it."""
+
+    def __init__(self, folder, env=os.environ, plain=False):
+        self.manager = KernelManager(kernel_name="java")
+        spec = self.manager.kernel_spec
+        if plain:
+            ijava = next(Path(spec.resource_dir).glob("ijava*.jar"))
+            spec.argv, spec.env = ["java", "-jar", str(ijava), "{connection_file}"], {}
+        self.manager.start_kernel(cwd=str(folder), stderr=subprocess.DEVNULL, env=on_one_core(env))
+        self.client = self.manager.client()
+        self.client.start_channels()
+        self.client.wait_for_ready(120)
 
     def __enter__(self):
         return self
@@ -61,6 +73,44 @@ class Kernel:
             else o.get("text") or o["data"].get("text/plain", "")
             for o in self.outputs(code, **options)
         )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a kernel or a server go to one worker."""
+    for item in items:
+        if "lab" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("lab"))
+        elif "kernel" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("kernel"))
+
+
+@pytest.fixture(scope="session")
+def kernel(tmp_path_factory):
+    """One kernel for many tests, in a folder of the user's own."""
+    folder = tmp_path_factory.mktemp("own") / "내 폴더/week 1"
+    folder.mkdir(parents=True)
+    with Kernel(folder) as kernel:
+        yield kernel
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    """Opens a notebook in real JupyterLab, on a page."""
+    home = tmp_path_factory.mktemp("lab")
+    shutil.copytree(notebooks.ROOT / "docs", home / "root/docs")
+
+    def open_notebook(page, name, notebook, trusted=False):
+        notebook.metadata.kernelspec = {"name": "java", "display_name": "Java"}
+        notebook.metadata.title = name  # trust goes by content
+        nbformat.write(notebook, home / f"root/{name}.ipynb")
+        if trusted:
+            NotebookNotary(data_dir=str(home / "data")).sign(notebook)
+        page.goto(f"{url}/lab/workspaces/{name}/tree/{name}.ipynb?token={token}")
+        page.get_by_text("Java | Idle").wait_for()
+
+    with jupyterlab(notebooks.ROOT, home) as (url, token):
+        yield open_notebook
 
 
 def launcher(*arguments, root=notebooks.ROOT, **options):

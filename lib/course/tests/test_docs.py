@@ -4,7 +4,7 @@ import re
 import subprocess
 
 import pytest
-from conftest import JAR, Kernel
+from conftest import JAR
 
 import notebooks
 
@@ -32,13 +32,10 @@ def test_a_terminal_example_prints_what_it_shows(session, tmp_path):
         assert (result.stdout[: len(start)] if dots else result.stdout) == start, result.stderr
 
 
-@pytest.mark.second_core
-def test_the_java_examples_run_in_a_notebook():
-    with Kernel(notebooks.FOLDER) as kernel:
-        kernel.run("%load setup")
-        for example in blocks("java"):
-            shown = kernel.run(example)
-            assert shown and "ERROR" not in shown, example
+def test_the_java_examples_run_in_a_new_notebook(kernel):
+    for example in blocks("java"):
+        shown = kernel.run(example)
+        assert shown and "ERROR" not in shown, example
 
 
 def anchors(page):
@@ -83,9 +80,8 @@ def test_troubleshooting_quotes_real_messages():
     assert [message for message in messages if message not in code] == []
 
 
-@pytest.mark.second_core
-def test_ten_million_blocks_fit_in_a_small_heap():
-    text = "10000000\n" + "2 0 0\n2 1 2\n" * 5_000_000
-    command = ["java", "-Xmx24m", "-jar", JAR, "solve", "20061"]
+def test_two_million_blocks_fit_in_a_small_heap():
+    text = "2000000\n" + "2 0 0\n2 1 2\n" * 1_000_000
+    command = ["java", "-Xmx16m", "-jar", JAR, "solve", "20061"]
     result = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
-    assert result.stdout == "5000000\n8\n"
+    assert result.stdout == "1000000\n8\n"

@@ -237,7 +237,9 @@ def problem(tmp_path):
 def test_source_files(tmp_path):
     folder = tmp_path / "homework"
     folder.mkdir()
-    shutil.copy(notebooks.ROOT / "lib/notebook/src/test/resources/solutions/friends.py", folder / "-r.py")
+    shutil.copy(
+        notebooks.ROOT / "lib/notebook/src/test/resources/solutions/friends.py", folder / "-r.py"
+    )
     (folder / "wrong.py").write_text("def solution(m, n, board):\n    return -1")
     (folder / "Broken.java").write_text("class Main { oops }")
     (folder / "empty.cpp").write_text("\n")

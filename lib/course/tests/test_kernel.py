@@ -13,16 +13,8 @@ BUSY_THREADS = """Thread.getAllStackTraces().values().stream()
     .filter(stack -> Arrays.toString(stack).matches(".*(spin|blockfall.experiment).*")).count()"""
 
 
-@pytest.fixture(scope="module")
-def kernel():
-    with Kernel(notebooks.FOLDER) as kernel:
-        assert kernel.run("%load setup") == ""
-        yield kernel
-
-
-@pytest.mark.parametrize("body", ["", 'System.out.println("again");'])
-def test_an_endless_loop_in_an_exercise_is_really_stopped(kernel, body):
-    kernel.run(f"int spin(int[][] green) {{ while (true) {{ {body} }} }}")
+def test_an_endless_loop_in_an_exercise_is_really_stopped(kernel):
+    kernel.run('int spin(int[][] green) { while (true) { System.out.println("again"); } }')
     verdict = kernel.run("Exercises.holes(green -> spin(green))")
     assert verdict.startswith("Time-out") and "It has been stopped" in verdict
     assert kernel.run(BUSY_THREADS) == "0"
@@ -83,6 +75,10 @@ def test_a_percent_sign_in_a_text_block_is_no_magic(kernel):
     assert kernel.run(code) == "%load it\n  100%\n3"
 
 
+def test_a_remainder_at_the_start_of_a_line_is_no_magic(kernel):
+    assert kernel.run("int width = 4;\n%load setup\n(6 + 1) // seven\n    %width") == "3"
+
+
 def test_asserts_are_on(kernel):
     assert "AssertionError: too few" in kernel.run('assert 1 > 2 : "too few";')
 
@@ -104,47 +100,45 @@ def test_a_long_run_shows_a_bar_and_stops_on_interrupt(kernel):
 
 
 def test_no_bar_is_left_when_an_interrupted_cell_ends(kernel):
-    """The kernel ends the cell without waiting for its thread. A sweep has two bars."""
-    latest = {}
+    """The kernel ends the cell without waiting for its thread."""
+    latest, stopped = {}, []
 
     def follow(message):
         if display := message["content"].get("transient", {}).get("display_id"):
-            before = len([html for html in latest.values() if "<progress" in html])
             latest[display] = message["content"]["data"]["text/html"]
-            if before == 1 and len([html for html in latest.values() if "<progress" in html]) == 2:
-                kernel.manager.interrupt_kernel()
+            if "<progress" in latest[display] and not stopped:
+                stopped.append(kernel.manager.interrupt_kernel())
 
-    code = """Experiment.sweep("pause", List.of(300, 100_000), pause -> Simulation.of(1, random -> {
-        java.util.concurrent.locks.LockSupport.parkNanos(pause * 1_000_000L);
+    code = """Simulation.of(1, random -> {
+        java.util.concurrent.locks.LockSupport.parkNanos(20_000_000_000L);
         return Map.of("x", 0);
-    }), 1)"""
+    }).summary(2)"""
     assert "interrupted" in kernel.run(code, on_message=follow)
-    assert len(latest) >= 2
+    assert stopped
     assert [html for html in latest.values() if "<progress" in html] == []
 
 
-def test_before_the_library_is_built_the_first_cell_names_the_fix(tmp_path):
+def test_in_another_jupyter_the_setup_names_what_is_missing_and_then_draws(tmp_path):
     for name in ["notebooks/setup.jsh", "lib/pom.xml", "blockfall"]:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         shutil.copy(notebooks.ROOT / name, tmp_path / name)
-    with Kernel(tmp_path / "notebooks") as kernel:
+    # The environment has one JDK, so the test raises the bar instead of lowering the Java.
+    setup = (notebooks.FOLDER / "setup.jsh").read_text()
+    (tmp_path / "notebooks/newer.jsh").write_text(setup.replace("major() < 17", "major() < 99"))
+    with Kernel(tmp_path / "notebooks", plain=True) as kernel:
+        assert "runs on Java 21. Start JupyterLab with ./blockfall lab" in kernel.run("%load newer")
         assert "run ./blockfall lab" in kernel.run("%load setup")
         (tmp_path / "lib/target").mkdir()
         shutil.copy(JAR, tmp_path / "lib/target")
-        assert kernel.run("%load setup") == ""
-
-
-def test_too_old_a_java_is_told_so(tmp_path):
-    """The environment has one JDK, so the test raises the bar instead of lowering the Java."""
-    setup = (notebooks.FOLDER / "setup.jsh").read_text()
-    (tmp_path / "setup.jsh").write_text(setup.replace("major() < 17", "major() < 99"))
-    with Kernel(tmp_path) as kernel:
-        assert "runs on Java 21. Start JupyterLab with ./blockfall lab" in kernel.run("%load setup")
-
-
-def test_a_notebook_in_another_folder_gets_pictures(tmp_path):
-    shutil.copy(notebooks.FOLDER / "setup.jsh", tmp_path)
-    with Kernel(tmp_path, env=os.environ | {"BLOCKFALL_JAR": str(JAR)}) as kernel:
         [output] = kernel.outputs("%load setup\nSamples.friends(1)")
         assert output["data"]["text/html"].count("<img") == 1
-        assert output["data"]["text/plain"].startswith("CCBDE")
+        assert "AssertionError" in kernel.run("assert 1 > 2;")
+        assert "n = 3" in kernel.run("int three() {\nint n = 3;\nreturn n; }\nwatch(() -> three())")
+
+
+def test_a_users_own_start_up_script_runs_after_the_library_is_loaded(tmp_path):
+    (tmp_path / "mine.jsh").write_text("Friends mine = Samples.friends(1);")
+    own = {"IJAVA_STARTUP_SCRIPTS_PATH": str(tmp_path / "mine.jsh")}
+    own |= {"JAVA_TOOL_OPTIONS": "-XX:-EnableDynamicAgentLoading"}
+    with Kernel(tmp_path, env=os.environ | own) as kernel:
+        assert kernel.run("watch(() -> mine.tiles())").endswith("It returned 20.")

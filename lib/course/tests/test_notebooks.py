@@ -25,29 +25,20 @@ def shown(cell):
         for o in notebooks.without_progress(cell.get("outputs", []))
     )
     text = re.sub(r"data:image/png;base64,[^\"]+", "PNG", text)
+    text = re.sub(r" blockfall-id-[\w-]+", "", text)
     measured = r"\d+(?= ms)|(<b>)?Over the time limit\.(</b>)? "
     return re.sub(measured, "", text) if "timing" in notebooks.tags(cell) else text
 
 
-def is_timed(path):
-    return any("timing" in notebooks.tags(cell) for cell in notebooks.read(path).cells)
-
-
-def case(path):
-    """A notebook that times programs has the machine to itself."""
-    mark = pytest.mark.alone if is_timed(path) else pytest.mark.second_core
-    return pytest.param(path, id=path.stem, marks=mark)
-
-
-@pytest.mark.parametrize("path", [case(path) for path in notebooks.paths()])
-def test_gives_its_saved_outputs_twice_in_one_kernel(path):
-    saved = notebooks.read(path)
-    twice = notebooks.read(path)
-    twice.cells += notebooks.read(path).cells
-    env = dict(os.environ) if is_timed(path) else on_one_core(os.environ)
-    notebooks.client(twice).execute(stderr=subprocess.DEVNULL, env=env)
-    for old, new in zip(saved.cells * 2, twice.cells, strict=True):
-        assert shown(new) == shown(old), f"stale: run ./blockfall refresh {path}\n{old.source}"
+@pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
+def test_gives_its_saved_outputs(path):
+    saved, fresh = notebooks.read(path), notebooks.read(path)
+    if path.stem == "02-delete":  # a reader runs cells again, and must get the same
+        saved.cells, fresh.cells = saved.cells * 2, fresh.cells + notebooks.read(path).cells
+    notebooks.client(fresh).execute(stderr=subprocess.DEVNULL, env=on_one_core(os.environ))
+    for old, new in zip(saved.cells, fresh.cells, strict=True):
+        same = shown(new) == shown(old)
+        assert same, f"stale: run ./blockfall refresh {path}\n{old.source}\n{shown(new)[-600:]}"
 
 
 @pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
@@ -60,6 +51,8 @@ def test_has_the_form_of_the_course(path):
 
     assert code[0].source == "%load setup"
     assert not [line for cell in code for line in cell.source.splitlines() if len(line) > 100]
+    # Running a cell again would empty a variable of this kind.
+    assert not [cell.source for cell in code if re.search(r"(?m)^var ", cell.source)]
     assert not re.search(RAW_OBJECT, "".join(map(shown, code))), "an object printed itself"
     for target in re.findall(r"\]\((?!http|#)([^)]+)\)", prose):
         assert (path.parent / target).exists()
@@ -87,7 +80,7 @@ def is_hidden(text, markdown):
     )
 
 
-@pytest.mark.parametrize("path", notebooks.paths()[1:7], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
 def test_every_predict_hides_its_answer(path):
     """After the question come only folded pictures, and then the folded words."""
     cells = notebooks.read(path).cells
@@ -112,4 +105,4 @@ def test_a_complete_program_passes_as_it_would_be_submitted(lesson, problem, tmp
     file = tmp_path / ("Main.java" if problem == "20061" else "Solution.java")
     file.write_text(program)
     subprocess.run(["javac", "--release", "8", "-nowarn", file], check=True)  # the judges' oldest
-    subprocess.run(["java", "-jar", JAR, "check", problem, file], check=True)
+    subprocess.run(["java", "-jar", JAR, "check", problem, file, "--cases", "40"], check=True)

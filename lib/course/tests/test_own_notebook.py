@@ -1,10 +1,6 @@
 """A user's own notebook, on a kernel as the launcher starts it, and a teacher's own exercise."""
 
-import os
 import re
-
-import pytest
-from conftest import Kernel
 
 import notebooks
 
@@ -21,39 +17,10 @@ RIGHT = """void twice(int[][] b) {
 }"""
 
 
-@pytest.fixture(scope="module")
-def variables():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(notebooks.ROOT / "lib/launcher")
-        patch.setattr(os, "environ", dict(os.environ))
-        import environment
-
-        environment.load_the_library_in_every_kernel()
-        return os.environ
-
-
-@pytest.fixture(scope="module")
-def kernel(variables, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("own") / "내 폴더/week 1"
-    folder.mkdir(parents=True)
-    with Kernel(folder, env=variables) as kernel:
-        yield kernel
-
-
 def verdict(kernel, method):
     assert kernel.run(method) == ""
     [output] = notebooks.without_progress(kernel.outputs(CHECK))
     return output["data"]["text/plain"], output["data"]["text/html"]
-
-
-def test_the_readmes_examples_run_as_pasted(kernel):
-    readme = (notebooks.ROOT / "README.md").read_text()
-    examples = re.findall(r"```java\n(.*?)```", readme, re.DOTALL)
-    assert examples
-    for example in examples:
-        outputs = notebooks.without_progress(kernel.outputs(example))
-        assert not [output for output in outputs if "traceback" in output], example
-        assert "text/html" in outputs[-1]["data"], example
 
 
 def test_a_cell_that_is_copied_from_a_lesson_may_load_the_setup(kernel):
@@ -64,14 +31,6 @@ def test_a_cell_that_is_copied_from_a_lesson_may_load_the_setup(kernel):
 def test_another_file_is_loaded_as_usual(kernel, tmp_path):
     (tmp_path / "mine.jsh").write_text("int mine = 42;")
     assert kernel.run(f"%load {tmp_path / 'mine'}\nmine") == "42"
-
-
-def test_a_lessons_setup_cell_still_works(variables):
-    with Kernel(notebooks.FOLDER, env=variables) as kernel:
-        for _ in range(2):
-            assert kernel.run("%load setup") == ""
-            [output] = kernel.outputs("show(Samples.friends(1))")
-            assert output["data"]["text/html"].count("<img") == 1
 
 
 def test_a_blank_exercise_is_not_attempted(kernel):

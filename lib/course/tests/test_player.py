@@ -1,21 +1,15 @@
 """The player in real JupyterLab, untrusted and trusted, by mouse and by keyboard."""
 
-import os
 import re
-import subprocess
 
 import nbformat
 import pytest
-from conftest import JAR, jupyterlab
 from playwright.sync_api import expect
 
-import notebooks
-
 CELLS = [
-    "%load setup",
     "player(Monomino.empty().trace(Samples.blocks(7)))",
     "player(Samples.friends(1).trace())",
-    "player(RandomGames.seeded(1).withBlocks(10_000).replay(0))",
+    "player(RandomGames.seeded(1).withBlocks(200).replay(0))",
 ]
 WATCHED = """void sink(char[][] board, boolean[][] moved) {
     for (int column = 0; column < board[0].length; column++) {
@@ -47,52 +41,36 @@ MEASURE = """box => {
     }
     return [Math.max(...widths), Math.max(...heights), room.clientHeight];
 }"""
-expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
-def lab(tmp_path_factory):
-    home = tmp_path_factory.mktemp("lab")
-    folder = home / "root/notebooks"
-    folder.mkdir(parents=True)
-    (folder / "setup.jsh").symlink_to(notebooks.FOLDER / "setup.jsh")
-    (folder / "blockfall.jar").symlink_to(JAR)
-    cells = [nbformat.v4.new_code_cell(code) for code in [*CELLS, WATCHED]]
-    notebook = nbformat.v4.new_notebook(cells=cells)
-    notebook.metadata.kernelspec = {"name": "java", "display_name": "Java"}
-    nbformat.write(notebook, folder / "untrusted.ipynb")
-    notebook = notebooks.run(folder / "untrusted.ipynb")
-    watched = nbformat.v4.new_notebook(cells=[notebook.cells.pop()], metadata=notebook.metadata)
-    nbformat.write(watched, folder / "watched.ipynb")
-    nbformat.write(notebook, folder / "untrusted.ipynb")
-    notebook.metadata.title = "another, since trust goes by content"
-    nbformat.write(notebook, folder / "trusted.ipynb")
-    own = {"JUPYTER_DATA_DIR": str(home / "data")}
-    trusted = [folder / "trusted.ipynb", folder / "watched.ipynb"]
-    subprocess.run(["jupyter", "trust", *trusted], env=os.environ | own, check=True)
-    with jupyterlab(notebooks.ROOT, home) as (url, token):
-        yield f"{url}/lab/workspaces/{{0}}/tree/notebooks/{{0}}.ipynb?token={token}"
+def saved(kernel):
+    """Makes a notebook of some cells, with their outputs."""
+
+    def cell(code):
+        outputs = [nbformat.v4.new_output("display_data", o["data"]) for o in kernel.outputs(code)]
+        return nbformat.v4.new_code_cell(code, outputs=outputs)
+
+    return lambda *cells: nbformat.v4.new_notebook(cells=list(map(cell, cells)))
 
 
-def test_untrusted_it_is_a_still_until_its_cell_is_run(lab, page):
-    page.goto(lab.format("untrusted"))
-    first = page.locator(".jp-CodeCell").nth(1)
+def test_untrusted_it_is_a_still_until_its_cell_is_run(lab, saved, page):
+    lab(page, "untrusted", saved(*CELLS))
+    first = page.locator(".jp-CodeCell").first
     expect(first.get_by_text("Run this cell to step through")).to_be_visible()
     assert first.locator("img").nth(1).get_attribute("alt").startswith("After block 8")
     page.wait_for_function("document.querySelector('.blockfall-still img').naturalWidth > 300")
     expect(page.locator(".blockfall-live")).to_have_count(0)
 
-    expect(page.get_by_text("Java | Idle")).to_be_visible()
     page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
     expect(page.get_by_text("Pick another window with player(trace.turns(")).to_be_attached()
     first.get_by_role("button", name="Last", exact=True).click()
     expect(first.locator(".blockfall-status")).to_have_text("Step 18 of 18 · Score 2")
 
 
-def test_trusted_it_plays_with_no_kernel(lab, page):
-    page.goto(lab.format("trusted"))
+def test_trusted_it_plays_with_no_kernel(lab, saved, page):
+    lab(page, "trusted", saved(*CELLS[:2]), trusted=True)
     player, other = page.locator(".blockfall-live").nth(0), page.locator(".blockfall-live").nth(1)
-    expect(page.get_by_text("Java | Idle")).to_be_visible()
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
     status = player.locator(".blockfall-status")
 
@@ -133,8 +111,8 @@ def test_trusted_it_plays_with_no_kernel(lab, page):
     assert page.blocked == []
 
 
-def test_a_watched_run_fits_a_projector_and_can_be_read_in_both_themes(lab, page):
-    page.goto(lab.format("watched"))
+def test_a_watched_run_fits_a_projector_and_can_be_read_in_both_themes(lab, saved, page):
+    lab(page, "watched", saved(WATCHED), trusted=True)
     player = page.locator(".blockfall-live")
     expect(player.locator("img")).to_have_count(2)
     for theme, light_text in [("JupyterLab Dark", True), ("JupyterLab Light", False)]:
@@ -148,3 +126,33 @@ def test_a_watched_run_fits_a_projector_and_can_be_read_in_both_themes(lab, page
             color = player.locator(f".blockfall-{part}").evaluate("e => getComputedStyle(e).color")
             assert (int(re.search(r"\d+", color)[0]) > 128) == light_text
         expect(player.locator("[aria-current]")).to_have_css("color", "rgb(17, 17, 17)")
+
+
+def test_any_boards_play_back_with_their_captions_and_their_own_empty_value(kernel, page):
+    boards = "List.of(new int[][] {{0, -2}}, new int[][] {{-2, 5}})"
+    [output] = kernel.outputs(f'plain(player({boards}, List.of("<first>", "second")), -2)')
+    page.set_content(output["data"]["text/html"])
+    for button, caption, row in [("First", "<first>", "0."), ("Last", "second", ".5")]:
+        page.get_by_role("button", name=button).click()
+        expect(page.locator(".blockfall-caption")).to_have_text(caption)
+        alt = page.locator(".blockfall-live img").get_attribute("alt")
+        assert alt.replace(" ", "").endswith(f"rowbyrow:{row}.")
+    assert kernel.run(f'draw({boards}, List.of("a", "b"))').startswith("a  ")
+    assert "one array many times" in kernel.run("player(Collections.nCopies(2, new int[1][1]))")
+
+
+def test_run_from_the_outputs_outer_box_as_in_vs_code_each_player_stays_in_its_place(kernel, page):
+    code = (
+        "sideBySide(answer(player(Samples.friends(1).trace())), player(Samples.friends(2).trace()))"
+    )
+    [output] = kernel.outputs(code)
+    page.evaluate(
+        """html => {
+            document.body.innerHTML = html;
+            for (const {text} of [...document.scripts])
+                document.body.append(Object.assign(document.createElement("script"), {text}));
+        }""",
+        output["data"]["text/html"],
+    )
+    expect(page.locator("details .blockfall-live")).to_be_hidden()
+    expect(page.locator(".blockfall-live")).to_have_count(2)

@@ -26,7 +26,6 @@ NO_HISTORY = "git does not have every release: test in a clone with its history"
 
 
 @pytest.mark.skipif(not os.environ.get("CI") and not all(map(archive, RELEASES)), reason=NO_HISTORY)
-@pytest.mark.second_core
 @pytest.mark.parametrize("release", RELEASES)
 def test_released_setup_and_notebooks_run_on_the_new_jar(release):
     """Each cell runs without an error, and draws a picture where it drew one."""

@@ -5,10 +5,7 @@ import re
 from urllib.parse import unquote
 
 import pytest
-from conftest import Kernel
 from playwright.sync_api import expect
-
-import notebooks
 
 DROP = """int drop(int[][] b, int c) {
   int r = 0;
@@ -39,16 +36,13 @@ class Watched:
 
 
 @pytest.fixture(scope="module")
-def kernel():
-    with Kernel(notebooks.FOLDER) as kernel:
-        for code in ["%load setup", DROP, PAINT]:
-            assert kernel.run(code) == ""
-        yield kernel
-
-
-@pytest.fixture(scope="module")
 def dropped(kernel):
     return Watched(kernel, "watch(() -> drop(new int[][] {{0, 0}, {0, 0}, {1, 0}}, 0))")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def methods(kernel):
+    assert kernel.run(f"{DROP}\n{PAINT}") == ""
 
 
 def test_the_text_form_has_the_source_as_typed_the_steps_and_the_boards(dropped):
@@ -98,7 +92,7 @@ def test_recursion_on_notebook_variables_of_letters_and_booleans(kernel):
     )
     assert run.writes() == [f"seen{cell} = true" for cell in ["[0][0]", "[0][1]", "[1][1]"]]
     assert re.findall(r"flood returns (\d)", run.text) == list("0001023")
-    ending = "seen at last map at last ## AA .# BA It returned 3."
+    ending = "seen at last map at last .. AA ## AA .. BA .# BA It returned 3."
     assert " ".join(run.text.split()).endswith(ending)
 
 
@@ -154,24 +148,26 @@ def test_an_exception_ends_the_run_on_its_line_with_the_bad_index(kernel):
     assert run.text.endswith("Index 2 out of bounds for length 2, at line 3 of drop.")
 
 
-@pytest.mark.parametrize("pause", ["", "Thread.sleep(5);"], ids=["fast", "slow"])
-def test_an_endless_loop_is_cut_off_and_its_lines_are_named(kernel, pause):
+def test_an_endless_loop_is_cut_off_and_its_lines_are_named(kernel):
     run = Watched(
         kernel,
-        """void stuck(int[][] b) throws Exception {
+        """void stuck(int[][] b) {
           int r = 0;
           while (r < 2) {
-            if (b[r][0] == 1) r++; PAUSE
+            if (b[r][0] == 1) r++;
           }
         }
-        watch(() -> stuck(new int[2][2]))""".replace("PAUSE", pause),
+        watch(() -> stuck(new int[2][2]))""",
     )
     assert "It was cut off" in run.text and "It keeps repeating lines 3 and 4 of stuck." in run.text
 
 
-def test_endless_recursion_is_cut_off(kernel):
-    run = Watched(kernel, "int deep(int n) {\n  return deep(n + 1);\n}\nwatch(() -> deep(0))")
-    assert "its calls went too deep. It keeps repeating line 2 of deep." in run.text
+@pytest.mark.parametrize("locals_", [0, 400], ids=["by depth", "by the stack's size"])
+def test_endless_recursion_is_cut_off(kernel, locals_):
+    unused = "".join(f"long v{i};" for i in range(locals_))
+    code = f"int deep(int n) {{\n  if (n < 0) {{ {unused} return 0; }}\n  return deep(n + 1);\n}}"
+    run = Watched(kernel, f"{code}\nwatch(() -> deep(0))")
+    assert "its calls went too deep. It keeps repeating line 3 of deep." in run.text
 
 
 def test_two_thousand_steps_on_a_large_board_take_under_400_kb(kernel):
@@ -180,13 +176,102 @@ def test_two_thousand_steps_on_a_large_board_take_under_400_kb(kernel):
     assert len((run.html + run.text).encode()) < 400_000
 
 
-def test_past_the_limit_it_says_what_is_left_out_and_keeps_the_end(kernel):
-    run = Watched(kernel, "watch(() -> paint(new int[30][30], 5000))")
-    note = (
-        f"holds the first {len(run.steps) - 1:,} steps and the last. The rest of the 10,003 lines"
+LIFE = """int[][] next(int[][] now) {
+  int[][] after = new int[10][10];
+  for (int r = 0; r < 10; r++)
+    for (int c = 0; c < 10; c++) {
+      int near = -now[r][c];
+      for (int i = 9; i < 12; i++)
+        for (int j = 9; j < 12; j++)
+          near += now[(r + i) % 10][(c + j) % 10];
+      after[r][c] = near == 3 || near == 2 && now[r][c] == 1 ? 1 : 0;
+    }
+  return after;
+}
+void live(int[][] world) {
+  for (int age = 1; age <= 20; age++) {
+    world = next(world);
+  }
+}
+int[][] glider = new int[10][10];
+glider[0][1] = glider[1][2] = glider[2][0] = glider[2][1] = glider[2][2] = 1;
+watch(() -> live(glider))"""
+
+
+def test_a_long_run_keeps_every_generation_and_can_be_crossed_by_calls_and_lines(kernel, page):
+    run = Watched(kernel, LIFE)
+    assert len(run.steps) <= 3000 and len(run.html) < 600_000
+    assert run.text.count("next begins") == 20 and "live returns" in run.steps[-1][1]
+
+    page.set_content(run.html)
+    caption, variables = page.locator(".blockfall-caption"), page.locator(".blockfall-variables")
+    page.locator(".blockfall-code > div").nth(2).click()
+    expect(caption).to_have_text("Line 3: calls next")
+    page.keyboard.press("ArrowRight")
+    page.get_by_role("button", name="Step out").click()
+    expect(page.locator(".blockfall-status")).to_contain_text("In live")
+    for _ in range(3):
+        page.get_by_role("button", name="Step over").click()
+        expect(page.locator(".blockfall-status")).to_contain_text("in live", ignore_case=True)
+    page.get_by_role("button", name="First").click()
+    page.get_by_label("Array", exact=True).select_option("world")
+    for age in range(1, 21):
+        page.get_by_role("button", name="Next change").click()
+        expect(variables).to_have_text(f"age = {age}")
+
+
+@pytest.mark.parametrize(
+    ("kind", "empty", "full"),
+    [
+        ("List<Integer>", "List.of(0, 0)", "List.of(1, 1)"),
+        ("int[]", "new int[2]", "new int[] {1, 1}"),
+        ("String", '".."', '"##"'),
+    ],
+)
+def test_a_list_whose_rows_come_and_go_is_a_board(kernel, kind, empty, full):
+    run = Watched(
+        kernel,
+        f"""void shift(List<{kind}> rows) {{
+          rows.remove(1);
+          rows.add(0, {empty});
+        }}
+        watch(() -> shift(new ArrayList<>(List.of({full}, {full}))))""",
     )
-    assert len(run.steps) >= 3000 and note in run.text and note in run.html
-    assert "paint returns" in run.steps[-1][1]
+    assert [words for _, words in run.steps[1:3]] == [
+        "removes row 1 from rows",
+        "adds row 0 to rows",
+    ]
+    assert " ".join(run.text.split()).endswith("rows at first rows at last ## .. ## ##")
+
+
+def test_a_global_board_is_drawn_from_the_start_and_coordinates_never(kernel):
+    run = Watched(
+        kernel,
+        """String[][] names = {{"", "A"}, {"B", ""}};
+        void visit() {
+          List<int[]> queue = new LinkedList<>();
+          queue.add(new int[] {0, 1});
+          for (int[] at : queue) names[at[0]][at[1]] = "";
+        }
+        watch(() -> visit())""",
+    )
+    assert " ".join(run.text.split()).endswith("names at first names at last .A .. B. B.")
+
+
+def test_a_program_is_given_its_input_and_keeps_the_line_numbers_of_its_file(kernel):
+    run = Watched(
+        kernel,
+        """import java.util.Scanner;
+
+        class Doubler {
+          public static void main(String[] arguments) {
+            int n = new Scanner(System.in).nextInt();
+            System.out.println(2 * n);
+          }
+        }
+        watch("21", () -> Doubler.main(null))""",
+    )
+    assert (5, "n = 21") in run.steps and run.text.endswith("It printed\n42")
 
 
 def test_it_steps_by_line_and_by_change_in_both_directions(dropped, page):
