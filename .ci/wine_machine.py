@@ -36,16 +36,20 @@ if mode != "give up":
     for entry in (tools / "staged/conda-meta").glob("*.json"):
         entry.rename(prefix / "conda-meta" / entry.name)
 """
+START_KERNEL = """
+import json, subprocess, sys
+subprocess.run([*json.load(open(sys.argv[1]))["argv"][:-1], sys.argv[2]])
+"""
 STAND_INS = {
     "conda.bat": r'@C:\trials\tools\python\python.exe "%~dp0conda.py" %*',
     "mvn.cmd": r"""@echo off
 echo mvn>>C:\trials\tools\calls
 if not exist lib\target mkdir lib\target
 copy /y C:\trials\tools\blockfall.jar lib\target\blockfall.jar >nul""",
-    # In place of JupyterLab: the kernel, in the environment that the launcher has entered.
+    # In place of JupyterLab: the kernel, by the spec that the launcher has written.
     "jupyter.cmd": rf"""@echo off
 cd notebooks
-java -jar "%~dp0..\{KERNEL}\ijava.jar" "%TRIAL_CONNECTION%" """,
+python C:\trials\tools\kernel.py "%~dp0..\{KERNEL}\kernel.json" "%TRIAL_CONNECTION%" """,
 }
 
 
@@ -121,6 +125,7 @@ class Machine:
         (self.home / "임시").mkdir(parents=True)
         shutil.copy(ROOT / "lib/target/blockfall.jar", self.tools)
         (self.tools / "conda.py").write_text(CONDA)
+        (self.tools / "kernel.py").write_text(START_KERNEL)
         providers = "security.provider.1=SunMSCAPI\nsecurity.provider.12=SUN\n"
         (self.tools / "security").write_text(providers)
         (self.tools / "conda.bat").write_text(STAND_INS["conda.bat"] + "\n", newline="\r\n")

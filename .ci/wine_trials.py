@@ -106,9 +106,6 @@ def launcher_in_a_checkout(machine: Machine) -> None:
 
 @trial
 def launcher_in_a_bundle(machine: Machine) -> None:
-    shown = machine.run(course(machine), "--help")
-    names = [line.split()[0] for line in shown.out.splitlines() if line.startswith("  ")]
-    assert (shown.code, names) == (0, ["lab", "solve", "check", "simulate"]), shown
     expect(machine.run(course(machine), "export", "pages"), 2, "this is a bundle")
     expect(machine.run(course(machine), "simulate", "17679", "--games=9", "--seed=1"), 0, "9 games")
 

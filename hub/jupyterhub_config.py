@@ -80,7 +80,7 @@ separate_kernels()
 programs = f"{COURSE}/.env/bin:{os.defpath}:/usr/sbin"
 os.environ["PATH"] = programs
 
-c = get_config()  # type: ignore[no-untyped-call]
+c = get_config()
 c.Authenticator.allowed_groups = {"blockfall"}
 c.JupyterHub.cookie_secret_file = str(STATE / "cookie_secret")
 c.JupyterHub.db_url = f"sqlite:///{STATE}/hub.sqlite"

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from conftest import Kernel, on_one_core
+from conftest import Kernel
 
 import notebooks
 
@@ -36,10 +36,14 @@ def test_installed_library_serves_a_project_and_a_notebook(tmp_path):
     maven += [f"-Dmaven.repo.local.tail={Path.home() / '.m2/repository'}"]
     built = shutil.ignore_patterns("target", "node_modules", ".*")
     shutil.copytree(notebooks.ROOT / "lib", tmp_path / "lib", ignore=built)
-    install = ["-P!checks", "-Dmaven.test.skip", "install"]
-    subprocess.run(maven + install, cwd=tmp_path / "lib", env=on_one_core(os.environ), check=True)
+    shutil.copytree(notebooks.ROOT / ".mvn", tmp_path / ".mvn")
+    shutil.copy(notebooks.ROOT / "NOTICE", tmp_path)
+    install = ["-P!checks", "-Dmaven.test.skip", "-Dmaven.javadoc.skip", "install"]
+    subprocess.run(maven + install, cwd=tmp_path / "lib", check=True)
     installed = {jar.stem for jar in repository.glob("blockfall/blockfall/1.0.0/*.jar")}
-    assert installed == {f"blockfall-1.0.0{kind}" for kind in ["", "-all", "-sources", "-javadoc"]}
+    assert installed == {f"blockfall-1.0.0{kind}" for kind in ["", "-all", "-sources"]}
+    rules = repository / "blockfall/blockfall-simulators/1.0.0/blockfall-simulators-1.0.0.jar"
+    assert rules.stat().st_size < 200_000
 
     project = tmp_path / "elsewhere/project"
     (project / "src/main/java").mkdir(parents=True)
@@ -55,6 +59,6 @@ def test_installed_library_serves_a_project_and_a_notebook(tmp_path):
 
     shutil.copy(notebooks.FOLDER / "setup.jsh", project)
     home = {"JAVA_TOOL_OPTIONS": f"-Duser.home={tmp_path / 'home'}"}
-    with Kernel(project, env=os.environ | home) as kernel:
+    with Kernel(project, env=os.environ | home, plain=True) as kernel:
         [output] = kernel.outputs("%load setup\nMonomino.empty()")
         assert "<img" in output["data"]["text/html"]

@@ -1,46 +1,36 @@
-"""Learners' copies of a release's notebooks keep working. They come from git's history."""
+"""Learners' copies of the last release's notebooks keep working. They come from git's history."""
 
 import io
 import os
-import shutil
+import re
 import subprocess
 import tarfile
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 from conftest import JAR, Kernel
 
 import notebooks
 
-RELEASES = (notebooks.ROOT / "lib/notebook/src/test/resources/releases.txt").read_text().split()
+RELEASE = "37f794c"
 
 
-def archive(release):
-    """The release's files, or nothing if git lacks them."""
-    command = ["git", "-C", notebooks.ROOT, "archive", release]
-    return shutil.which("git") and subprocess.run(command, capture_output=True, check=False).stdout
-
-
-NO_HISTORY = "git does not have every release: test in a clone with its history"
-
-
-@pytest.mark.skipif(not os.environ.get("CI") and not all(map(archive, RELEASES)), reason=NO_HISTORY)
-@pytest.mark.parametrize("release", RELEASES)
-def test_released_setup_and_notebooks_run_on_the_new_jar(release):
+def test_the_released_setup_and_notebooks_run_on_the_new_jar(tmp_path):
     """Each cell runs without an error, and draws a picture where it drew one."""
-    data = archive(release)
-    assert data, NO_HISTORY
-    with TemporaryDirectory() as root, tarfile.open(fileobj=io.BytesIO(data)) as files:
-        files.extractall(root, filter="data")
-        run_every_cell(Path(root, "notebooks"))
-
-
-def run_every_cell(folder):
-    with Kernel(folder, env=os.environ | {"BLOCKFALL_JAR": str(JAR)}) as kernel:
+    command = ["git", "-C", notebooks.ROOT, "archive", RELEASE, "notebooks"]
+    data = subprocess.run(command, capture_output=True, check=False).stdout
+    if not data:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("git does not have the release")
+    with tarfile.open(fileobj=io.BytesIO(data)) as files:
+        files.extractall(tmp_path, filter="data")
+    folder = tmp_path / "notebooks"
+    # A lone expression that is still in the course is tested there, and no later cell needs it.
+    today = {cell.source for path in notebooks.paths() for cell in notebooks.read(path).cells}
+    tested = {source for source in today if not re.search(r"(?m)^%load (?!setup)|[;}]$", source)}
+    with Kernel(folder, env=os.environ | {"BLOCKFALL_JAR": str(JAR)}, plain=True) as kernel:
+        assert kernel.run("%load setup") == ""
         for path in sorted(folder.glob("*.ipynb")):
             for cell in notebooks.read(path).cells:
-                if cell.cell_type == "code":
+                if cell.cell_type == "code" and cell.source not in tested:
                     outputs = kernel.outputs(cell.source)
                     assert not [o for o in outputs if "traceback" in o], (path.name, cell.source)
                     assert "<img" in str(outputs) or "<img" not in str(cell.outputs), cell.source

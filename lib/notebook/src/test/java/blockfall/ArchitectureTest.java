@@ -14,7 +14,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** The design, as docs/development.md tells it. */
+/** The design, within the modules. Maven holds the order of the modules themselves. */
 class ArchitectureTest {
   private static final JavaClasses LIBRARY =
       new ClassFileImporter()
@@ -24,19 +24,6 @@ class ArchitectureTest {
   @Test
   void packagesFormNoCycles() {
     slices().matching("blockfall.(**)").should().beFreeOfCycles().check(LIBRARY);
-  }
-
-  /** They share two helpers for messages with the rest, and those are held to the same. */
-  @Test
-  void theRulesReachOnlyTheJdkAndJspecify() {
-    var rules =
-        resideInAnyPackage("blockfall.grid", "blockfall.monomino", "blockfall.friends")
-            .or(JavaClass.Predicates.belongToAnyOf(Require.class, Words.class));
-    noClasses()
-        .that(rules)
-        .should()
-        .dependOnClassesThat(not(rules.or(resideInAnyPackage("java..", "org.jspecify.."))))
-        .check(LIBRARY);
   }
 
   @Test
