@@ -40,16 +40,8 @@ public final class Html {
   }
 
   public static String image(String type, byte[] bytes, int width, String alt) {
-    return "<img src=\"data:"
-        + type
-        + ";base64,"
-        + Base64.getEncoder().encodeToString(bytes)
-        + "\" width=\""
-        + width
-        + "\" alt=\""
-        + escape(alt)
-        + "\" style=\"display:inline-block;vertical-align:top;max-width:100%;margin:0 6px 10px"
-        + " 0\">";
+    String style = "display:inline-block;vertical-align:top;max-width:100%;margin:0 6px 10px 0";
+    return Words.format("<img src=\"data:%s;base64,%s\" width=\"%d\" alt=\"%s\" style=\"%s\">", type, Base64.getEncoder().encodeToString(bytes), width, escape(alt), style);
   }
 
   /** Returns a block with an inline style. */
@@ -69,13 +61,7 @@ public final class Html {
 
   /** Returns something that stays hidden until the reader asks for it. */
   public static String fold(String name, String summary, String content) {
-    return "<details class=\""
-        + name
-        + "\"><summary style=\"font-size:16px;cursor:pointer\">"
-        + escape(summary)
-        + "</summary>"
-        + content
-        + "</details>";
+    return Words.format("<details class=\"%s\"><summary style=\"font-size:16px;cursor:pointer\">%s</summary>%s</details>", name, escape(summary), content);
   }
 
   /** Returns numbered source with one line marked, and at most so many lines round it. */

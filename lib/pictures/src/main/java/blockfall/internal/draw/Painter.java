@@ -1,5 +1,9 @@
 package blockfall.internal.draw;
 
+import java.util.function.Consumer;
+
+import static blockfall.internal.Words.format;
+
 import static java.util.Objects.requireNonNull;
 
 import blockfall.grid.Cell;
@@ -19,7 +23,6 @@ import java.util.Set;
  * light zone, a cross means vanish, an arrow means move, and a ring means look here.
  */
 final class Painter {
-  private static final Cell CORNER = new Cell(0, 0);
   private static final String INK = "#1a1a1a";
   static final int MARGIN = 30;
 
@@ -44,7 +47,8 @@ final class Painter {
     this(scene, scale, 0);
   }
 
-  private Painter(Scene scene, double scale, int fixedSize) {
+  /** Paints cells of a fixed size, unless that is 0. */
+  Painter(Scene scene, double scale, int fixedSize) {
     this.scene = scene;
     top = scene.areas.stream().mapToInt(Area::top).min().orElseThrow();
     left = scene.areas.stream().mapToInt(Area::left).min().orElseThrow();
@@ -63,13 +67,9 @@ final class Painter {
                 (scale < 1 ? Math.min(38, (int) (fit * scale)) : fit) / 2 * 2);
   }
 
-  static Painter withCellSize(Scene scene, int size) {
-    return new Painter(scene, 1, size);
-  }
-
   /** Opens an SVG image. The background is opaque, so that it reads in a dark theme too. */
   static String head(int width, int height) {
-    return Words.format(
+    return format(
         "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %1$d %2$d'"
             + " fill='%s' font-family='Helvetica,Arial,sans-serif' text-anchor='middle'"
             + " stroke-linecap='round' stroke-linejoin='round'><rect width='%1$d' height='%2$d'"
@@ -109,24 +109,10 @@ final class Painter {
     return List.copyOf(parts);
   }
 
-  /** Returns one tile in the top left cell. */
-  String tile(String label) {
+  /** Returns what one stroke draws in the top left cell. */
+  String inCorner(Consumer<Cell> stroke) {
     parts.clear();
-    piece(new Piece(CORNER, CORNER, label));
-    return String.join("", parts);
-  }
-
-  /** Returns a hole in the floor at the top left cell. */
-  String hole() {
-    parts.clear();
-    hole(CORNER);
-    return String.join("", parts);
-  }
-
-  /** Returns a ring round the top left cell. */
-  String ring() {
-    parts.clear();
-    ring(CORNER, CORNER);
+    stroke.accept(new Cell(0, 0));
     return String.join("", parts);
   }
 
@@ -158,20 +144,15 @@ final class Painter {
   private void edges(Area area) {
     int x = x(area.left());
     int y = y(area.top());
+    String dashes = " stroke-dasharray='5 6'";
+    int width = area.columns() * size;
+    int height = area.rows() * size;
     if (area.color() == Color.GREEN) {
-      path(
-          "M" + x + " " + (y + area.light() * size) + "h" + area.columns() * size,
-          INK,
-          2,
-          " stroke-dasharray='5 6'");
-      path("M" + x + " " + (y + area.rows() * size + 2) + "h" + area.columns() * size, INK, 5, "");
+      path(format("M%d %dh%d", x, y + area.light() * size, width), INK, 2, dashes);
+      path(format("M%d %dh%d", x, y + height + 2, width), INK, 5, "");
     } else if (area.color() == Color.BLUE) {
-      path(
-          "M" + (x + area.light() * size) + " " + y + "v" + area.rows() * size,
-          INK,
-          2,
-          " stroke-dasharray='5 6'");
-      path("M" + (x + area.columns() * size + 2) + " " + y + "v" + area.rows() * size, INK, 5, "");
+      path(format("M%d %dv%d", x + area.light() * size, y, height), INK, 2, dashes);
+      path(format("M%d %dv%d", x + width + 2, y, height), INK, 5, "");
     }
     if (area.top() < 0 || area.left() < 0) {
       return; // an entrance has no numbers of its own
@@ -186,7 +167,7 @@ final class Painter {
     }
   }
 
-  private void piece(Piece piece) {
+  void piece(Piece piece) {
     String label = piece.label();
     Color color = scene.colorAt(piece.first());
     String fill = shades(color).tile();
@@ -231,10 +212,10 @@ final class Painter {
   }
 
   /** Takes the floor away, where an array has no cell at all. */
-  private void hole(Cell cell) {
+  void hole(Cell cell) {
     rectangle(x(cell.column()), y(cell.row()), size, size, "fill='#fff' stroke='#fff'");
     path(
-        Words.format(
+        format(
             "M%d %dl%d -%3$d", x(cell.column()) + size / 4, y(cell.row()) + size * 3 / 4, size / 2),
         "#b0b6bf",
         2,
@@ -247,17 +228,17 @@ final class Painter {
     int y = y(cell.row());
     rectangle(x + 1, y + 1, size - 2, size - 2, "fill='#fff' opacity='.55'");
     path(
-        Words.format("M%d %dl%d %3$dm0 -%3$dl-%3$d %3$d", x + size / 5, y + size / 5, arm),
+        format("M%d %dl%d %3$dm0 -%3$dl-%3$d %3$d", x + size / 5, y + size / 5, arm),
         INK,
         Math.max(2, size / 12),
         "");
   }
 
-  private void ring(Cell first, Cell last) {
+  void ring(Cell first, Cell last) {
     int x = x(first.column()) + 3;
     int y = y(first.row()) + 3;
     String outline =
-        Words.format("M%d %dH%dV%dH%1$dz", x, y, x(last.column() + 1) - 3, y(last.row() + 1) - 3);
+        format("M%d %dH%dV%dH%1$dz", x, y, x(last.column() + 1) - 3, y(last.row() + 1) - 3);
     path(outline, "#ffd600", Math.max(4, size / 6), "");
     path(outline, INK, Math.max(2, size / (scene.colorAt(first) == Color.PLAIN ? 9 : 15)), "");
   }
@@ -300,7 +281,7 @@ final class Painter {
     long y2 = y(move.to().row()) + Math.round(size * (0.5 - down * early));
     int head = size / 5;
     String shape =
-        Words.format(
+        format(
             "M%d %dL%d %dm%d %dL%3$d %4$dl%d %d",
             x1, y1, x2, y2, -head, -head, (down - right) * head, (right - down) * head);
     path(shape, "#fff", Math.max(4, size / 6), "");
@@ -324,46 +305,16 @@ final class Painter {
   }
 
   private void rectangle(int x, int y, int width, int height, String style) {
-    parts.add(
-        "<rect x='"
-            + x
-            + "' y='"
-            + y
-            + "' width='"
-            + width
-            + "' height='"
-            + height
-            + "' "
-            + style
-            + "/>");
+    parts.add(format("<rect x='%d' y='%d' width='%d' height='%d' %s/>", x, y, width, height, style));
   }
 
   private void path(CharSequence shape, String color, int width, String style) {
-    parts.add(
-        "<path d='"
-            + shape
-            + "' fill='none' stroke='"
-            + color
-            + "' stroke-width='"
-            + width
-            + "'"
-            + style
-            + "/>");
+    parts.add(format("<path d='%s' fill='none' stroke='%s' stroke-width='%d'%s/>", shape, color, width, style));
   }
 
   private void text(int x, int middle, int font, String style, String text) {
-    parts.add(
-        "<text x='"
-            + x
-            + "' y='"
-            + (middle + font * 7 / 20)
-            + "' font-size='"
-            + font
-            + "' "
-            + style
-            + ">"
-            + Html.escape(text)
-            + "</text>");
+    int y = middle + font * 7 / 20;
+    parts.add(format("<text x='%d' y='%d' font-size='%d' %s>%s</text>", x, y, font, style, Html.escape(text)));
   }
 
   private int x(int column) {

@@ -39,19 +39,9 @@ final class PlayerData {
             .mapToInt(shot -> shot.panels().stream().mapToInt(Panel::width).sum())
             .max()
             .orElse(0);
-    return "{first:"
-        + first
-        + ",width:"
-        + width
-        + ",texts:"
-        + list(data.texts.keySet(), PlayerData::quote)
-        + ",sprites:"
-        + sprites
-        + ",listings:"
-        + list(data.listings.keySet(), lines -> list(lines, PlayerData::quote))
-        + ",steps:"
-        + steps
-        + "}";
+    String texts = list(data.texts.keySet(), PlayerData::quote);
+    String listings = list(data.listings.keySet(), lines -> list(lines, PlayerData::quote));
+    return Words.format("{first:%d,width:%d,texts:%s,sprites:%s,listings:%s,steps:%s}", first, width, texts, sprites, listings, steps);
   }
 
   private String step(Shot shot) {

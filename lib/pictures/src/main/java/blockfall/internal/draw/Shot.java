@@ -1,5 +1,7 @@
 package blockfall.internal.draw;
 
+import blockfall.internal.Words;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -52,17 +54,10 @@ public record Shot(
     public String html(double scale) {
       Map<String, Integer> shapes = new LinkedHashMap<>();
       StringBuilder uses = new StringBuilder();
-      Stream.concat(tiles.stream().flatMap(List::stream), marks.stream())
-          .forEach(
-              sprite ->
-                  uses.append(
-                      "<use href='#"
-                          + shapes.computeIfAbsent(sprite.svg, unused -> shapes.size())
-                          + "' x='"
-                          + sprite.x
-                          + "' y='"
-                          + sprite.y
-                          + "'/>"));
+      for (Sprite sprite : Stream.concat(tiles.stream().flatMap(List::stream), marks.stream()).toList()) {
+        int shape = shapes.computeIfAbsent(sprite.svg, unused -> shapes.size());
+        uses.append(Words.format("<use href='#%d' x='%d' y='%d'/>", shape, sprite.x, sprite.y));
+      }
       String defined =
           shapes.entrySet().stream()
               .map(shape -> "<g id='" + shape.getValue() + "'>" + shape.getKey() + "</g>")

@@ -61,14 +61,14 @@ public final class Stage {
     inset = Math.max(0, size + 2 - Painter.MARGIN);
     Scene floor = new Scene("", "").withArea(new Area(color, 0, 0, rows, columns, 2));
     floor.rainbow = look.rainbow();
-    painter = Painter.withCellSize(floor, size);
+    painter = new Painter(floor, 1, size);
     gap = overruns ? size + 4 : 20;
     int overhang = below.stream().mapToInt(label -> room(label) + size / 2 + 16).max().orElse(0);
     int right =
         Math.max(size + 4, Math.max(side.isEmpty() ? 0 : gap + room(side) + 22, overhang - size));
     width = Math.max(x(columns) + right, room(name) + 20);
     int height = y(rows) + Math.max(size + 4, 14 + LEVEL * below.size());
-    ring = painter.ring();
+    ring = painter.inCorner(cell -> painter.ring(cell, cell));
     circle = circle(size);
     backdrop =
         Painter.head(width, height)
@@ -87,12 +87,12 @@ public final class Stage {
 
   /** Returns a tile, as a picture of the course would have it. */
   public Sprite tile(Cell cell, String label) {
-    return on(cell, tiles.computeIfAbsent(label, painter::tile));
+    return on(cell, tiles.computeIfAbsent(label, unused -> painter.inCorner(at -> painter.piece(new Scene.Piece(at, at, label)))));
   }
 
   /** Takes the floor away under a cell that the array does not have at this step. */
   public Sprite hole(Cell cell) {
-    return on(cell, painter.hole());
+    return on(cell, painter.inCorner(painter::hole));
   }
 
   /** Marks a cell as just written. */
@@ -116,14 +116,7 @@ public final class Stage {
 
   /** Stands a name under a column, on a level of its own. */
   public Sprite columnPointer(int column, int level, String label) {
-    String arrow =
-        "<path d='M0 1l7 10h-14zV"
-            + (12 + LEVEL * level)
-            + "' fill='"
-            + POINTER
-            + "' stroke='"
-            + POINTER
-            + "' stroke-width='2'/>";
+    String arrow = Words.format("<path d='M0 1l7 10h-14zV%d' fill='%s' stroke='%2$s' stroke-width='2'/>", 12 + LEVEL * level, POINTER);
     return new Sprite(
         arrow + new Sprite(words(label, POINTER, 17), 10, 12 + LEVEL * level).placed(),
         x(near(column, columns)) + size / 2,
@@ -139,16 +132,8 @@ public final class Stage {
         same.stream()
             .map(row -> Words.format("M0 %dh-%dv%dh%2$dz", y(row) + 1, columns * size, size - 2))
             .collect(joining());
-    return new Sprite(
-        "<path d='"
-            + ties
-            + spine
-            + outlines
-            + "' fill='none' stroke='"
-            + SHARED
-            + "' stroke-width='4'/>",
-        x(columns),
-        0);
+    String shape = ties + spine + outlines;
+    return new Sprite(Words.format("<path d='%s' fill='none' stroke='%s' stroke-width='4'/>", shape, SHARED), x(columns), 0);
   }
 
   /** Draws a row that does not exist, just outside the board. */
@@ -180,20 +165,9 @@ public final class Stage {
   }
 
   private static String circle(int size) {
-    String start =
-        Words.format(
-            "<circle cx='%d' cy='%1$d' r='%d' fill='none' stroke=",
-            Painter.MARGIN + size / 2, size * 2 / 5);
-    return start
-        + "'#1a1a1a' stroke-width='"
-        + (2 + size / 8)
-        + "'/>"
-        + start
-        + "'"
-        + READ
-        + "' stroke-width='"
-        + size / 8
-        + "'/>";
+    String circle = "<circle cx='%d' cy='%1$d' r='%d' fill='none' stroke='%s' stroke-width='%d'/>";
+    int centre = Painter.MARGIN + size / 2;
+    return Words.format(circle, centre, size * 2 / 5, "#1a1a1a", 2 + size / 8) + Words.format(circle, centre, size * 2 / 5, READ, size / 8);
   }
 
   private Sprite on(Cell cell, String svg) {
@@ -201,13 +175,7 @@ public final class Stage {
   }
 
   private static String words(String text, String color, int font) {
-    return "<text y='6' font-size='"
-        + font
-        + "' font-weight='bold' text-anchor='start' fill='"
-        + color
-        + "'>"
-        + Html.escape(text)
-        + "</text>";
+    return Words.format("<text y='6' font-size='%d' font-weight='bold' text-anchor='start' fill='%s'>%s</text>", font, color, Html.escape(text));
   }
 
   private static int room(String text) {

@@ -175,16 +175,9 @@ final class Storyboard {
           .forEach(caption::add);
     }
     for (BoardAtStep board : boards) {
-      board
-          .sharedRows()
-          .forEach(
-              same ->
-                  caption.add(
-                      "rows "
-                          + Words.list(same)
-                          + " of "
-                          + board.array().name()
-                          + " are one array"));
+      for (List<Integer> same : board.sharedRows()) {
+        caption.add("rows " + Words.list(same) + " of " + board.array().name() + " are one array");
+      }
     }
     ending(step, next).ifPresent(caption::add);
 
@@ -224,13 +217,8 @@ final class Storyboard {
             ? Optional.empty()
             : Optional.of(variable.name() + " is " + array.name());
       } else if (array.rowIds().contains(variable.array())) {
-        return Optional.of(
-            variable.name()
-                + " is "
-                + array.name()
-                + "["
-                + array.rowIds().indexOf(variable.array())
-                + "]");
+        int row = array.rowIds().indexOf(variable.array());
+        return Optional.of(variable.name() + " is " + array.name() + "[" + row + "]");
       } else if (array.name().startsWith(variable.name() + "[")) {
         return Optional.empty();
       }
