@@ -106,12 +106,17 @@ type nul >"%BF_ENV%\blockfall.made"
 if not exist "%BF_ENV%\blockfall.made" goto unwritable
 mkdir "%BF_ENV%\conda-meta"
 type nul >"%BF_ENV%\conda-meta\history"
+type nul >"%BF_WORK%\environment.yml"
+for /f "usebackq delims=" %%L in ("%BF_ROOT%environment.yml") do (
+  >>"%BF_WORK%\environment.yml" echo %%L
+  if "%%L"=="channels:" >>"%BF_WORK%\environment.yml" echo   - nodefaults
+)
 
 setlocal
 set "CONDA_CHANNEL_PRIORITY=strict"
 set "CONDA_ALWAYS_YES=true"
 set "MAMBA_ALWAYS_YES=true"
-call "%BF_CONDA%" %BF_INSTALL% --prefix "%BF_ENV%" --file "%BF_ROOT%environment.yml" <nul >&2
+call "%BF_CONDA%" %BF_INSTALL% --prefix "%BF_ENV%" --file "%BF_WORK%\environment.yml" <nul >&2
 endlocal & set "BF_CODE=%errorlevel%"
 if not "%BF_CODE%"=="0" goto notcreated
 if not exist "%BF_ENV%\python.exe" goto notcreated

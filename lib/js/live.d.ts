@@ -6,6 +6,7 @@ type Send = (event: LiveEvent) => void;
 
 type View = {
   slides: { caption: string; html: string }[];
+  first: number;
   buttons: { label: string; key: string; enabled: boolean; chosen: boolean }[];
   cells?: { x: number; y: number; size: number; rows: number; columns: number; width: number };
   slider?: { label: string; at: number; last: number };

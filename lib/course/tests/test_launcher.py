@@ -190,7 +190,8 @@ def test_redoes_only_what_changed(copy):
     assert copy.solve() == ["conda"]
     copy.root = shutil.copytree(copy.root, copy.root.with_name("copied"), symlinks=True)
     assert copy.solve() == ["conda"]
-    assert sorted(os.listdir(copy.root / ".blockfall")) == ["build.lock", "environment.lock"]
+    recipe = (copy.root / ".blockfall/environment.yml").read_text()
+    assert "channels:\n  - nodefaults\n  - conda-forge\n" in recipe and "# changed" in recipe
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ import blockfall.internal.draw.TraceFilms;
 import blockfall.internal.task.Seeded;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
@@ -38,7 +39,8 @@ abstract class GamePlay<S, A> implements Widget {
 
   private final FilmAdapter films;
   private final boolean comparing;
-  private List<Frame> story = List.of(); // of the last move, until it has been shown
+  private List<Frame> story = List.of(); // of the last move
+  private boolean told;
   private @Nullable Scene yours; // set once the two differ
   private Set<Cell> differences = Set.of();
   private String message = "";
@@ -66,9 +68,9 @@ abstract class GamePlay<S, A> implements Widget {
   /** Adds the puzzle's own controls. */
   abstract void controls(View view);
 
-  /** Returns the position with whatever the pointer adds to it. */
-  Scene pointedAt() {
-    return films.scene(now());
+  /** Returns the position with the move that the pointer is on, if it is on one. */
+  Optional<Scene> preview() {
+    return Optional.empty();
   }
 
   final S now() {
@@ -82,6 +84,8 @@ abstract class GamePlay<S, A> implements Widget {
   @Override
   public final View view() {
     View view = new View();
+    Optional<Scene> preview = preview();
+    Scene present = preview.orElseGet(() -> films.scene(now()));
     if (comparing) {
       Scene rules =
           isStopped()
@@ -91,17 +95,17 @@ abstract class GamePlay<S, A> implements Widget {
           isStopped() ? "" : story.stream().skip(1).map(Frame::caption).findFirst().orElse(""),
           Drawing.of(
               List.of(
-                  new Frame("Your code", yours == null ? pointedAt() : yours, TWO_BOARDS),
+                  new Frame("Your code", yours == null ? present : yours, TWO_BOARDS),
                   new Frame("The rules", rules, TWO_BOARDS))));
-    } else if (story.size() < 2) {
-      view.picture("", Drawing.of(pointedAt()));
+    } else if (story.size() < 2 || preview.isPresent()) {
+      view.picture("", Drawing.of(present));
     } else {
       story.stream()
           .skip(1)
           .forEach(frame -> view.picture(frame.caption(), Drawing.of(frame.scene())));
     }
-    story = List.of();
-    controls(view);
+    controls(told ? view.atTheEnd() : view);
+    told = true;
     view.button("Undo", "Backspace", !moves.isEmpty(), () -> keep(moves.size() - 1))
         .button("Start again", "", !moves.isEmpty(), () -> keep(0));
     if (isStopped()) {
@@ -117,6 +121,7 @@ abstract class GamePlay<S, A> implements Widget {
     }
     moves.add(move);
     story = TraceFilms.forPlayer(films, phases).frames();
+    told = false;
     if (comparing) {
       compare(move);
     }
@@ -125,6 +130,7 @@ abstract class GamePlay<S, A> implements Widget {
   /** Takes back all moves but the first so many. */
   final void keep(int count) {
     moves.subList(count, moves.size()).clear();
+    story = List.of();
     yours = null;
     differences = Set.of();
     message = "";

@@ -48,7 +48,7 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
         .on(Action.CLICK, cell -> blockAt(cell).ifPresent(this::play))
         .button("Random", "r", !isStopped(), () -> playAtRandom(1))
         .text(
-            "The blocks so far, as input",
+            start.tiles() == 0 ? "The blocks so far, as input" : "The blocks since this position",
             blocks.stream()
                 .map(block -> "\n" + block)
                 .collect(joining("", "" + blocks.size(), "")));
@@ -58,13 +58,13 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
   }
 
   @Override
-  Scene pointedAt() {
+  Optional<Scene> preview() {
     return Optional.ofNullable(pointer)
         .flatMap(this::blockAt)
         .map(
             block ->
-                TraceFilms.preview(new MonominoFilms(), now().trace(List.of(block)).steps().get(0)))
-        .orElseGet(super::pointedAt);
+                TraceFilms.preview(
+                    new MonominoFilms(), now().trace(List.of(block)).steps().get(0)));
   }
 
   /** A domino that would leave red is moved back into it. */

@@ -30,6 +30,7 @@ public final class View {
   private Frame.@Nullable Layout cells; // of the first image
   private @Nullable Slider slider;
   private @Nullable Text copy;
+  private int first; // the slide to begin with
   private String help = "";
   private String message = "";
   private final List<Widget.Action> hears = new ArrayList<>();
@@ -45,6 +46,12 @@ public final class View {
         drawing.frames().isEmpty()
             ? null
             : drawing.frames().get(0).layout(drawing.frames().size() > 1 ? 1 : 0);
+    return this;
+  }
+
+  /** Begins with the last picture, because the others have been shown. */
+  View atTheEnd() {
+    first = slides.size() - 1;
     return this;
   }
 

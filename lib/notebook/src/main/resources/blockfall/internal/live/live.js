@@ -66,7 +66,7 @@ const build = (box, send) => {
 
   /** @type {View} */
   let view;
-  let at = { row: 0, column: 0 };
+  let at = { row: -1, column: -1 };
   let byKeys = false;
   let timer = 0;
 
@@ -125,7 +125,7 @@ const build = (box, send) => {
       event.preventDefault();
       box.focus({ preventScroll: true });
       tell("CLICK");
-    } else if (moved && (inside || view.slides.length === 1)) {
+    } else if (moved) {
       tell(event.buttons === 1 && inside && view.hears.includes("DRAG") ? "DRAG" : "POINT");
     }
   };
@@ -207,7 +207,7 @@ const build = (box, send) => {
     fill(message, view.message);
     stage.style.cursor = view.hears.length ? "pointer" : "";
     stage.style.touchAction = view.hears.includes("DRAG") ? "none" : "";
-    showSlide(0, true);
+    showSlide(view.first, true);
   };
 };
 

@@ -41,7 +41,9 @@ public final class Html {
 
   public static String image(String type, byte[] bytes, int width, String alt) {
     String style = "display:inline-block;vertical-align:top;max-width:100%;margin:0 6px 10px 0";
-    return Words.format("<img src=\"data:%s;base64,%s\" width=\"%d\" alt=\"%s\" style=\"%s\">", type, Base64.getEncoder().encodeToString(bytes), width, escape(alt), style);
+    return Words.format(
+        "<img src=\"data:%s;base64,%s\" width=\"%d\" alt=\"%s\" style=\"%s\">",
+        type, Base64.getEncoder().encodeToString(bytes), width, escape(alt), style);
   }
 
   /** Returns a block with an inline style. */
@@ -61,7 +63,10 @@ public final class Html {
 
   /** Returns something that stays hidden until the reader asks for it. */
   public static String fold(String name, String summary, String content) {
-    return Words.format("<details class=\"%s\"><summary style=\"font-size:16px;cursor:pointer\">%s</summary>%s</details>", name, escape(summary), content);
+    return Words.format(
+        "<details class=\"%s\"><summary"
+            + " style=\"font-size:16px;cursor:pointer\">%s</summary>%s</details>",
+        name, escape(summary), content);
   }
 
   /** Returns numbered source with one line marked, and at most so many lines round it. */

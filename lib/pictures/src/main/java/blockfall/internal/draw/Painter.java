@@ -1,14 +1,10 @@
 package blockfall.internal.draw;
 
-import java.util.function.Consumer;
-
 import static blockfall.internal.Words.format;
-
 import static java.util.Objects.requireNonNull;
 
 import blockfall.grid.Cell;
 import blockfall.grid.Move;
-import blockfall.internal.Words;
 import blockfall.internal.draw.Scene.Area;
 import blockfall.internal.draw.Scene.Color;
 import blockfall.internal.draw.Scene.Piece;
@@ -17,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Draws a scene as SVG elements. Every mark has a shape as well as a colour: a dashed line ends a
@@ -305,16 +302,23 @@ final class Painter {
   }
 
   private void rectangle(int x, int y, int width, int height, String style) {
-    parts.add(format("<rect x='%d' y='%d' width='%d' height='%d' %s/>", x, y, width, height, style));
+    parts.add(
+        format("<rect x='%d' y='%d' width='%d' height='%d' %s/>", x, y, width, height, style));
   }
 
   private void path(CharSequence shape, String color, int width, String style) {
-    parts.add(format("<path d='%s' fill='none' stroke='%s' stroke-width='%d'%s/>", shape, color, width, style));
+    parts.add(
+        format(
+            "<path d='%s' fill='none' stroke='%s' stroke-width='%d'%s/>",
+            shape, color, width, style));
   }
 
   private void text(int x, int middle, int font, String style, String text) {
     int y = middle + font * 7 / 20;
-    parts.add(format("<text x='%d' y='%d' font-size='%d' %s>%s</text>", x, y, font, style, Html.escape(text)));
+    parts.add(
+        format(
+            "<text x='%d' y='%d' font-size='%d' %s>%s</text>",
+            x, y, font, style, Html.escape(text)));
   }
 
   private int x(int column) {

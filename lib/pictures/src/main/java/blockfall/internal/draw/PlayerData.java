@@ -41,7 +41,9 @@ final class PlayerData {
             .orElse(0);
     String texts = list(data.texts.keySet(), PlayerData::quote);
     String listings = list(data.listings.keySet(), lines -> list(lines, PlayerData::quote));
-    return Words.format("{first:%d,width:%d,texts:%s,sprites:%s,listings:%s,steps:%s}", first, width, texts, sprites, listings, steps);
+    return Words.format(
+        "{first:%d,width:%d,texts:%s,sprites:%s,listings:%s,steps:%s}",
+        first, width, texts, sprites, listings, steps);
   }
 
   private String step(Shot shot) {

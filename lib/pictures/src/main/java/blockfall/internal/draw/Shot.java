@@ -1,10 +1,9 @@
 package blockfall.internal.draw;
 
-import blockfall.internal.Words;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import blockfall.internal.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +53,8 @@ public record Shot(
     public String html(double scale) {
       Map<String, Integer> shapes = new LinkedHashMap<>();
       StringBuilder uses = new StringBuilder();
-      for (Sprite sprite : Stream.concat(tiles.stream().flatMap(List::stream), marks.stream()).toList()) {
+      for (Sprite sprite :
+          Stream.concat(tiles.stream().flatMap(List::stream), marks.stream()).toList()) {
         int shape = shapes.computeIfAbsent(sprite.svg, unused -> shapes.size());
         uses.append(Words.format("<use href='#%d' x='%d' y='%d'/>", shape, sprite.x, sprite.y));
       }

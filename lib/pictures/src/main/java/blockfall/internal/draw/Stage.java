@@ -87,7 +87,11 @@ public final class Stage {
 
   /** Returns a tile, as a picture of the course would have it. */
   public Sprite tile(Cell cell, String label) {
-    return on(cell, tiles.computeIfAbsent(label, unused -> painter.inCorner(at -> painter.piece(new Scene.Piece(at, at, label)))));
+    return on(
+        cell,
+        tiles.computeIfAbsent(
+            label,
+            unused -> painter.inCorner(at -> painter.piece(new Scene.Piece(at, at, label)))));
   }
 
   /** Takes the floor away under a cell that the array does not have at this step. */
@@ -116,7 +120,10 @@ public final class Stage {
 
   /** Stands a name under a column, on a level of its own. */
   public Sprite columnPointer(int column, int level, String label) {
-    String arrow = Words.format("<path d='M0 1l7 10h-14zV%d' fill='%s' stroke='%2$s' stroke-width='2'/>", 12 + LEVEL * level, POINTER);
+    String arrow =
+        Words.format(
+            "<path d='M0 1l7 10h-14zV%d' fill='%s' stroke='%2$s' stroke-width='2'/>",
+            12 + LEVEL * level, POINTER);
     return new Sprite(
         arrow + new Sprite(words(label, POINTER, 17), 10, 12 + LEVEL * level).placed(),
         x(near(column, columns)) + size / 2,
@@ -133,7 +140,10 @@ public final class Stage {
             .map(row -> Words.format("M0 %dh-%dv%dh%2$dz", y(row) + 1, columns * size, size - 2))
             .collect(joining());
     String shape = ties + spine + outlines;
-    return new Sprite(Words.format("<path d='%s' fill='none' stroke='%s' stroke-width='4'/>", shape, SHARED), x(columns), 0);
+    return new Sprite(
+        Words.format("<path d='%s' fill='none' stroke='%s' stroke-width='4'/>", shape, SHARED),
+        x(columns),
+        0);
   }
 
   /** Draws a row that does not exist, just outside the board. */
@@ -167,7 +177,8 @@ public final class Stage {
   private static String circle(int size) {
     String circle = "<circle cx='%d' cy='%1$d' r='%d' fill='none' stroke='%s' stroke-width='%d'/>";
     int centre = Painter.MARGIN + size / 2;
-    return Words.format(circle, centre, size * 2 / 5, "#1a1a1a", 2 + size / 8) + Words.format(circle, centre, size * 2 / 5, READ, size / 8);
+    return Words.format(circle, centre, size * 2 / 5, "#1a1a1a", 2 + size / 8)
+        + Words.format(circle, centre, size * 2 / 5, READ, size / 8);
   }
 
   private Sprite on(Cell cell, String svg) {
@@ -175,7 +186,9 @@ public final class Stage {
   }
 
   private static String words(String text, String color, int font) {
-    return Words.format("<text y='6' font-size='%d' font-weight='bold' text-anchor='start' fill='%s'>%s</text>", font, color, Html.escape(text));
+    return Words.format(
+        "<text y='6' font-size='%d' font-weight='bold' text-anchor='start' fill='%s'>%s</text>",
+        font, color, Html.escape(text));
   }
 
   private static int room(String text) {
