@@ -7,6 +7,7 @@ import blockfall.check.Exercises.Function3;
 import blockfall.internal.draw.Look;
 import blockfall.internal.exercise.Comparison;
 import blockfall.internal.kernel.OwnWork;
+import blockfall.internal.kernel.SealedCheck;
 import blockfall.internal.task.Context;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +52,13 @@ public final class Exercise {
   /** Starts one of the course's. In its call, {0} stands for the first argument, and so on. */
   static Exercise ofLesson(String call, String hint) {
     return new Exercise(call, hint, Look.COURSE, 1, false);
+  }
+
+  /** Runs a check that a students' bundle holds in compiled form. The bundle writes this call. */
+  public static Verdict compiled(String file, Object yours) {
+    Class<?> cell =
+        StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass();
+    return (Verdict) SealedCheck.load(file, cell).apply(yours);
   }
 
   /** Sets what a learner is told after a failure. */

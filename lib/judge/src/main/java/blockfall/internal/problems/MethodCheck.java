@@ -36,7 +36,7 @@ public final class MethodCheck {
                           if (found.attempt().run().ending() instanceof Ending.ReachedTodo todo) {
                             return Report.notAttempted(todo);
                           }
-                          if (Host.current().filter(Host::isGrading).isPresent()) {
+                          if (isGrading()) {
                             Outcome outcome = found.attempt().outcome();
                             return new Report(outcome, RunReport.name(outcome), List.of());
                           }
@@ -44,6 +44,11 @@ public final class MethodCheck {
                               ? Report.keepsState()
                               : explain.apply(Shrinker.shrink(trials, found));
                         }));
+  }
+
+  /** Only the outcome is wanted. Outside a notebook, a system property says so. */
+  private static boolean isGrading() {
+    return Host.current().map(Host::isGrading).orElse(Boolean.getBoolean("blockfall.marks"));
   }
 
   /** Refuses to judge a version that the learner has since tried to replace. */

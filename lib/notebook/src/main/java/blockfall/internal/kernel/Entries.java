@@ -64,6 +64,7 @@ public final class Entries {
   private static @Nullable Entries current;
 
   private final Map<String, Entry> entered = Collections.synchronizedMap(new LinkedHashMap<>());
+  private final Set<String> settled = ConcurrentHashMap.newKeySet();
   private List<String> library;
 
   /** Takes the classes of the library that are of interest. */
@@ -74,7 +75,7 @@ public final class Entries {
   /** Called at the start of each rewritten method, with its class, name and descriptor. */
   public static void enter(String method) {
     Entries entries = current;
-    if (entries != null && entries.wants(method)) {
+    if (entries != null && !entries.settled.contains(method) && entries.wants(method)) {
       String[] parts = method.split(" ", -1);
       List<StackTraceElement> stack = List.of(Thread.currentThread().getStackTrace());
       Entry entry =
@@ -87,10 +88,10 @@ public final class Entries {
     }
   }
 
+  /** Only a method of interest in the library has to be looked at each time. */
   private boolean wants(String method) {
-    return method.startsWith("REPL.")
-        ? !entered.containsKey(method)
-        : library.stream().anyMatch(method::startsWith);
+    return library.stream().anyMatch(method::startsWith)
+        || (settled.add(method) && method.startsWith("REPL."));
   }
 
   /** Has methods of the library announce themselves from now on, as those of cells always do. */

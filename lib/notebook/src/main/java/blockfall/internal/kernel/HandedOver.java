@@ -37,9 +37,7 @@ record HandedOver(Set<Snippet> direct, Set<Snippet> reached) {
 
     List<CellClass.Method> named =
         StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-            .walk(
-                frames ->
-                    frames.filter(frame -> frame.getClassName().startsWith("REPL.")).findFirst())
+            .walk(frames -> frames.filter(frame -> sources.has(frame.getClassName())).findFirst())
             .map(
                 frame ->
                     calls.apply(
