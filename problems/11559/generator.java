@@ -6,8 +6,6 @@ import java.util.Random;
  *
  * <p>The size sets the number of tiles. Random heaps seldom last more than a few rounds, so half of
  * the boards are chains that are built backward, from the last round to the first.
- *
- * <p>It starts once for each input, so it avoids what is slow to load: lambdas, and + on strings.
  */
 public class Generator {
     static final int ROWS = 12;

@@ -11,16 +11,27 @@ public class Main {
     static final char EMPTY = '.';
     static final int[] DR = {-1, 0, 1, 0};
     static final int[] DC = {0, 1, 0, -1};
+    static boolean showSteps;
 
     public static void main(String[] args) throws IOException {
+        showSteps = args.length > 0;
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
         char[][] board = new char[ROWS][];
-        for (int row = 0; row < ROWS; row++) board[row] = in.readLine().toCharArray();
+        for (int row = 0; row < ROWS; row++) {
+            String line = in.readLine();
+            if (line == null || !line.matches("[.RGBPY]{6}")) refuse(line);
+            board[row] = line.toCharArray();
+        }
+        String more = in.readLine();
+        if (more != null && !more.isBlank()) refuse(more);
 
+        show(0, "The start", board);
         int rounds = 0;
-        while (pop(board) > 0) {
-            fall(board);
+        for (int groups = pop(board); groups > 0; groups = pop(board)) {
             rounds++;
+            show(rounds, groups == 1 ? "One group pops" : groups + " groups pop together", board);
+            fall(board);
+            show(rounds, "The tiles fall", board);
         }
         System.out.println(rounds);
     }
@@ -73,5 +84,17 @@ public class Main {
                 write--;
             }
         }
+    }
+
+    /** For the checker's pictures: with the argument --steps, each board goes to standard error. */
+    static void show(int turn, String caption, char[][] board) {
+        if (!showSteps) return;
+        System.err.println("STEP " + turn + " " + caption);
+        for (char[] row : board) System.err.println(row);
+    }
+
+    static void refuse(String line) {
+        System.err.println(line == null ? "The input ends too soon." : "This line does not belong here: " + line);
+        System.exit(1);
     }
 }

@@ -6,8 +6,6 @@ import java.util.Random;
  * <p>On a random board many sequences of moves reach the best tile, so a program with one faulty
  * direction still finds it. Most boards here are therefore the hardest of several: the one on which
  * the fewest sequences succeed. Large boards are few, since each takes a second in Python.
- *
- * <p>It starts once for each input, so it avoids what is slow to load: lambdas, and + on strings.
  */
 public class Generator {
     static Random random;

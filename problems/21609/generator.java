@@ -5,8 +5,6 @@ import java.util.Random;
  *
  * <p>Most boards are small, with enough rainbows that groups share them and tie. A wrong choice
  * between tied groups changes every later turn, and so the score.
- *
- * <p>It starts once for each input, so it avoids what is slow to load: lambdas, and + on strings.
  */
 public class Generator {
     static final int RAINBOW = 0;

@@ -3,7 +3,6 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringTokenizer;
 
 /** Shark Middle School (21609): remove the best group, fall, turn, fall, until none is left. */
 public class Main {
@@ -12,6 +11,7 @@ public class Main {
     static final int EMPTY = -2;
     static final int[] DR = {-1, 0, 1, 0};
     static final int[] DC = {0, 1, 0, -1};
+    static boolean showSteps;
 
     static class Group {
         final List<int[]> cells = new ArrayList<>();
@@ -32,25 +32,31 @@ public class Main {
     }
 
     public static void main(String[] args) throws IOException {
+        showSteps = args.length > 0;
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
-        int n = Integer.parseInt(new StringTokenizer(in.readLine()).nextToken()); // M is not needed
-        int[][] board = new int[n][n];
-        for (int row = 0; row < n; row++) {
-            StringTokenizer words = new StringTokenizer(in.readLine());
-            for (int column = 0; column < n; column++) {
-                board[row][column] = Integer.parseInt(words.nextToken());
-            }
-        }
+        int n = numbers(in, 2, "[1-9]|1[0-9]|20")[0]; // M is not needed
+        int[][] board = new int[n][];
+        for (int row = 0; row < n; row++) board[row] = numbers(in, n, "-1|[0-5]");
+        String more = in.readLine();
+        if (more != null && !more.isBlank()) refuse(more);
 
+        if (showSteps) System.err.println("EMPTY -2\nRAINBOW 0");
+        show(0, "The start", board);
         int score = 0;
+        int turns = 0;
         while (true) {
             Group group = bestGroup(board);
             if (group == null) break;
+            turns++;
             for (int[] cell : group.cells) board[cell[0]][cell[1]] = EMPTY;
             score += group.size() * group.size();
+            show(turns, "A group of " + group.size() + " goes, and the score is " + score, board);
             fall(board);
+            show(turns, "The tiles fall", board);
             board = turned(board);
+            show(turns, "The board turns anticlockwise", board);
             fall(board);
+            show(turns, "The tiles fall again", board);
         }
         System.out.println(score);
     }
@@ -127,5 +133,33 @@ public class Main {
             }
         }
         return turned;
+    }
+
+    /** For the checker's pictures: with the argument --steps, each board goes to standard error. */
+    static void show(int turn, String caption, int[][] board) {
+        if (!showSteps) return;
+        StringBuilder text = new StringBuilder("STEP " + turn + " " + caption + "\n");
+        for (int[] row : board) {
+            for (int tile : row) text.append(tile).append(' ');
+            text.append('\n');
+        }
+        System.err.print(text);
+    }
+
+    /** Reads one line of so many numbers, each of which must match a pattern. */
+    static int[] numbers(BufferedReader in, int count, String legal) throws IOException {
+        String line = in.readLine();
+        String[] words = String.valueOf(line).trim().split("\\s+");
+        int[] numbers = new int[count];
+        for (int i = 0; i < count; i++) {
+            if (words.length != count || !words[i].matches(legal)) refuse(line);
+            numbers[i] = Integer.parseInt(words[i]);
+        }
+        return numbers;
+    }
+
+    static void refuse(String line) {
+        System.err.println(line == null ? "The input ends too soon." : "This line does not belong here: " + line);
+        System.exit(1);
     }
 }

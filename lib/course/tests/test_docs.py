@@ -23,7 +23,7 @@ def blocks(language):
 def test_a_terminal_example_prints_what_it_shows(session, tmp_path):
     """A line of three dots stands for the rest of the output."""
     right = (notebooks.ROOT / "lib/notebook/src/test/resources/solutions/friends.py").read_text()
-    (tmp_path / "friends.py").write_text(right.replace("range(999)", "range(1)"))
+    (tmp_path / "friends.py").write_text(right.replace("range(n - 1)", "range(n - 2)"))
     for command, expected in re.findall(r"^\$ (.*)\n((?:[^$].*\n|\n)*)", session, re.MULTILINE):
         line = command.replace("./blockfall", '"$0"')
         script = ["bash", "-c", line, notebooks.ROOT / "blockfall"]

@@ -35,6 +35,11 @@ public final class Verdict {
     return report.mistake().map(Mistake::description);
   }
 
+  /** Returns the small edit with which the code passes the whole check, if one was found. */
+  public Optional<String> edit() {
+    return report.edit();
+  }
+
   /**
    * Returns the explanation for the view to draw. Its type is internal, so this is not promised.
    */

@@ -34,7 +34,7 @@ import picocli.CommandLine.Spec;
       "       blockfall check PROBLEM [OPTIONS] -- COMMAND..."
     },
     description = {
-      "Finds a small input on which a solution fails, and names the mistake when it can.",
+      "Finds a small input on which a solution fails, and the line to change when it can.",
       "It may write only in a scratch folder, where the system can hold it to that."
     })
 final class CheckCommand implements Callable<Integer> {
@@ -76,6 +76,9 @@ final class CheckCommand implements Callable<Integer> {
       description = "For one input. Default: 2 to 6, by its size.")
   @Nullable Double seconds;
 
+  @Option(names = "--show-edit", description = "If a small edit mends the program, print it.")
+  boolean showEdit;
+
   @Option(names = "--unconfined", description = "Let the program write outside its scratch folder.")
   boolean unconfined;
 
@@ -114,6 +117,11 @@ final class CheckCommand implements Callable<Integer> {
       throw new IllegalArgumentException(verdict.toString());
     }
     spec.commandLine().getOut().println(TextLayout.printable(verdict.toString()));
+    verdict
+        .edit()
+        .map(
+            edit -> showEdit ? edit : "Think first. To see the edit, check again with --show-edit.")
+        .ifPresent(text -> spec.commandLine().getOut().println("\n" + TextLayout.printable(text)));
     if (save != null && verdict.input().isPresent()) {
       WholeFile.write(save, file -> WholeFile.append(file, verdict.input().get()));
       spec.commandLine()

@@ -21,7 +21,8 @@ import picocli.CommandLine.Option;
       SolveCommand.class,
       CheckCommand.class,
       SimulateCommand.class,
-      ConfineCommand.class
+      ConfineCommand.class,
+      RecordCommand.class
     })
 final class Main {
   static final int CANNOT = 2;

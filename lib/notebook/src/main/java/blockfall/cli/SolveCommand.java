@@ -7,10 +7,16 @@ import blockfall.input.Problem;
 import blockfall.internal.engine.friends.Cascade;
 import blockfall.internal.files.Encodings;
 import blockfall.internal.files.WholeFile;
+import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.folder.FolderJudge;
+import blockfall.internal.problems.folder.ProblemFolder;
+import blockfall.internal.run.ProcessRunner;
+import blockfall.internal.run.Sandbox;
 import blockfall.monomino.Monomino;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,8 +30,11 @@ import picocli.CommandLine.Spec;
 final class SolveCommand implements Runnable {
   @Spec CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "PROBLEM", description = "Which problem.")
-  Problem problem;
+  @Parameters(
+      index = "0",
+      paramLabel = "PROBLEM",
+      description = "One of those below, a practice problem, or a folder.")
+  String problem;
 
   @Parameters(
       index = "1",
@@ -38,9 +47,13 @@ final class SolveCommand implements Runnable {
   public void run() {
     try (InputStream bytes = file.equals("-") ? System.in : Files.newInputStream(Path.of(file))) {
       Reader input = Encodings.reader(bytes);
+      Problem known = Puzzle.ofTheCourse(problem).orElse(null);
       spec.commandLine()
           .getOut()
-          .print(problem == Problem.FRIENDS ? friends(input) : monomino(input));
+          .print(
+              known == null
+                  ? byItsReference(input)
+                  : known == Problem.FRIENDS ? friends(input) : monomino(known, input));
     } catch (IOException e) {
       throw WholeFile.failure("read", file, e);
     } catch (UncheckedIOException e) {
@@ -52,7 +65,15 @@ final class SolveCommand implements Runnable {
     return Cascade.play(Input.friends(input).grid().toChars()).removed() + "\n";
   }
 
-  private String monomino(Reader input) {
+  private String byItsReference(Reader input) throws IOException {
+    StringWriter text = new StringWriter();
+    input.transferTo(text);
+    try (ProcessRunner processes = new ProcessRunner(Sandbox.Level.WRITING)) {
+      return new FolderJudge(ProblemFolder.read(problem), processes).solve(text.toString()) + "\n";
+    }
+  }
+
+  private static String monomino(Problem problem, Reader input) {
     Monomino[] game = {Monomino.empty().withGravity(problem.gravity())};
     Input.blocks(input, block -> game[0] = game[0].play(block));
     return game[0].score() + "\n" + game[0].tiles() + "\n";

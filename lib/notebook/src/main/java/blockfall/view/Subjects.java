@@ -19,6 +19,7 @@ import blockfall.internal.draw.Scene;
 import blockfall.internal.draw.TraceFilms;
 import blockfall.internal.films.FriendsFilms;
 import blockfall.internal.films.MonominoFilms;
+import blockfall.internal.report.Part;
 import blockfall.internal.report.Report;
 import blockfall.internal.report.ReportCard;
 import blockfall.monomino.Board;
@@ -71,7 +72,11 @@ final class Subjects {
     if (thing instanceof Picture picture && picture.inLook != null) {
       return new Picture(picture.inLook.apply(look), picture.inLook);
     } else if (thing instanceof Verdict verdict) {
-      return new Picture(drawing(verdict));
+      List<Part> parts =
+          verdict.parts().stream()
+              .map(part -> look.equals(Look.PLAIN) ? part : part.in(look))
+              .toList();
+      return new Picture(ReportCard.of(new Report(verdict.status(), verdict.headline(), parts)));
     } else if (LabelledArray.takes(thing)) {
       return new Picture(Drawing.of(ArrayScenes.ofArray(thing, look)));
     } else if (thing instanceof List<?> boards) {

@@ -31,14 +31,14 @@ class CheckMethodsTest {
   }
 
   @Test
-  void theOtherGravityIsNamedAndItsDecidingBlockShown() {
+  void theOtherGravityIsNamedAndTheRightGameShown() {
     Verdict verdict = Check.of(Problem.FALLING).method(PlainArrays::monomino);
     assertEquals(Optional.of(MonominoMistake.LINES_SHIFT.description()), verdict.mistake());
     assertContains(
         verdict,
         "Sample 7 failed",
-        "first makes a difference at block " + Input.blocks(verdict.input().orElseThrow()).size(),
-        "Mistaken: score");
+        "Blue, by the rules",
+        "block " + Input.blocks(verdict.input().orElseThrow()).size());
   }
 
   @Test
@@ -50,10 +50,9 @@ class CheckMethodsTest {
     assertContains(
         verdict,
         "The samples passed, but case",
-        "nothing more can be taken away",
-        "comes to light at block 101",
-        "input() has it all",
-        "No known mistake fits");
+        "the smallest failing input",
+        "input() has it all");
+    assertEquals(Optional.empty(), verdict.mistake());
   }
 
   @Test
@@ -68,10 +67,13 @@ class CheckMethodsTest {
     Verdict small =
         FRIENDS.method((m, n, rows) -> PlainArrays.friends(m, n, rows) + cells[m - 1][n - 1]);
     assertEquals(Optional.of("2 30\n"), small.input().map(text -> text.substring(0, 5)));
-    assertContains(small, "Crash", "ArrayIndexOutOfBounds", "No known mistake fits");
-    assertContains(
-        FRIENDS.method((m, n, rows) -> PlainArrays.friends(m, n, rows) + (m == 2 && n > 2 ? 1 : 0)),
-        "No known mistake fits");
+    assertContains(small, "Crash", "ArrayIndexOutOfBounds");
+    assertEquals(Optional.empty(), small.mistake());
+    assertEquals(
+        Optional.empty(),
+        FRIENDS
+            .method((m, n, rows) -> PlainArrays.friends(m, n, rows) + (m == 2 && n > 2 ? 1 : 0))
+            .mistake());
   }
 
   @Test
@@ -94,7 +96,7 @@ class CheckMethodsTest {
     assertEquals(Outcome.PASSED, printing.apply("%d %n%n").status());
     assertEquals(Outcome.STRAY_OUTPUT, printing.apply("debug%n%d").status());
     assertEquals(Outcome.STRAY_OUTPUT, printing.apply("answer=%d").status());
-    assertContains(printing.apply("1%d"), "Wrong answer", "Nothing matches on this board");
+    assertContains(printing.apply("1%d"), "Wrong answer", "by the rules");
     assertContains(printing.apply(""), "Wrong answer", "(nothing)");
   }
 

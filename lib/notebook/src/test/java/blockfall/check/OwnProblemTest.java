@@ -2,7 +2,12 @@ package blockfall.check;
 
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import blockfall.internal.problems.folder.FolderJudge;
+import blockfall.internal.problems.folder.ProblemFolder;
+import blockfall.internal.run.ProcessRunner;
+import blockfall.internal.run.Sandbox;
 import blockfall.internal.search.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,16 +53,62 @@ class OwnProblemTest {
     assertEquals("1 2 3", verdict.input().orElseThrow().strip());
   }
 
+  @Test
+  void aReferenceThatReportsItsStepsGetsThemShownAndCompared() throws IOException {
+    String adding =
+        """
+        import sys
+        row = [list(map(int, input().split()))]
+        def show(turn):
+            if len(sys.argv) > 1: print(f"STEP {turn} A tile goes\\n", *row[0], file=sys.stderr)
+        show(0)
+        total = 0
+        for turn in range(1, 1 + len(row[0])):
+            total += row[0][turn - 1]
+            row[0][turn - 1] = 0
+            show(turn)
+        print(total)
+        """;
+    Files.writeString(folder.resolve("reference.py"), adding);
+    assertContains(
+        check(
+            adding.replace(
+                "row[0][turn - 1] = 0",
+                "row[0][turn - 1:turn + (turn == 3)] = [0] * len(row[0][turn - 1:turn + (turn =="
+                    + " 3)])")),
+        "Wrong answer on 1 row of 5",
+        "first differs from the rules in turn 3",
+        "The board, by the rules");
+  }
+
+  @Test
+  void aRecordedProblemChecksAlikeAndHoldsNoProgram(@TempDir Path copy) throws IOException {
+    try (ProcessRunner processes = new ProcessRunner(Sandbox.Level.WRITING)) {
+      new FolderJudge(ProblemFolder.read(folder.toString()), processes)
+          .record(Files.newOutputStream(copy.resolve("cases.zip")));
+    }
+    assertFalse(ProblemFolder.read(copy.toString()).files().toString().contains("print"));
+    Check check = Check.of(copy.toString()).withSeed(7);
+    assertEquals(Outcome.PASSED, check.source(SUM).status());
+    assertEquals(
+        "1 2 3", check.source(SUM.replace("split()", "split()[:2]")).input().orElseThrow().strip());
+  }
+
+  @Test
+  void aFailingSampleIsShrunkToo() {
+    assertEquals("1", check("print(len(input()) + 9)").input().orElseThrow().strip());
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '@',
       value = {
-        "reference.py @ print(8) @ reference.py disagrees with sample two",
-        "reference.py @ print(1 / 0) @ reference.py failed on sample two",
+        "reference.py @ print(8) @ reference.py disagrees with samples/two.out",
+        "reference.py @ print(1 / 0) @ reference.py failed on samples/two.in",
         "generator.py @ raise SystemExit(3) @ generator.py failed with seed",
         "generator.py @ import sys @ printed nothing",
         "generator.c @ int main() {} @ Expected one file called generator",
-        "samples/lone.in @ 1 @ has no lone.out",
+        "samples/lone.in @ 1 @ has no samples/lone.out",
         "time-limit.txt @ soon @ Expected seconds"
       })
   void theProblemsOwnFaultIsNotBlamedOnTheSolution(String file, String text, String message)

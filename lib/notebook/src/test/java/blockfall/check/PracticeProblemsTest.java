@@ -7,6 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import blockfall.friends.Friends;
 import blockfall.friends.MatchRule;
+import blockfall.internal.problems.SolutionCheck;
+import blockfall.internal.report.Report;
+import blockfall.internal.run.Source;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.task.Seeded;
 import java.io.ByteArrayInputStream;
@@ -149,8 +152,10 @@ class PracticeProblemsTest {
     String read =
         "String all = \"\"; for (char[] r : board) all += new String(r);"
             + ("int rounds = all.equals(\"" + input.replace("\n", "") + "\") ? 1 : 0;");
-    Verdict verdict = Check.of(PUYO).source(planted(fault(PUYO, "one", "int rounds = 0;", read)));
-    assertEquals(Outcome.WRONG_ANSWER, verdict.status(), verdict.toString());
+    String source = planted(fault(PUYO, "one", "int rounds = 0;", read));
+    Report verdict =
+        new SolutionCheck(1, null, null, true, false).source(PUYO, () -> Source.of(source));
+    assertEquals(Outcome.WRONG_ANSWER, verdict.outcome(), verdict.toString());
     assertEquals(input.strip(), verdict.input().orElseThrow().strip());
   }
 
@@ -162,14 +167,8 @@ class PracticeProblemsTest {
     String edges = "if (r < 0 || r >= ROWS || c < 0 || c >= COLUMNS) continue;";
     String erase = "board[read][column] = EMPTY;";
     return List.of(
-        fault(PUYO, "at most 17 rounds", "while (pop", "while (rounds < 17 && pop"),
-        fault(
-            PUYO,
-            "groups are counted",
-            "while (pop(board) > 0)",
-            "for (int k; (k = pop(board)) > 0; )",
-            "rounds++",
-            "rounds += k"),
+        fault(PUYO, "at most 17 rounds", "groups > 0;", "rounds < 17 && groups > 0;"),
+        fault(PUYO, "groups are counted", "rounds++", "rounds += groups"),
         fault(PUYO, "a search stops at four", edges, edges + "if (group.size() == 4) continue;"),
         fault(PUYO, "a queue of 64", edges, edges + "if (group.size() > 64) throw new Error();"),
         fault(PUYO, "exactly four pop", "size() >= 4", "size() == 4"),
@@ -318,8 +317,8 @@ class PracticeProblemsTest {
             "empty is 5",
             "EMPTY = -2",
             "EMPTY = 5",
-            "> 0;",
-            "> 0 && board[row][column] < 5;"),
+            "[column] > 0;",
+            "[column] > 0 && board[row][column] < 5;"),
         fault(SHARK, "at most 100 turns", "while (true)", turns(100)),
         fault(SHARK, "a queue of 399", edges, "if (next == 399) throw new Error();" + edges),
         fault(SHARK, "a score of 16 bits", "println(score)", "println(score & 0xffff)"),

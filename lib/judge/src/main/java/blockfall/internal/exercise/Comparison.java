@@ -5,6 +5,7 @@ import blockfall.internal.problems.MethodCheck;
 import blockfall.internal.record.Window;
 import blockfall.internal.report.ExerciseReport;
 import blockfall.internal.report.Inspection;
+import blockfall.internal.report.Part;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.Recorded;
 import blockfall.internal.search.Failure;
@@ -13,7 +14,9 @@ import blockfall.internal.search.Trials;
 import blockfall.internal.search.Values;
 import blockfall.internal.task.Context;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -50,7 +53,7 @@ public record Comparison(
             draws -> LIMIT);
     try {
       return MethodCheck.firstFailure(
-              trials, seed, CASES, failure -> explain(arguments, failure, hint, look))
+              trials, seed, CASES, failure -> explain(arguments, failure, hint, look, trials, seed))
           .orElseGet(
               () -> new Report(Outcome.PASSED, "Right on all " + CASES + " cases", List.of()));
     } catch (AtFault fault) {
@@ -58,7 +61,13 @@ public record Comparison(
     }
   }
 
-  private Report explain(Arguments arguments, Failure<List<Long>> failure, String hint, Look look) {
+  private Report explain(
+      Arguments arguments,
+      Failure<List<Long>> failure,
+      String hint,
+      Look look,
+      Trials<List<Long>> trials,
+      long seed) {
     ExerciseCase failed = exerciseCase(arguments.of(failure.input()));
     Optional<Recorded> again =
         MethodCheck.record(
@@ -69,7 +78,21 @@ public record Comparison(
         Inspection.NONE
             .withSources(MethodCheck.sources())
             .withRecording(again.map(Recorded::recording));
-    return ExerciseReport.failed(failed.expected(), failure.attempt(), hint, look, inside);
+    Map<List<Long>, ExerciseCase> known = new HashMap<>();
+    List<Part> mend =
+        MethodCheck.mend(
+            trials,
+            failure,
+            inside,
+            seed,
+            CASES,
+            draws -> {
+              ExerciseCase one =
+                  known.computeIfAbsent(draws, unused -> exerciseCase(arguments.of(draws)));
+              return limit -> one.attempt(learner, context, limit);
+            });
+    return ExerciseReport.failed(failed.expected(), failure.attempt(), hint, look, inside)
+        .withFirst(mend.toArray(Part[]::new));
   }
 
   private ExerciseCase exerciseCase(List<Object> given) {

@@ -1,66 +1,213 @@
 package blockfall.internal.locate;
 
-import blockfall.grid.Grid;
-import blockfall.internal.locate.BoardRules.Stage;
-import blockfall.internal.locate.FoundBoard.State;
+import blockfall.grid.Cell;
+import blockfall.internal.Require;
+import blockfall.internal.locate.Game.Stage;
+import blockfall.internal.locate.View.State;
 import blockfall.internal.record.Recording;
-import blockfall.internal.record.Window;
+import blockfall.internal.record.SourceLine;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Finds the boards, and hands the search to whichever method suits the puzzle. */
+/**
+ * Compares a program's boards with the rules', turn by turn.
+ *
+ * <p>Passing through the right board does not end a turn, since the program may go on to spoil it.
+ * So a board is known by two things: a {@link View}, and a line that runs only between turns. Both
+ * must agree exactly with the rules on a small input. If several do, the program gets the benefit
+ * of the doubt: the pair that agrees longest on the failing input is taken.
+ */
 public final class Locator {
-  private static final int LEAD_IN = 40;
+  private record Reading(View view, SourceLine clock) {}
+
+  /** A board's states, and those of them that stand between turns. */
+  private record Followed(List<State> history, List<State> rests, int agreed) {}
 
   private Locator() {}
 
-  /** Looks for the place where a program's boards part from the rules, on a failing input. */
-  public static <I> Finding locate(
-      BoardRules<I> rules, I input, Function<I, Optional<Recording>> recorder) {
-    Subject<I> subject = new Subject<>(rules, recorder);
-    List<FoundBoard> boards = new ArrayList<>();
-    for (int board = 0; board < rules.boards().size(); board++) {
-      List<Stage> stages = rules.stages(rules.calibration(), board);
-      subject
-          .run(input)
-          .flatMap(run -> subject.calibration())
-          .flatMap(run -> new BoardSearch(run, stages, rules.hasLetters()).find())
-          .ifPresent(boards::add);
+  /**
+   * Looks for the first difference on a failing input. Finds nothing if the boards cannot be told.
+   *
+   * @param plain small inputs without symmetry, on which even a faulty program may be right
+   */
+  public static <I> Optional<Finding> locate(
+      I failing,
+      List<I> plain,
+      Function<I, List<Game>> games,
+      Function<I, Optional<Recording>> recorder) {
+    Map<I, Optional<ProgramRun>> known = new HashMap<>();
+    Function<I, Optional<ProgramRun>> runs =
+        input -> known.computeIfAbsent(input, unused -> recorder.apply(input).map(ProgramRun::new));
+    List<Game> boards = games.apply(failing);
+    List<Finding> findings = new ArrayList<>();
+    for (int i = 0; i < boards.size() && runs.apply(failing).isPresent(); i++) {
+      List<Reading> readings = List.of();
+      for (int k = 0; k < plain.size() && readings.isEmpty(); k++) {
+        Game game = games.apply(plain.get(k)).get(i);
+        readings = runs.apply(plain.get(k)).map(run -> readings(run, game)).orElse(List.of());
+      }
+      compare(runs.apply(failing).orElseThrow(), boards.get(i), readings).ifPresent(findings::add);
     }
-    if (boards.size() < rules.boards().size()) {
-      return new Finding.NotFound();
-    }
-    Finding finding =
-        rules.prefix(input, 1).isPresent()
-            ? new ByTurns<>(subject, boards, input).find()
-            : new ByRounds<>(subject, boards.get(0), input).find();
-    // Of a run that was cut off, only what it wrote is evidence. The rest might still have come.
-    boolean whole = subject.run(input).orElseThrow().recording.end() == Recording.End.FINISHED;
-    return whole || (finding instanceof Finding.Parting parting && parting.blame().isWrite())
-        ? finding
-        : new Finding.NotFound();
+    return findings.stream()
+        .min(
+            Comparator.comparingInt(
+                one -> one instanceof Finding.Parting parting ? parting.turn() : Integer.MAX_VALUE))
+        .filter(one -> one instanceof Finding.Parting || findings.size() == boards.size());
   }
 
-  /** Returns where a board first stands in a history, from some index on, or -1. */
-  static int indexOf(List<State> history, int from, Grid grid) {
-    return IntStream.range(from, history.size())
-        .filter(i -> history.get(i).grid().equals(grid))
-        .findFirst()
-        .orElse(-1);
+  /** Returns the readings that agree with a whole game, those whose line runs least often first. */
+  private static List<Reading> readings(ProgramRun run, Game game) {
+    List<List<List<String>>> ends = ends(game).stream().map(Stage::cells).toList();
+    Map<Reading, Integer> merits = new LinkedHashMap<>();
+    for (View view : View.candidates(run, game)) {
+      Require.notInterrupted();
+      List<State> history = view.history(run, game);
+      run.lines.forEach(
+          (line, steps) -> {
+            List<State> seen = seen(history, steps);
+            if (seen.stream().map(State::cells).toList().equals(ends)) {
+              merits.put(new Reading(view, line), steps.size());
+            }
+          });
+    }
+    return merits.keySet().stream().sorted(Comparator.comparing(merits::get)).toList();
   }
 
-  /** Returns the steps round a turn's first and last writes, no more than a player holds. */
-  static Recording around(ProgramRun run, int earliest, int first, int last) {
-    List<Integer> stack = run.stack(first);
-    int outermost =
-        stack.stream().filter(step -> step > earliest).reduce((a, b) -> b).orElse(first);
-    int from =
-        Math.max(
-            Math.max(earliest, first - Window.PLAYER.mostSteps() / 2),
-            outermost == first ? first - LEAD_IN : outermost);
-    return run.recording.part(from, Math.min(last + 1, from + Window.PLAYER.mostSteps()));
+  private static Optional<Finding> compare(ProgramRun run, Game game, List<Reading> readings) {
+    List<Stage> ends = ends(game);
+    Map<View, List<State>> histories = new HashMap<>();
+    Optional<Followed> best =
+        readings.stream()
+            .map(
+                reading -> {
+                  List<State> history =
+                      histories.computeIfAbsent(reading.view, view -> view.history(run, game));
+                  return follow(
+                      run,
+                      history,
+                      seen(history, run.lines.getOrDefault(reading.clock, List.of())),
+                      ends);
+                })
+            .filter(followed -> followed.agreed > 0)
+            .max(
+                Comparator.comparingInt(
+                    followed ->
+                        2 * followed.agreed
+                            + (followed.rests.size() == ends.size()
+                                    && followed.agreed == ends.size()
+                                ? 1
+                                : 0)));
+    if (best.isEmpty() || (best.get().agreed == best.get().rests.size() && !run.isWhole())) {
+      return Optional.empty(); // what a run that was cut off has not done, it might still have done
+    }
+    Followed followed = best.get();
+    return Optional.of(
+        followed.agreed == ends.size() && followed.rests.size() == ends.size()
+            ? new Finding.Agree()
+            : parting(run, game, followed, ends));
+  }
+
+  private static Finding parting(ProgramRun run, Game game, Followed followed, List<Stage> ends) {
+    Stage agreed = ends.get(followed.agreed - 1);
+    Stage end = ends.get(Math.min(followed.agreed, ends.size() - 1));
+    int turn = followed.agreed < ends.size() ? end.turn() : end.turn() + 1;
+    List<State> states =
+        followed.history.subList(
+            followed.history.indexOf(followed.rests.get(followed.agreed - 1)),
+            followed.history.indexOf(
+                    followed.rests.get(Math.min(followed.agreed, followed.rests.size() - 1)))
+                + 1);
+    List<Stage> steps = game.stages().stream().filter(stage -> stage.turn() == turn).toList();
+    int due = 0;
+    for (int i = 0; i < steps.size(); i++) {
+      int at = states.stream().map(State::cells).toList().indexOf(steps.get(i).cells());
+      if (at >= 0) {
+        states = states.subList(at, states.size());
+        agreed = steps.get(i);
+        due = i + 1;
+      }
+    }
+    List<State> since = states;
+    List<List<String>> yours = since.get(since.size() - 1).cells();
+    Cell cell =
+        IntStream.range(0, yours.size() * yours.get(0).size())
+            .mapToObj(i -> new Cell(i / yours.get(0).size(), i % yours.get(0).size()))
+            .filter(one -> !at(yours, one).equals(at(end.cells(), one)))
+            .min(Comparator.comparingInt(one -> lastWrite(since, one).orElse(Integer.MAX_VALUE)))
+            .orElseThrow();
+    Optional<Integer> write = lastWrite(since, cell);
+    return new Finding.Parting(
+        game,
+        turn,
+        agreed,
+        steps.stream().skip(due).findFirst(),
+        end.cells(),
+        yours,
+        cell,
+        write.map(run::wayTo).orElse(List.of()),
+        run.recording,
+        write.orElse(since.get(0).step()));
+  }
+
+  private static Optional<Integer> lastWrite(List<State> states, Cell cell) {
+    return IntStream.range(1, states.size())
+        .filter(i -> !at(states.get(i).cells(), cell).equals(at(states.get(i - 1).cells(), cell)))
+        .mapToObj(i -> states.get(i).step())
+        .reduce((earlier, later) -> later);
+  }
+
+  private static String at(List<List<String>> cells, Cell cell) {
+    return cells.get(cell.row()).get(cell.column());
+  }
+
+  /** Returns the boards that a line meets as it begins, without repeats. */
+  private static List<State> seen(List<State> history, List<Integer> steps) {
+    List<State> seen = new ArrayList<>();
+    int now = -1;
+    for (int step : steps) {
+      while (now + 1 < history.size() && history.get(now + 1).step() < step) {
+        now++;
+      }
+      if (now >= 0) {
+        add(seen, history.get(now));
+      }
+    }
+    return seen;
+  }
+
+  private static Followed follow(
+      ProgramRun run, List<State> history, List<State> seen, List<Stage> ends) {
+    List<State> rests = new ArrayList<>(seen);
+    if (run.isWhole() && !seen.isEmpty()) {
+      add(rests, history.get(history.size() - 1));
+    }
+    int agreed = 0;
+    while (agreed < Math.min(rests.size(), ends.size())
+        && rests.get(agreed).cells().equals(ends.get(agreed).cells())) {
+      agreed++;
+    }
+    return new Followed(history, rests, agreed);
+  }
+
+  private static void add(List<State> states, State state) {
+    if (states.isEmpty() || !states.get(states.size() - 1).cells().equals(state.cells())) {
+      states.add(state);
+    }
+  }
+
+  /** A turn that ends where it began cannot be seen. */
+  private static List<Stage> ends(Game game) {
+    List<Stage> ends = game.turnEnds();
+    return IntStream.range(0, ends.size())
+        .filter(i -> i == 0 || !ends.get(i).cells().equals(ends.get(i - 1).cells()))
+        .mapToObj(ends::get)
+        .toList();
   }
 }

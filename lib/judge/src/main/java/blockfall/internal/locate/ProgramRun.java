@@ -1,8 +1,8 @@
 package blockfall.internal.locate;
 
 import blockfall.internal.record.LineStep;
-import blockfall.internal.record.LineStep.Event;
 import blockfall.internal.record.LineStep.Variable;
+import blockfall.internal.record.Listing;
 import blockfall.internal.record.Playback;
 import blockfall.internal.record.Playback.ArrayView;
 import blockfall.internal.record.Recording;
@@ -14,9 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A recording, arranged for questions: what each variable held when, and who called whom. */
 final class ProgramRun {
@@ -33,8 +30,8 @@ final class ProgramRun {
   final List<LineStep> steps;
   final Map<Place, List<Snapshot>> places = new LinkedHashMap<>();
 
-  /** The boards that a method had in hand when it returned, its result last. */
-  final List<Snapshot> results = new ArrayList<>();
+  /** The steps of each line. */
+  final Map<SourceLine, List<Integer>> lines = new LinkedHashMap<>();
 
   private final int[] callers;
   private final Map<Place, Place> current = new HashMap<>();
@@ -50,100 +47,54 @@ final class ProgramRun {
       LineStep step = steps.get(i);
       callers[i] = lastAtDepth.getOrDefault(step.depth() - 1, -1);
       lastAtDepth.put(step.depth(), i);
+      lines.computeIfAbsent(step.line(), unused -> new ArrayList<>()).add(i);
       playback.apply(step);
       List<Variable> now =
           step.variables().stream().filter(variable -> variable.array() != 0).toList();
-      if (!step.changed().isEmpty() || !now.equals(arrays) || step.event() == Event.RETURNS) {
+      if (!step.changed().isEmpty() || !now.equals(arrays)) {
         arrays = now;
         note(i, now, playback);
       }
     }
   }
 
-  /** Returns a step and the steps that called it, the innermost first. */
-  List<Integer> stack(int step) {
-    return Stream.iterate(step, at -> at >= 0, at -> callers[at]).toList();
+  boolean isWhole() {
+    return recording.end() == Recording.End.FINISHED;
   }
 
-  /** Returns the lines whose calls lead to a step, the innermost first. */
-  List<SourceLine> callers(int step) {
-    return stack(step).stream().skip(1).map(this::line).toList();
-  }
-
-  /** Returns the last step of the call that a step is part of. */
-  int endOfCall(int step) {
-    int depth = steps.get(step).depth();
-    int at = step;
-    while (at + 1 < steps.size()
-        && steps.get(at + 1).depth() >= depth
-        && !(steps.get(at).depth() == depth && steps.get(at).event() == Event.RETURNS)) {
-      at++;
+  /** Returns a step's line, after the calls and the loops that lead to it, the outermost first. */
+  List<SourceLine> wayTo(int step) {
+    List<SourceLine> way = new ArrayList<>();
+    for (int at = step; at >= 0; at = callers[at]) {
+      Listing source = line(at).listing();
+      int indent = Integer.MAX_VALUE;
+      for (int number = line(at).number(); number > 0; number--) {
+        String text = source.lines().get(number - 1);
+        int here = text.length() - text.stripLeading().length();
+        if (here < indent && !text.isBlank() && !text.matches("\\s*[{#/].*")) {
+          if (number == line(at).number() || text.matches("\\s*(for|while|do)\\b.*")) {
+            way.add(0, source.line(number));
+          }
+          indent = here;
+        }
+      }
     }
-    return at;
+    return way.stream().distinct().toList();
   }
 
-  /** Returns the first step of that call. */
-  int startOfCall(int step) {
-    int depth = steps.get(step).depth();
-    int at = step;
-    while (at > 0
-        && steps.get(at - 1).depth() >= depth
-        && !(steps.get(at - 1).depth() == depth && steps.get(at - 1).event() == Event.RETURNS)) {
-      at--;
-    }
-    return at;
-  }
-
-  /** Returns the ids of all arrays that have the size of one. */
-  Set<Integer> shapedLike(ArrayView model) {
-    return places.values().stream()
-        .flatMap(List::stream)
-        .map(Snapshot::array)
-        .filter(array -> array.height() == model.height() && array.columns() == model.columns())
-        .map(ArrayView::id)
-        .collect(Collectors.toSet());
-  }
-
-  String method(int step) {
-    return steps.get(step).method();
-  }
-
-  SourceLine line(int step) {
+  private SourceLine line(int step) {
     return steps.get(step).line();
-  }
-
-  /** Returns something of each step after one and up to another. */
-  <T> Set<T> collect(int after, int upTo, Function<LineStep, T> what) {
-    return steps
-        .subList(
-            Math.min(after + 1, steps.size()),
-            Math.max(after + 1, Math.min(upTo + 1, steps.size())))
-        .stream()
-        .map(what)
-        .collect(Collectors.toSet());
   }
 
   private void note(int step, List<Variable> variables, Playback playback) {
     Set<Place> done = new HashSet<>();
-    Snapshot result = null;
     for (Variable variable : variables) {
       for (ArrayView array : playback.arrays(List.of(variable))) {
         Place name = new Place(variable.owner(), array.name(), 0);
         if (done.add(name)) {
           note(name, new Snapshot(step, array));
-          boolean own =
-              !array.flat()
-                  && steps.get(step).event() == Event.RETURNS
-                  && variable.owner().equals(method(step));
-          result =
-              own && (result == null || array.name().startsWith(LineStep.RESULT))
-                  ? new Snapshot(step, array)
-                  : result;
         }
       }
-    }
-    if (result != null) {
-      results.add(result);
     }
   }
 

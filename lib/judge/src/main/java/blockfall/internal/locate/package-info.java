@@ -1,6 +1,6 @@
 /**
- * Finds a program's boards among its arrays, and the line where they part from the rules. It knows
- * no puzzle.
+ * Finds a program's boards in a recording, and the first turn after which one differs from the
+ * rules. It states what it has seen, and blames no line.
  */
 @NullMarked
 package blockfall.internal.locate;

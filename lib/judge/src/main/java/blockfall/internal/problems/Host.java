@@ -1,5 +1,7 @@
 package blockfall.internal.problems;
 
+import blockfall.internal.mend.Draft;
+import blockfall.internal.record.Listing;
 import blockfall.internal.record.SourceMap;
 import blockfall.internal.record.Window;
 import blockfall.internal.report.Report;
@@ -7,6 +9,7 @@ import blockfall.internal.run.Recorded;
 import blockfall.internal.run.Run;
 import blockfall.internal.run.Source;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,9 @@ public interface Host {
 
   /** Records the cells' code for as long as a piece of work runs. */
   Recorded record(Window window, Supplier<Run> work);
+
+  /** Returns the code that the running cell hands over, with these declarations to be edited. */
+  Draft draft(Set<Listing> editable);
 
   /** Tells whether a check is run for a mark, which needs no shrinking and no explanation. */
   boolean isGrading();

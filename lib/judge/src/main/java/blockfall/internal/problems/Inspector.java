@@ -1,17 +1,19 @@
 package blockfall.internal.problems;
 
-import blockfall.internal.locate.Finding;
+import static java.util.Objects.requireNonNull;
+
 import blockfall.internal.locate.Locator;
 import blockfall.internal.record.Recording;
 import blockfall.internal.report.Inspection;
+import blockfall.internal.report.Rules;
 import blockfall.internal.run.Recorded;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.Outcome;
+import blockfall.internal.search.Trials;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.Progress;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -21,36 +23,36 @@ final class Inspector {
 
   static <I> Inspection inspect(
       Context context,
-      Puzzle<I> puzzle,
+      Rules<I> rules,
+      Trials<I> trials,
       Failure<I> failure,
       Function<I, Optional<Recorded>> recorder) {
     try (Progress progress = context.progress("Looking inside")) {
-      int[] runs = {0};
-      Map<I, Optional<Recording>> known = new HashMap<>();
-      Function<I, Optional<Recording>> recordings =
-          input ->
-              known.computeIfAbsent(
-                  input,
-                  unused -> {
-                    progress.at(++runs[0], 8);
-                    return recorder
-                        .apply(input)
-                        .filter(
-                            run ->
-                                !input.equals(failure.input()) || repeats(failure.attempt(), run))
-                        .map(Recorded::recording);
-                  });
-      Optional<Recording> failing = recordings.apply(failure.input());
+      Optional<Recording> failing =
+          recorder
+              .apply(failure.input())
+              .filter(run -> repeats(failure.attempt(), run))
+              .map(Recorded::recording);
       Inspection inside = Inspection.NONE.withRecording(failing);
       Outcome outcome = failure.attempt().outcome();
-      return puzzle
-          .boards()
-          .filter(rules -> failing.isPresent())
-          .filter(rules -> outcome == Outcome.WRONG_ANSWER || outcome == Outcome.TIME_OUT)
-          .map(rules -> Locator.locate(rules, failure.input(), recordings))
-          .filter(found -> outcome == Outcome.WRONG_ANSWER || found instanceof Finding.Parting)
-          .map(inside::withFinding)
-          .orElse(inside);
+      if (failing.isEmpty() || (outcome != Outcome.WRONG_ANSWER && outcome != Outcome.TIME_OUT)) {
+        return inside;
+      }
+      List<I> passed =
+          trials.seen().keySet().stream()
+              .filter(input -> requireNonNull(trials.seen().get(input)).passed())
+              .toList();
+      return inside.withFinding(
+          Locator.locate(
+              failure.input(),
+              rules.plain(failure.input(), passed),
+              input -> rules.play(input).boards(),
+              input -> {
+                progress.working();
+                return input.equals(failure.input())
+                    ? failing
+                    : recorder.apply(input).map(Recorded::recording);
+              }));
     }
   }
 

@@ -1,11 +1,18 @@
 package blockfall.internal.problems;
 
+import blockfall.internal.mend.Mend;
+import blockfall.internal.mend.MendSearch;
+import blockfall.internal.mend.Workshop;
+import blockfall.internal.record.SourceLine;
 import blockfall.internal.report.Inspection;
+import blockfall.internal.report.MendReport;
+import blockfall.internal.report.Part;
 import blockfall.internal.report.ProgramNotes;
 import blockfall.internal.report.Report;
 import blockfall.internal.report.SolutionReport;
 import blockfall.internal.run.Form;
 import blockfall.internal.run.Program;
+import blockfall.internal.run.Source;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.FailureSearch;
@@ -17,8 +24,13 @@ import blockfall.internal.search.Trials;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.Seeded;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The check of a solution that runs as a process. */
 final class ProgramCheck<I> {
@@ -55,7 +67,8 @@ final class ProgramCheck<I> {
   }
 
   private Report check(Context context, boolean lastLinesOnly) {
-    Trials<I> trials = settings.trials(context, judge, new Runner<>(program, judge, lastLinesOnly));
+    Runner<I> runner = new Runner<>(program, judge, lastLinesOnly);
+    Trials<I> trials = settings.trials(context, judge, runner);
     long seed = settings.seed();
     int chosen = judge.chosen().size();
     Optional<Failure<I>> failure = FailureSearch.first(trials, seed, Math.min(count, chosen));
@@ -80,7 +93,7 @@ final class ProgramCheck<I> {
       program.requireWorkingMachine();
     }
     return tooSlow(trials, found)
-        .orElseGet(() -> explain(context, trials, Shrinker.shrink(trials, found)));
+        .orElseGet(() -> explain(context, trials, Shrinker.shrink(trials, found), runner));
   }
 
   private Optional<Report> tooSlow(Trials<I> trials, Failure<I> failure) {
@@ -92,27 +105,59 @@ final class ProgramCheck<I> {
         .map(times -> SolutionReport.tooSlow(judge, times));
   }
 
-  private Report explain(Context context, Trials<I> trials, Failure<I> failure) {
+  private Report explain(Context context, Trials<I> trials, Failure<I> failure, Runner<I> runner) {
     Outcome outcome = failure.attempt().outcome();
     if (outcome == Outcome.WRONG_ANSWER
         && program.form() == Form.PROGRAM
         && program.source().filter(source -> !source.readsInput()).isPresent()
         && trials.seen().values().stream().map(Attempt::answer).distinct().count() == 1) {
-      return ProgramNotes.ignoringInput(
-          SolutionReport.failed(
-              judge, Optional.empty(), failure, Optional.empty(), Inspection.NONE));
+      return ProgramNotes.ignoringInput(SolutionReport.failed(judge, failure, Inspection.NONE));
+    } else if (settings.grading() || outcome == Outcome.STRAY_OUTPUT) {
+      return SolutionReport.failed(judge, failure, Inspection.NONE);
     }
-    if (settings.grading()) {
-      return SolutionReport.failed(
-          judge, Optional.empty(), failure, Optional.empty(), Inspection.NONE);
-    }
-    Inspection inside = Inspection.NONE;
-    if (outcome != Outcome.STRAY_OUTPUT) {
-      inside =
-          Inspector.inspect(context, puzzle, failure, input -> program.record(judge.text(input)))
-              .withSanitizer(program.sanitize(judge.text(failure.input())));
-    }
-    return settings.explain(puzzle, trials, failure, inside);
+    Inspection inside =
+        Inspector.inspect(
+                context,
+                puzzle.rules(),
+                trials,
+                failure,
+                input -> program.record(judge.text(input)))
+            .withSanitizer(program.sanitize(judge.text(failure.input())));
+    List<Part> mend =
+        program
+            .source()
+            .flatMap(
+                source ->
+                    mend(trials, source, failure, inside, runner)
+                        .map(found -> MendReport.of(found, source.listing()::line)))
+            .orElse(List.of());
+    return settings.explain(puzzle, trials, failure, inside, mend);
+  }
+
+  private Optional<Mend> mend(
+      Trials<I> trials, Source source, Failure<I> failure, Inspection inside, Runner<I> runner) {
+    Set<Integer> suspects =
+        inside.suspects().map(SourceLine::number).collect(Collectors.toCollection(HashSet::new));
+    Pattern.compile(Pattern.quote(source.name()) + "(?::|\", line )(\\d{1,7})")
+        .matcher(failure.attempt().run().errors())
+        .results()
+        .forEach(place -> suspects.add(Integer.valueOf(place.group(1))));
+    Workshop<I> workshop =
+        new Workshop<>() {
+          @Override
+          public Version<I> build(String text) {
+            return runner.with(program.withText(text, true))::screen;
+          }
+
+          @Override
+          public Optional<I> check(String text) {
+            return FailureSearch.first(
+                    trials.with(runner.with(program.withText(text, false))), settings.seed(), count)
+                .map(Failure::input);
+          }
+        };
+    return MendSearch.find(
+        trials, workshop, source.typed(), source.kind(), failure, suspects, settings.seed(), count);
   }
 
   /** Tells whether the output for the failing input ends in lines that have an answer's form. */

@@ -4,18 +4,15 @@ import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.input.Problem;
 import blockfall.internal.Words;
-import blockfall.internal.locate.BoardRules;
 import blockfall.internal.problems.folder.FolderJudge;
 import blockfall.internal.problems.folder.ProblemFolder;
-import blockfall.internal.problems.friends.FriendsBoards;
 import blockfall.internal.problems.friends.FriendsCatalogue;
 import blockfall.internal.problems.friends.FriendsJudge;
-import blockfall.internal.problems.friends.FriendsStory;
-import blockfall.internal.problems.monomino.MonominoBoards;
+import blockfall.internal.problems.friends.FriendsRules;
 import blockfall.internal.problems.monomino.MonominoCatalogue;
 import blockfall.internal.problems.monomino.MonominoJudge;
-import blockfall.internal.problems.monomino.MonominoStory;
-import blockfall.internal.report.Story;
+import blockfall.internal.problems.monomino.MonominoRules;
+import blockfall.internal.report.Rules;
 import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.search.Catalogue;
 import blockfall.internal.search.Judge;
@@ -27,24 +24,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * A problem as the checker sees it. Only the judge is needed; the rest makes a verdict say more.
- */
-public record Puzzle<I>(
-    Judge<I> judge,
-    Optional<Catalogue<I>> catalogue,
-    Optional<Story<I>> story,
-    Optional<BoardRules<I>> boards) {
-  /** Returns a problem that has nothing but a judge. */
-  public static <I> Puzzle<I> of(Judge<I> judge) {
-    return new Puzzle<>(judge, Optional.empty(), Optional.empty(), Optional.empty());
-  }
-
+/** A problem as the checker sees it. */
+public record Puzzle<I>(Judge<I> judge, Rules<I> rules, Optional<Catalogue<I>> catalogue) {
   /** Returns a problem by its number, its name or its folder. */
   public static Puzzle<?> named(String name, ProcessRunner processes) {
     return ofTheCourse(name)
         .<Puzzle<?>>map(Puzzle::of)
-        .orElseGet(() -> of(new FolderJudge(ProblemFolder.read(name, processes), processes)));
+        .orElseGet(
+            () -> {
+              FolderJudge folder = new FolderJudge(ProblemFolder.read(name), processes);
+              return new Puzzle<>(folder, folder, Optional.empty());
+            });
   }
 
   /** Returns the course's problem of that name, or nothing for a folder. Refuses any other name. */
@@ -73,18 +63,16 @@ public record Puzzle<I>(
   public static Puzzle<List<Block>> monomino(Gravity gravity) {
     return new Puzzle<>(
         new MonominoJudge(gravity, MonominoJudge.LONGEST),
-        Optional.of(new MonominoCatalogue(gravity)),
-        Optional.of(new MonominoStory(gravity)),
-        Optional.of(new MonominoBoards(gravity)));
+        new MonominoRules(gravity),
+        Optional.of(new MonominoCatalogue(gravity)));
   }
 
   /** Returns 17679. */
   public static Puzzle<Grid> friends() {
     return new Puzzle<>(
         new FriendsJudge(FriendsJudge.LARGEST),
-        Optional.of(new FriendsCatalogue()),
-        Optional.of(new FriendsStory()),
-        Optional.of(new FriendsBoards()));
+        new FriendsRules(),
+        Optional.of(new FriendsCatalogue()));
   }
 
   /** Returns each known mistake, with whether its most usual reading passes the samples. */

@@ -7,6 +7,7 @@ import blockfall.internal.search.Judge;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Trials;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -19,14 +20,30 @@ final class Runner<I> implements Trials.Subject<I> {
   private final Judge<I> judge;
   private final boolean lastLinesOnly;
   private final Set<Outcome> confirmed = ConcurrentHashMap.newKeySet();
+  private final Map<I, String> answers;
   private volatile boolean quick;
 
   /** Makes one that may pass over all that is printed before the answer. */
   Runner(Program program, Judge<I> judge, boolean lastLinesOnly) {
+    this(program, judge, lastLinesOnly, new ConcurrentHashMap<>());
+  }
+
+  private Runner(Program program, Judge<I> judge, boolean lastLinesOnly, Map<I, String> answers) {
+    this.answers = answers;
     this.program = program;
     this.judge = judge;
     this.lastLinesOnly = lastLinesOnly;
     quick = program.hasAQuickWay();
+  }
+
+  /** Returns one for another program, which need not work out the same answers again. */
+  Runner<I> with(Program other) {
+    return new Runner<>(other, judge, lastLinesOnly, answers);
+  }
+
+  /** Runs one of the edits in a program that is only being screened. */
+  Attempt screen(int edit, I input, Duration limit) {
+    return attempt(input, program.runQuickly(edit, judge.text(input), limit));
   }
 
   @Override
@@ -34,7 +51,7 @@ final class Runner<I> implements Trials.Subject<I> {
     if (!quick) {
       return runExactly(input, limit);
     }
-    Attempt first = attempt(input, program.runQuickly(0, judge.text(input), limit));
+    Attempt first = screen(0, input, limit);
     if (first.passed() || confirmed.contains(first.outcome())) {
       return first;
     }
@@ -59,9 +76,8 @@ final class Runner<I> implements Trials.Subject<I> {
     return attempt;
   }
 
-  /** Holds a run against the right answer. */
-  Attempt attempt(I input, Run run) {
-    String expected = judge.answer(input);
+  private Attempt attempt(I input, Run run) {
+    String expected = answers.computeIfAbsent(input, judge::answer);
     return Attempt.of(lastLinesOnly ? run.withLastLines(expected.lines().count()) : run, expected);
   }
 

@@ -3,6 +3,7 @@ package blockfall.internal.problems;
 import blockfall.internal.Require;
 import blockfall.internal.record.RecordingFile;
 import blockfall.internal.report.Inspection;
+import blockfall.internal.report.Part;
 import blockfall.internal.report.ProgramNotes;
 import blockfall.internal.report.Report;
 import blockfall.internal.report.SolutionReport;
@@ -16,6 +17,7 @@ import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Diagnosis;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.Judge;
+import blockfall.internal.search.Mistake;
 import blockfall.internal.search.Trials;
 import blockfall.internal.task.Context;
 import java.time.Duration;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -94,11 +97,13 @@ public record SolutionCheck(
 
   /** Checks a method, which runs in this JVM. */
   public <I> Report method(Context context, Puzzle<I> puzzle, BiFunction<I, Duration, Run> method) {
+    Function<I, Function<Duration, Attempt>> calls =
+        input -> limit -> Attempt.of(method.apply(input, limit), puzzle.judge().answer(input));
     Trials<I> trials =
         trials(
             context.withThreads(1),
             puzzle.judge(),
-            (input, limit) -> Attempt.of(method.apply(input, limit), puzzle.judge().answer(input)));
+            (input, limit) -> calls.apply(input).apply(limit));
     int count =
         Objects.requireNonNullElse(cases, Math.min(METHOD_CASES, puzzle.judge().mostCases()));
     return MethodCheck.firstFailure(
@@ -109,14 +114,20 @@ public record SolutionCheck(
               Inspection inside =
                   Inspector.inspect(
                       context,
-                      puzzle,
+                      puzzle.rules(),
+                      trials,
                       failure,
                       input ->
                           MethodCheck.record(
                               RecordingFile.WINDOW,
                               failure.attempt().run(),
                               limit -> method.apply(input, limit)));
-              return explain(puzzle, trials, failure, inside.withSources(MethodCheck.sources()));
+              return explain(
+                  puzzle,
+                  trials,
+                  failure,
+                  inside.withSources(MethodCheck.sources()),
+                  MethodCheck.mend(trials, failure, inside, seed, count, calls));
             })
         .orElseGet(() -> SolutionReport.passed(puzzle.judge(), count, seed, Optional.empty()));
   }
@@ -153,12 +164,20 @@ public record SolutionCheck(
                     .plus(beyondASecond(judge))));
   }
 
-  <I> Report explain(Puzzle<I> puzzle, Trials<I> trials, Failure<I> failure, Inspection inside) {
-    Optional<Diagnosis> diagnosis =
+  <I> Report explain(
+      Puzzle<I> puzzle, Trials<I> trials, Failure<I> failure, Inspection inside, List<Part> mend) {
+    Optional<Mistake> mistake =
         puzzle
             .catalogue()
             .flatMap(known -> Diagnosis.of(puzzle.judge(), known, trials, failure, seed));
-    return SolutionReport.failed(puzzle.judge(), puzzle.story(), failure, diagnosis, inside);
+    return SolutionReport.explained(
+            puzzle.judge(),
+            failure,
+            inside,
+            mistake,
+            puzzle.rules().play(failure.input()),
+            !mend.isEmpty())
+        .withFirst(mend.toArray(Part[]::new));
   }
 
   /** The time allowed is never less than the problem's own. */

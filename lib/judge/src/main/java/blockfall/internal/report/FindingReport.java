@@ -1,107 +1,78 @@
 package blockfall.internal.report;
 
 import blockfall.grid.Cell;
-import blockfall.grid.Phase;
 import blockfall.internal.Words;
 import blockfall.internal.draw.LabelledArray;
+import blockfall.internal.draw.Look;
 import blockfall.internal.locate.Finding;
-import blockfall.internal.locate.Finding.Parting;
-import blockfall.internal.record.SourceLine;
+import blockfall.internal.locate.Game;
+import blockfall.internal.record.Window;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
-/** Says where a program's board parts from the rules, and at which line. */
+/** Says where a program's board parts from the rules. It says only what has been seen. */
 final class FindingReport {
   private FindingReport() {}
 
-  /** Returns the sentence for a finding that names no place. */
-  static Optional<Part> remark(Finding finding) {
-    if (finding instanceof Finding.Agree) {
-      return Optional.of(
+  /** Returns the facts. Beside a proven mend, other lines would only distract. */
+  static List<Part> of(Finding finding, Look look, boolean withLines) {
+    if (!(finding instanceof Finding.Parting parting)) {
+      return List.of(
           new Part.Text(
-              "Your boards are right all the way through.",
-              "So the fault is in the counting, or in the printing."));
+              "Your boards agree with the rules to the end.",
+              "Look at what is counted, and at what is printed."));
     }
-    return finding instanceof Finding.NotFound
-        ? Optional.of(
-            new Part.Text(
-                "The boards could not be found among your program's arrays, so no line is named."))
-        : Optional.empty();
-  }
-
-  /** Returns the place, the lines and the three boards. */
-  static List<Part> of(Parting parting, String turnName) {
-    String where =
-        Words.format(
-            "%s first goes wrong in %s %d",
-            Words.capitalize(parting.board()), turnName, parting.turn());
+    String turnName = parting.game().turnName();
+    String turn = turnName + " " + parting.turn();
+    Game.Stage agreed = parting.agreed();
+    String since =
+        agreed.turn() == 0
+            ? "at the start"
+            : agreed.turn() < parting.turn()
+                ? "after " + turnName + " " + agreed.turn()
+                : "after this step: " + agreed.caption();
+    Object rules = Game.array(parting.rules());
+    Object yours = Game.array(parting.yours());
+    Set<Cell> marks = LabelledArray.differences(rules, yours);
     List<Part> parts = new ArrayList<>();
     parts.add(
-        parting.expected().isEmpty()
-            ? new Part.Text(
-                where + ".",
-                "By the rules it should now stay as it is, but your program changes it.")
-            : new Part.Text(
-                where + ", at " + name(parting.phase()) + ".",
-                "By the rules: " + parting.expected() + "."));
-    List<SourceLine> lines = parting.blame().lines();
-    parts.add(new Part.Text(cause(parting.blame().cause(), lines.size())));
-    if (!lines.isEmpty()) {
-      parts.add(new Part.Quote(lines));
-    }
-    Set<Cell> marks = LabelledArray.differences(parting.rules(), parting.yours());
+        new Part.Text(
+            Words.capitalize(parting.game().board())
+                + " first differs from the rules in "
+                + turn
+                + ".",
+            "It last agrees "
+                + since
+                + ". "
+                + parting
+                    .next()
+                    .map(next -> "Next, by the rules: " + next.caption() + ".")
+                    .orElse("By the rules it then stays as it is.")));
     parts.add(
         new Part.Panels(
             List.of(
-                new Part.Panel("Before", parting.before(), Set.of()),
-                new Part.Panel("By the rules", parting.rules(), marks),
-                new Part.Panel("Yours", parting.yours(), marks))));
-    if (parting.goesOn()) {
-      parts.add(
-          new Part.Text(
-              Words.format(
-                  "The last two boards show the end of %s %d.", turnName, parting.turn())));
+                new Part.Panel("Last agreed", Game.array(agreed.cells()), Set.of(), look),
+                new Part.Panel("The rules, after " + turn, rules, marks, look),
+                new Part.Panel("Yours, after " + turn, yours, marks, look))));
+    if (withLines) {
+      parts.addAll(
+          RunReport.withLines(
+              parting.write().isEmpty()
+                  ? "Nothing in your program has changed those cells since the boards agreed."
+                  : "The last line here changed cell "
+                      + parting.cell()
+                      + ". The lines above it are its loops and its calls. The fault may be in any"
+                      + " of them, or elsewhere.",
+              parting.write()));
     }
+    int from = Math.max(0, parting.step() - Window.PLAYER.mostSteps() / 2);
+    parts.add(
+        new Part.Watch(
+            "Watch your code in " + turn + ", line by line",
+            parting.recording().part(from, from + Window.PLAYER.mostSteps()),
+            parting.step() - from,
+            look));
     return parts;
-  }
-
-  private static String cause(Finding.Cause cause, int lines) {
-    return switch (cause) {
-      case WRITE -> "It begins with this write:";
-      case CALL -> "It begins with the call on the first line here, which writes on the second:";
-      case ORDER ->
-          lines == 1
-              ? "That has not happened yet when this line changes the board:"
-              : "That has not happened yet when the first line here leads to the write on the"
-                  + " second:";
-      case CHOICE ->
-          "Other tiles are removed. The first line here chooses them, and the second removes them:";
-      case MISSING ->
-          "That does not happen. The first line here runs instead. On other inputs it leads on to"
-              + " the second:";
-      case RESULT -> "It begins with what the first line here returns, which the second uses:";
-      case EMPTY_MARK -> "This line makes a real letter look the same as an empty cell:";
-      case SHARED_ROW ->
-          "The first line here leaves two rows as the very same array. So the second line writes in"
-              + " both:";
-      case UPSIDE_DOWN ->
-          "Your tiles fall upward. This line stores the top of the board at the end that your other"
-              + " code takes for the floor:";
-      case SKIPPED -> "One column does not fall. The loop round this line leaves it out:";
-      case IDLE -> "That does not happen. This line runs, but writes what is there already:";
-      case INSTEAD -> "That does not happen. This line runs instead:";
-      case UNKNOWN -> "That does not happen: your board stays as it is.";
-    };
-  }
-
-  private static String name(Phase phase) {
-    return switch (phase) {
-      case MOVE -> "the move";
-      case MATCH, DELETE -> "the delete";
-      case GRAVITY -> "gravity";
-      case LIGHT_ZONE -> "the light zone";
-    };
   }
 }

@@ -9,6 +9,7 @@ import blockfall.internal.record.Window;
 import blockfall.internal.run.SanitizerReport;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What is known of the inside of a learner's code.
@@ -37,13 +38,25 @@ public record Inspection(
   }
 
   /** Adds what the locator has found. */
-  public Inspection withFinding(Finding found) {
-    return new Inspection(sources, recording, Optional.of(found), sanitizer);
+  public Inspection withFinding(Optional<Finding> found) {
+    return new Inspection(sources, recording, found, sanitizer);
   }
 
   /** Adds what the sanitizers have found, if anything. */
   public Inspection withSanitizer(Optional<SanitizerReport> report) {
     return new Inspection(sources, recording, finding, report);
+  }
+
+  /** Returns the lines at which something was seen to go wrong. */
+  public Stream<SourceLine> suspects() {
+    return Stream.of(
+            throwingLine(),
+            recording.map(Recording::repeating).orElse(List.of()),
+            sanitizer.map(SanitizerReport::line).stream().toList(),
+            finding.orElse(null) instanceof Finding.Parting parting
+                ? parting.write()
+                : List.<SourceLine>of())
+        .flatMap(List::stream);
   }
 
   /** Returns the learner's lines in a stack, the innermost first. */
@@ -79,7 +92,8 @@ public record Inspection(
                 run.end() == Recording.End.THREW && run.gapAt() < 0
                     ? run.part(run.steps().size() - Window.PLAYER.mostSteps(), run.steps().size())
                     : run.brief())
-        .<Part>map(run -> new Part.Watch("Watch your code on this case, line by line", run, look))
+        .<Part>map(
+            run -> new Part.Watch("Watch your code on this case, line by line", run, 0, look))
         .stream()
         .toList();
   }

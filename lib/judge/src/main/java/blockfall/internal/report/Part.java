@@ -3,21 +3,22 @@ package blockfall.internal.report;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.grid.Cell;
-import blockfall.grid.Step;
-import blockfall.grid.Trace;
 import blockfall.internal.Words;
-import blockfall.internal.draw.FilmAdapter;
 import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.Look;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.record.Recording;
 import blockfall.internal.record.SourceLine;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** One piece of an explanation. Each prints itself as text, and {@link ReportCard} draws it. */
-public sealed interface Part {
+public interface Part {
+  /** Returns this part with its arrays drawn in another look. */
+  default Part in(Look look) {
+    return this;
+  }
+
   /** A paragraph, with a bold lead that may be empty. */
   record Text(String lead, String text) implements Part {
     /** Makes one with no lead. */
@@ -27,7 +28,7 @@ public sealed interface Part {
 
     @Override
     public String toString() {
-      return lead.isEmpty() ? text : lead + " " + text;
+      return (lead + " " + text).strip();
     }
   }
 
@@ -63,6 +64,17 @@ public sealed interface Part {
   /** Arrays side by side. */
   record Panels(List<Panel> panels) implements Part {
     @Override
+    public Part in(Look look) {
+      return new Panels(
+          panels.stream()
+              .map(
+                  one ->
+                      new Panel(
+                          one.label, one.array, one.marks, look.withRainbow(one.look.rainbow())))
+              .toList());
+    }
+
+    @Override
     public String toString() {
       Panel last = panels.get(panels.size() - 1);
       Set<Cell> marks = last.marks();
@@ -83,22 +95,11 @@ public sealed interface Part {
     }
   }
 
-  /** The turn that decides, and the whole run that it belongs to. */
-  record Turn(FilmAdapter adapter, Trace<?> turn, Trace<?> whole) implements Part {
+  /** A proven edit. It is folded, and is not printed, so that the learner can think first. */
+  record Edit(String text) implements Part {
     @Override
     public String toString() {
-      if (turn.steps().isEmpty()) {
-        return turn.start().toString();
-      }
-      List<String> labels = new ArrayList<>(List.of("before"));
-      List<String> boards = new ArrayList<>(List.of(turn.start().toString()));
-      StringBuilder captions = new StringBuilder();
-      for (Step<?> step : turn.steps()) {
-        captions.append(labels.size()).append(". ").append(step.caption()).append('\n');
-        labels.add("after " + labels.size());
-        boards.add(step.after().toString());
-      }
-      return captions + "\n" + TextLayout.sideBySide(labels, boards);
+      return "";
     }
   }
 
@@ -113,7 +114,12 @@ public sealed interface Part {
   }
 
   /** The learner's code, line by line, in a folded player. It has no form as text. */
-  record Watch(String summary, Recording recording, Look look) implements Part {
+  record Watch(String summary, Recording recording, int step, Look look) implements Part {
+    @Override
+    public Part in(Look other) {
+      return new Watch(summary, recording, step, other.withRainbow(look.rainbow()));
+    }
+
     @Override
     public String toString() {
       return "";

@@ -67,8 +67,16 @@ public record Report(
         details.isBlank() ? List.of() : List.of(new Part.Listings("", start)));
   }
 
+  /** Returns the edit with which the code passes, if one was found. */
+  public Optional<String> edit() {
+    return parts.stream()
+        .filter(Part.Edit.class::isInstance)
+        .map(part -> ((Part.Edit) part).text())
+        .findFirst();
+  }
+
   /** Returns this report with some parts before its own. */
-  Report withFirst(Part... first) {
+  public Report withFirst(Part... first) {
     return new Report(
         outcome,
         headline,

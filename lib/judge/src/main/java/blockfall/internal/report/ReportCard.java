@@ -4,16 +4,19 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.draw.ArrayScenes;
 import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.Film;
 import blockfall.internal.draw.Frame;
 import blockfall.internal.draw.Html;
 import blockfall.internal.draw.Player;
-import blockfall.internal.draw.TraceFilms;
 import blockfall.internal.watch.WatchView;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** A verdict as a card: a headline with a sign as well as a colour, and then its explanation. */
 public final class ReportCard {
+  private static final int MOST_IN_A_STRIP = 9;
+
   private ReportCard() {}
 
   /** Draws a report. */
@@ -76,22 +79,28 @@ public final class ReportCard {
           Html.fold(
               "blockfall-watch",
               watch.summary(),
-              WatchView.of(watch.recording(), watch.look()).html()));
+              WatchView.of(watch.recording(), watch.look(), watch.step()).html()));
     } else if (part instanceof Part.Fold fold) {
       return paragraph(
           Html.fold(
               "blockfall-more",
               fold.summary(),
               fold.parts().stream().map(ReportCard::html).collect(joining())));
+    } else if (part instanceof Part.Edit edit) {
+      return html(
+          new Part.Fold(
+              "Think first. Then open this to see the edit.",
+              List.of(new Part.Listings("", edit.text())),
+              false));
     } else if (part instanceof Part.Panels panels) {
       return Drawing.of(panels.panels().stream().map(ReportCard::frame).toList()).html();
     }
-    Part.Turn story = (Part.Turn) part;
-    return TraceFilms.forStrip(story.adapter(), story.turn()).strip().html()
-        + (story.whole().steps().isEmpty()
-            ? ""
-            : paragraph("<b>The whole run, by the rules:</b>")
-                + Player.of(TraceFilms.forPlayer(story.adapter(), story.whole())).html());
+    Film film = ((RightGame) part).film().get();
+    return paragraph("<b>The right game on this input:</b>")
+        + (film.frames().size() <= MOST_IN_A_STRIP
+                ? Film.stripOf(film.frames()).strip()
+                : Player.of(film))
+            .html();
   }
 
   private static Frame frame(Part.Panel panel) {

@@ -8,9 +8,9 @@ import blockfall.internal.draw.TextLayout;
 import blockfall.internal.locate.Finding;
 import blockfall.internal.run.Ending;
 import blockfall.internal.search.Attempt;
-import blockfall.internal.search.Diagnosis;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.Judge;
+import blockfall.internal.search.Mistake;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Timing;
 import java.math.BigDecimal;
@@ -95,83 +95,71 @@ public final class SolutionReport {
         .orElse("The problem's time limit is not known.");
   }
 
-  /** Explains a shrunk failure. */
-  public static <I> Report failed(
-      Judge<I> judge,
-      Optional<Story<I>> story,
-      Failure<I> failure,
-      Optional<Diagnosis> diagnosis,
-      Inspection inside) {
+  /** Shows a shrunk failure: the input, the answers, and how the run ended. */
+  public static <I> Report failed(Judge<I> judge, Failure<I> failure, Inspection inside) {
     Attempt attempt = failure.attempt();
-    String turn = story.map(told -> told.adapter().turnName()).orElse("turn");
-    Optional<Finding.Parting> parting =
-        inside.finding().filter(Finding.Parting.class::isInstance).map(Finding.Parting.class::cast);
     List<Part> parts = new ArrayList<>();
-    parting.ifPresent(found -> parts.addAll(FindingReport.of(found, turn)));
     inside
         .sanitizer()
         .ifPresent(
             found ->
                 parts.addAll(
-                    List.of(
-                        new Part.Text(
-                            "An index goes off an array on this line.",
-                            "The compiler's sanitizer says: " + found.what() + "."),
-                        new Part.Quote(List.of(found.line())))));
-    parts.addAll(List.of(origin(judge, failure), answers(judge, failure)));
+                    RunReport.withLines(
+                        "An index goes off an array on this line. The compiler's sanitizer says: "
+                            + found.what()
+                            + ".",
+                        List.of(found.line()))));
+    String found =
+        failure.caseNumber() > judge.samples().size()
+            ? "The samples passed, but case %d failed. "
+            : "Sample %d failed. ";
+    parts.add(
+        new Part.Text(
+            Words.format(found, failure.caseNumber())
+                + (failure.smallest()
+                    ? "This is the smallest failing input that the check found."
+                    : "Shrinking it had to stop early, so a smaller input may fail too.")));
+    parts.add(answers(judge, failure));
     parts.addAll(RunReport.of(attempt.run(), inside));
-    Optional<String> form = form(judge, failure);
-    form.map(Part.Text::new).ifPresent(parts::add);
-    inside.finding().flatMap(FindingReport::remark).ifPresent(parts::add);
-    parting.ifPresentOrElse(
-        found ->
-            parts.add(
-                new Part.Watch(
-                    "Watch your code in " + turn + " " + found.turn() + ", line by line",
-                    found.steps(),
-                    Look.COURSE)),
-        () -> parts.addAll(inside.player(Look.COURSE)));
-    if (attempt.outcome() != Outcome.STRAY_OUTPUT) {
-      if (diagnosis.isPresent()) {
-        parts.add(new Part.Text("Likely mistake:", diagnosis.get().mistake().description()));
-        parts.add(new Part.Lesson(diagnosis.get().mistake().lesson()));
-      } else if (story.isPresent() && parting.isEmpty() && form.isEmpty()) {
-        parts.add(
-            new Part.Text(
-                "No known mistake fits.",
-                "Run your code on this input, and compare its boards with the right ones."));
-      }
-      story.ifPresent(
-          told ->
-              parts.add(
-                  new Part.Fold(
-                      "The right boards, by the rules",
-                      StoryReport.decidingTurn(
-                          told, failure, diagnosis.flatMap(Diagnosis::divergence)),
-                      parting.isEmpty())));
-    }
+    form(judge, failure).map(Part.Text::new).ifPresent(parts::add);
     return new Report(
         attempt.outcome(),
         RunReport.name(attempt.outcome()) + " on " + judge.size(failure.input()),
         parts,
         Optional.of(judge.text(failure.input())),
-        diagnosis.map(Diagnosis::mistake));
+        Optional.empty());
   }
 
-  private static <I> Part origin(Judge<I> judge, Failure<I> failure) {
-    Optional<String> made = judge.origin(failure.input());
-    if (made.isPresent()) {
-      return new Part.Text("The smallest failing input that was found is " + made.get() + ".");
+  /** Shows a shrunk failure with all that is known of it. */
+  public static <I> Report explained(
+      Judge<I> judge,
+      Failure<I> failure,
+      Inspection inside,
+      Optional<Mistake> mistake,
+      RightGame game,
+      boolean mended) {
+    Report plain = failed(judge, failure, inside);
+    List<Part> parts = new ArrayList<>(plain.parts());
+    mistake.ifPresent(
+        known ->
+            parts.addAll(
+                List.of(
+                    new Part.Text("Likely mistake:", known.description()),
+                    new Part.Lesson(known.lesson()))));
+    inside
+        .finding()
+        .ifPresent(found -> parts.addAll(FindingReport.of(found, game.look(), !mended)));
+    boolean parted = inside.finding().filter(Finding.Parting.class::isInstance).isPresent();
+    if (!parted) {
+      parts.addAll(inside.player(game.look()));
     }
-    String found =
-        failure.caseNumber() > judge.samples().size()
-            ? "The samples passed, but case %d failed. "
-            : "Sample %d failed. ";
-    return new Part.Text(
-        Words.format(found, failure.caseNumber())
-            + (failure.smallest()
-                ? "It has been made smaller, until nothing more can be taken away."
-                : "Shrinking it had to stop early, so a smaller input may fail too."));
+    if (!game.boards().isEmpty()) {
+      parts.add(
+          parted && game.look().equals(Look.COURSE)
+              ? new Part.Fold("The whole game, by the rules", List.of(game), false)
+              : game);
+    }
+    return new Report(plain.outcome(), plain.headline(), parts, plain.input(), mistake);
   }
 
   private static <I> Part answers(Judge<I> judge, Failure<I> failure) {

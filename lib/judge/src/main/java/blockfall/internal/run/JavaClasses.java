@@ -1,27 +1,28 @@
 package blockfall.internal.run;
 
-import static java.util.Objects.requireNonNull;
-
+import blockfall.internal.Words;
+import blockfall.internal.record.RecordedProgram;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.StringWriter;
 import java.net.URI;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -34,74 +35,68 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Compiles Java source whatever its class and package are called, and finds where it starts. */
-final class JavaClasses {
-  /** The name that stack traces have for the source. */
-  static final String FILE = "Submission.java";
+/** Compiles Java in memory, whatever its classes and files are called. No code of it runs. */
+public final class JavaClasses {
+  /** Without the last, each start would pay 30 ms to link its first string concatenation. */
+  private static final List<String> OPTIONS =
+      List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "10000", "-XDstringConcat=inline");
 
   private JavaClasses() {}
 
-  /** Returns the name of the class that has main, or that has solution. */
-  static String compile(Source source, String text, Form form, Path classes) throws IOException {
+  /** Returns the classes of some files, by their names. Throws a rejection with javac's words. */
+  public static Map<String, byte[]> compile(Map<String, String> files, boolean withLibrary) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new CannotRun(
-          "There is no Java compiler: Blockfall is running on a JRE, and checking Java needs a"
-              + " JDK.");
+          "There is no Java compiler: Blockfall is running on a JRE, and not a JDK.");
     }
-    List<JavaFileObject> files = new ArrayList<>(List.of(file(FILE, text)));
-    source.others().entrySet().stream()
-        .filter(other -> other.getKey().endsWith(".java"))
-        .forEach(other -> files.add(file(new File(other.getKey()).getName(), other.getValue())));
+    Map<String, byte[]> classes = new TreeMap<>();
     StringWriter messages = new StringWriter();
-    // Without the last option each start would pay 30 ms to link its first string concatenation.
-    List<String> options =
-        List.of(
-            "-d",
-            classes.toString(),
-            "-cp",
-            classes.toString(),
-            "-g",
-            "-proc:none",
-            "-nowarn",
-            "-Xmaxerrs",
-            "10000",
-            "-XDstringConcat=inline");
-    if (!compiler.getTask(messages, null, null, options, null, files).call()) {
-      throw source.compileError(messages.toString().replace("/" + FILE, source.name()));
+    try (StandardJavaFileManager system = compiler.getStandardFileManager(null, null, null)) {
+      system.setLocationFromPaths(StandardLocation.CLASS_PATH, withLibrary ? library() : List.of());
+      JavaFileManager memory =
+          new ForwardingJavaFileManager<>(system) {
+            @Override
+            public JavaFileObject getJavaFileForOutput(
+                Location place, String name, JavaFileObject.Kind kind, FileObject from) {
+              return new InMemory(name, "", classes);
+            }
+          };
+      List<InMemory> sources =
+          files.entrySet().stream()
+              .map(file -> new InMemory(file.getKey(), file.getValue(), classes))
+              .toList();
+      if (compiler.getTask(messages, memory, null, OPTIONS, null, sources).call()) {
+        return classes;
+      }
+    } catch (IOException e) {
+      throw new CannotRun("The Java compiler cannot work: " + e.getMessage());
     }
-    return entry(source, form == Form.FUNCTION, classes);
+    throw CannotRun.rejection("Compile error", messages.toString());
   }
 
-  private static JavaFileObject file(String name, String text) {
-    return new SimpleJavaFileObject(URI.create("string:///" + FILE), JavaFileObject.Kind.SOURCE) {
-      @Override
-      public String getName() {
-        return name.equals(FILE) ? super.getName() : name;
-      }
+  /** Returns where the recorder and the helpers that it calls are: one jar, or one each. */
+  static List<Path> library() {
+    return Stream.of(RecordedProgram.class, Words.class)
+        .map(
+            type ->
+                Path.of(
+                    URI.create(
+                        type.getProtectionDomain().getCodeSource().getLocation().toString())))
+        .distinct()
+        .toList();
+  }
 
-      @Override
-      public URI toUri() {
-        return new File("/" + name).toURI();
-      }
-
-      @Override
-      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        return text;
-      }
-
-      @Override
-      public boolean isNameCompatible(String simpleName, Kind kind) {
-        return !simpleName.endsWith("-info") || name.startsWith(simpleName);
-      }
-    };
+  static ClassNode read(byte[] bytes) {
+    ClassNode type = new ClassNode();
+    new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG);
+    return type;
   }
 
   /** Makes a class one that a {@link JavaServer} can stop, and that cannot end the server. */
   static byte[] forServer(byte[] bytes) {
     String server = Type.getInternalName(JavaServer.class);
-    ClassNode type = new ClassNode();
-    new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG);
+    ClassNode type = read(bytes);
     for (MethodNode method : type.methods) {
       Set<AbstractInsnNode> passed = new HashSet<>();
       for (AbstractInsnNode step : method.instructions.toArray()) {
@@ -125,69 +120,42 @@ final class JavaClasses {
     return writer.toByteArray();
   }
 
-  /** Copies compiled classes, and changes all but the runner. */
-  static void copy(Path classes, Path copies, UnaryOperator<byte[]> change) throws IOException {
-    try (Stream<Path> files = Files.walk(classes)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        Path name = classes.relativize(file);
-        byte[] bytes = Files.readAllBytes(file);
-        Files.createDirectories(requireNonNull(copies.resolve(name).getParent()));
-        Files.write(
-            copies.resolve(name), name.startsWith("blockfall") ? bytes : change.apply(bytes));
-      }
+  /** A source that is read from a text, or a class that is written into a map. */
+  private static final class InMemory extends SimpleJavaFileObject {
+    private final String name;
+    private final String text;
+    private final Map<String, byte[]> classes;
+
+    InMemory(String name, String text, Map<String, byte[]> classes) {
+      super(new File("/" + name).toURI(), name.endsWith(".java") ? Kind.SOURCE : Kind.CLASS);
+      this.name = name;
+      this.text = text;
+      this.classes = classes;
     }
-  }
 
-  private static String entry(Source source, boolean function, Path classes) throws IOException {
-    try (Stream<Path> files = Files.walk(classes);
-        URLClassLoader loader =
-            new URLClassLoader(
-                new URL[] {classes.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
-      return files
-          .map(path -> classes.relativize(path).toString())
-          .filter(name -> name.endsWith(".class"))
-          .map(
-              name ->
-                  name.substring(0, name.length() - ".class".length())
-                      .replace(File.separatorChar, '.'))
-          .filter(
-              name ->
-                  function
-                      ? declares(loader, name, "solution", int.class, int.class, String[].class)
-                      : declares(loader, name, "main", String[].class))
-          .min(
-              Comparator.comparing((String name) -> !isPublic(name, source))
-                  .thenComparing(name -> !name.matches("(.*\\.)?(Main|Solution)"))
-                  .thenComparing(name -> !(name + ".java").endsWith(source.name()))
-                  .thenComparing(name -> name))
-          .orElseThrow(
-              () ->
-                  CannotRun.rejection(
-                      source.name()
-                          + " has no place to start. Expected public static void main(String[]"
-                          + " args), or for 17679 int solution(int m, int n, String[] board).",
-                      ""));
+    @Override
+    public String getName() {
+      return name;
     }
-  }
 
-  private static boolean isPublic(String type, Source source) {
-    String name = Pattern.quote(type.substring(type.lastIndexOf('.') + 1));
-    return Pattern.compile("\\bpublic\\s+(final\\s+)?class\\s+" + name + "\\b")
-        .matcher(source.code())
-        .find();
-  }
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return text;
+    }
 
-  /** Looks without running anything: a class is not initialized by being loaded. */
-  private static boolean declares(
-      ClassLoader loader, String type, String method, Class<?>... parameters) {
-    try {
-      return Arrays.stream(loader.loadClass(type).getDeclaredMethods())
-          .anyMatch(
-              found ->
-                  found.getName().equals(method)
-                      && Arrays.equals(found.getParameterTypes(), parameters));
-    } catch (ClassNotFoundException | LinkageError | SecurityException e) {
-      return false;
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+      return !simpleName.endsWith("-info") || name.contains(simpleName);
+    }
+
+    @Override
+    public OutputStream openOutputStream() {
+      return new ByteArrayOutputStream() {
+        @Override
+        public void close() {
+          classes.put(name, toByteArray());
+        }
+      };
     }
   }
 }

@@ -1,23 +1,27 @@
 package blockfall.internal.run;
 
-import blockfall.internal.Words;
 import blockfall.internal.record.Probes;
 import blockfall.internal.record.RecordedProgram;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Java, on the JDK that Blockfall itself runs on. */
 final class JavaLanguage implements Language {
+  private static final String FILE = "Submission.java";
   private static final Pattern TYPE =
       Pattern.compile("\\b(class|record|enum|interface)\\s+\\w+[^:;\\n]*\\s*\\{");
   private static final Pattern START = Pattern.compile("\\b(void\\s+main|int\\s+solution)\\s*\\(");
@@ -54,27 +58,111 @@ final class JavaLanguage implements Language {
 
   @Override
   public List<String> emptyRun(Toolchain tools) {
-    return Compiled.java(".", List.of("-version"));
+    return java(List.of("."), List.of("-version"));
   }
 
   @Override
   public Build build(Source source, Form form, Toolchain tools) throws IOException {
-    Path classes = Files.createDirectory(tools.folder().resolve("classes"));
-    String entry = JavaClasses.compile(source, inAClass(source), form, classes);
-    List<String> start = List.of(entry);
-    if (form == Form.FUNCTION) {
-      unpack(SolutionRunner.class, "classes", tools);
-      start = List.of(SolutionRunner.class.getName(), entry);
+    Map<String, String> files = new TreeMap<>(source.others());
+    files.keySet().removeIf(name -> !name.endsWith(".java"));
+    files.put(FILE, inAClass(source));
+    Map<String, byte[]> classes;
+    try {
+      classes = JavaClasses.compile(files, false);
+    } catch (CannotRun e) {
+      throw e.isRejection() ? source.compileError(e.details().replace(FILE, source.name())) : e;
     }
-    unpack(JavaServer.class, "server", tools);
-    JavaClasses.copy(classes, tools.folder().resolve("served"), JavaClasses::forServer);
-    return new Compiled(source, tools, classes, start);
+    Map<String, byte[]> runner = form == Form.FUNCTION ? own(SolutionRunner.class) : Map.of();
+    List<String> words =
+        Stream.concat(runner.keySet().stream(), Stream.of(entry(source, form, classes))).toList();
+    write(tools, "classes", classes, bytes -> bytes);
+    write(tools, "served", classes, JavaClasses::forServer);
+    write(tools, "served", runner, JavaClasses::forServer);
+    String runners = write(tools, "runner", runner, bytes -> bytes);
+    String server = write(tools, "server", own(JavaServer.class), bytes -> bytes);
+    Path folder = tools.folder();
+    return new Build() {
+      @Override
+      public List<String> command() {
+        return java(List.of(folder.resolve("classes"), runners), words);
+      }
+
+      @Override
+      public String copyName() {
+        return FILE;
+      }
+
+      @Override
+      public int megabytes() {
+        return Program.MEGABYTES + 256; // for Java itself
+      }
+
+      @Override
+      public Optional<Served> served() {
+        return Optional.of(
+            new Served(
+                java(List.of(server), List.of(JavaServer.class.getName())),
+                Stream.concat(Stream.of(folder.resolve("served").toString()), words.stream())
+                    .toList()));
+      }
+
+      @Override
+      public Optional<List<String>> recordingTo(Path recording) throws IOException {
+        List<Object> path = new ArrayList<>(JavaClasses.library());
+        path.add(0, runners);
+        path.add(
+            0,
+            write(
+                tools,
+                "probed",
+                classes,
+                bytes ->
+                    Probes.plant(bytes, owner -> classes.containsKey(owner.replace('/', '.')))));
+        Stream<String> recorder =
+            Stream.of(
+                RecordedProgram.class.getName(),
+                recording.toString(),
+                tools.write("source.txt", source.text()));
+        return Optional.of(java(path, Stream.concat(recorder, words.stream()).toList()));
+      }
+    };
   }
 
-  private static void unpack(Class<?> type, String folder, Toolchain tools) throws IOException {
-    tools.unpack(
-        type.getSimpleName() + ".class",
-        folder + "/" + type.getName().replace('.', '/') + ".class");
+  /** Returns the class that has main, or solution. A helper may have a main of its own. */
+  private static String entry(Source source, Form form, Map<String, byte[]> classes) {
+    String wanted =
+        form == Form.FUNCTION ? "solution(II[Ljava/lang/String;)" : "main([Ljava/lang/String;)";
+    return classes.values().stream()
+        .map(JavaClasses::read)
+        .filter(
+            type -> type.methods.stream().anyMatch(one -> (one.name + one.desc).startsWith(wanted)))
+        .min(
+            Comparator.comparing((ClassNode type) -> !type.name.matches("(.*/)?(Main|Solution)"))
+                .thenComparing(
+                    type -> type.name.contains("$") || (type.access & Opcodes.ACC_PUBLIC) == 0)
+                .thenComparing(type -> !(type.name + ".java").endsWith(source.name())))
+        .map(type -> type.name.replace('/', '.'))
+        .orElseThrow(
+            () ->
+                CannotRun.rejection(
+                    source.name()
+                        + " has no place to start. Expected public static void main(String[]"
+                        + " args), or for 17679 int solution(int m, int n, String[] board).",
+                    ""));
+  }
+
+  private static Map<String, byte[]> own(Class<?> type) throws IOException {
+    return Map.of(type.getName(), Toolchain.resource(type.getSimpleName() + ".class"));
+  }
+
+  private static String write(
+      Toolchain tools, String folder, Map<String, byte[]> classes, UnaryOperator<byte[]> change)
+      throws IOException {
+    for (Map.Entry<String, byte[]> type : classes.entrySet()) {
+      tools.write(
+          folder + "/" + type.getKey().replace('.', '/') + ".class", change.apply(type.getValue()));
+    }
+    return tools.folder().resolve(folder).toString();
   }
 
   /**
@@ -100,79 +188,24 @@ final class JavaLanguage implements Language {
         + "\n}";
   }
 
-  private record Compiled(Source source, Toolchain tools, Path classes, List<String> start)
-      implements Build {
-    @Override
-    public List<String> command() {
-      return java(classes.toString(), start);
-    }
-
-    @Override
-    public String copyName() {
-      return JavaClasses.FILE;
-    }
-
-    @Override
-    public int megabytes() {
-      return Program.MEGABYTES + 256; // for Java itself
-    }
-
-    @Override
-    public Optional<Served> served() {
-      return Optional.of(
-          new Served(
-              java(
-                  tools.folder().resolve("server").toString(), List.of(JavaServer.class.getName())),
-              Stream.concat(Stream.of(tools.folder().resolve("served").toString()), start.stream())
-                  .toList()));
-    }
-
-    @Override
-    public Optional<List<String>> recordingTo(Path recording) throws IOException {
-      Path probed = tools.folder().resolve("probed");
-      if (!Files.exists(probed)) {
-        JavaClasses.copy(
-            classes,
-            probed,
-            bytes -> Probes.plant(bytes, owner -> Files.exists(classes.resolve(owner + ".class"))));
-      }
-      List<String> recorder =
-          List.of(
-              RecordedProgram.class.getName(),
-              recording.toString(),
-              tools.write("source.txt", source.text()));
-      return Optional.of(
-          java(
-              probed + File.pathSeparator + library(),
-              Stream.concat(recorder.stream(), start.stream()).toList()));
-    }
-
-    /** Where the recorder and the helpers that it calls are: one jar, or one for each module. */
-    private static String library() {
-      return Stream.of(RecordedProgram.class, Words.class)
-          .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
-          .map(place -> Path.of(URI.create(place.toString())).toString())
-          .distinct()
-          .collect(Collectors.joining(File.pathSeparator));
-    }
-
-    private static List<String> java(String classPath, List<String> arguments) {
-      Stream<String> options =
-          Stream.of(
-              Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-              "-XX:TieredStopAtLevel=1",
-              "-XX:+UseSerialGC",
-              "-XX:-UsePerfData",
-              "-Xss64m",
-              "-Xmx" + Program.MEGABYTES + "m",
-              "-Dfile.encoding=UTF-8",
-              "-Dstdout.encoding=UTF-8",
-              "-Dstderr.encoding=UTF-8",
-              "-DONLINE_JUDGE=1",
-              "-DBOJ=1",
-              "-cp",
-              classPath);
-      return Stream.concat(options, arguments.stream()).toList();
-    }
+  private static List<String> java(List<?> classPath, List<String> arguments) {
+    Stream<String> options =
+        Stream.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Xss64m",
+            "-Xmx" + Program.MEGABYTES + "m",
+            "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
+            "-DONLINE_JUDGE=1",
+            "-DBOJ=1",
+            "-cp",
+            classPath.stream()
+                .map(Object::toString)
+                .collect(Collectors.joining(File.pathSeparator)));
+    return Stream.concat(options, arguments.stream()).toList();
   }
 }

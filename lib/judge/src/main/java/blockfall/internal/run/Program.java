@@ -71,7 +71,10 @@ public final class Program {
   /** Compiles a solution. */
   public static Program build(Source source, Form form, ProcessRunner processes) {
     if (source.text().isBlank()) {
-      throw new CannotRun(source.name() + " is empty. Expected a program.");
+      throw new CannotRun(
+          source.isPasted()
+              ? "Paste a program between the quotes first."
+              : source.name() + " is empty. Expected a program.");
     }
     try {
       Toolchain tools = new Toolchain(processes);

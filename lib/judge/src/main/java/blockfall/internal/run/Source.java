@@ -152,6 +152,10 @@ public final class Source {
     return language.endings().get(0);
   }
 
+  boolean isPasted() {
+    return pasted;
+  }
+
   /** Returns the program's other files, by their paths in its folder. */
   Map<String, String> others() {
     return others;

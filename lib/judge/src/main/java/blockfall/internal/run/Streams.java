@@ -23,7 +23,7 @@ record Streams(Path folder) {
 
   static final String OUT = ".out";
 
-  private static final int END_OF_OUTPUT = 1 << 18;
+  private static final int END_OF_OUTPUT = 1 << 20;
 
   /** What Java itself prints about options in the environment. */
   private static final Pattern JAVA_NOTICE =

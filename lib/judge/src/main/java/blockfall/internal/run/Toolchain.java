@@ -107,9 +107,12 @@ record Toolchain(ProcessRunner processes, Path folder, Map<String, String> found
 
   /** Copies one of this package's files out of the jar, and returns its path. */
   String unpack(String resource, String name) throws IOException {
-    try (InputStream bytes =
-        requireNonNull(Toolchain.class.getResourceAsStream(resource), resource)) {
-      return write(name, bytes.readAllBytes());
+    return write(name, resource(resource));
+  }
+
+  static byte[] resource(String name) throws IOException {
+    try (InputStream bytes = requireNonNull(Toolchain.class.getResourceAsStream(name), name)) {
+      return bytes.readAllBytes();
     }
   }
 }

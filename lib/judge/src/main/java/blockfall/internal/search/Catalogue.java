@@ -9,9 +9,6 @@ public interface Catalogue<I> {
   /** Returns the variants, the most usual reading of each mistake first. */
   List<Variant<I>> variants();
 
-  /** Returns the run that the variants are compared with. */
-  Variant.Replay rightReplay(I input);
-
   /** Returns an input that is likely to touch the same corner of the rules. */
   I near(I input, RandomGenerator random);
 

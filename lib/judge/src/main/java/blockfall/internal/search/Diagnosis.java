@@ -17,34 +17,24 @@ import java.util.stream.Stream;
  * The mistake behind a failure, named only on good evidence. A variant must agree with the program
  * on every input tried, among them several where it disagrees with the right answer, and no variant
  * of another mistake may be left standing.
- *
- * @param divergence where the mistake first changes the failing game, if a variant shows that
  */
-public record Diagnosis(Mistake mistake, Optional<Divergence> divergence) {
-  /** The first turn, from 1, after which a variant differs from the rules. */
-  public record Divergence(int turn, Variant.Moment right, Variant.Moment wrong) {}
-
+public final class Diagnosis {
   private static final int TELLING = 8;
   private static final int OTHERS = 20;
   private static final int POOL = 200;
 
+  private Diagnosis() {}
+
   /** Returns the one mistake that fits, if there is one. */
-  public static <I> Optional<Diagnosis> of(
+  public static <I> Optional<Mistake> of(
       Judge<I> judge, Catalogue<I> catalogue, Trials<I> trials, Failure<I> failure, long seed) {
-    I input = failure.input();
     Outcome outcome = failure.attempt().outcome();
-    return variant(judge, catalogue, trials, input, seed)
-        .map(
-            variant ->
-                new Diagnosis(
-                    variant.mistake(),
-                    divergence(catalogue.rightReplay(input), variant.play().apply(input))))
+    return variant(judge, catalogue, trials, failure.input(), seed)
+        .map(Variant::mistake)
         .or(
             () ->
                 outcome == Outcome.WRONG_ANSWER || outcome == Outcome.CRASH
-                    ? catalogue
-                        .otherMistake(trials, input, seed)
-                        .map(mistake -> new Diagnosis(mistake, Optional.empty()))
+                    ? catalogue.otherMistake(trials, failure.input(), seed)
                     : Optional.empty());
   }
 
@@ -114,12 +104,5 @@ public record Diagnosis(Mistake mistake, Optional<Divergence> divergence) {
       }
     }
     return probes;
-  }
-
-  private static Optional<Divergence> divergence(Variant.Replay right, Variant.Replay wrong) {
-    return IntStream.range(0, Math.min(right.moments().size(), wrong.moments().size()))
-        .mapToObj(i -> new Divergence(i + 1, right.moments().get(i), wrong.moments().get(i)))
-        .filter(turn -> !turn.right().equals(turn.wrong()))
-        .findFirst();
   }
 }

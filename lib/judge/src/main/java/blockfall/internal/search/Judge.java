@@ -31,11 +31,6 @@ public interface Judge<I> extends Cases<I> {
     return false;
   }
 
-  /** Says where an input comes from, if it is made and not cut down. */
-  default Optional<String> origin(I input) {
-    return Optional.empty();
-  }
-
   /** Returns what the problem allows for one input, if that is known. */
   default Optional<Duration> timeLimit() {
     return Optional.empty();

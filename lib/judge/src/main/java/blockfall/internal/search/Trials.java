@@ -40,8 +40,12 @@ public final class Trials<I> {
 
   private static final double SMALL = 0.1;
 
-  final Context context;
-  final Cases<I> cases;
+  /** Where the runs are made. */
+  public final Context context;
+
+  /** The inputs. */
+  public final Cases<I> cases;
+
   private final Subject<I> subject;
   private final Function<I, Duration> limit;
   private final Map<I, Attempt> seen = new LinkedHashMap<>();
@@ -54,6 +58,11 @@ public final class Trials<I> {
     this.cases = cases;
     this.subject = subject;
     this.limit = limit;
+  }
+
+  /** Returns trials of other code, with the same inputs and limits. */
+  public Trials<I> with(Subject<I> other) {
+    return new Trials<>(context, cases, other, limit);
   }
 
   /** Tries the inputs for as long as each attempt is the one foreseen, and tells if all were. */

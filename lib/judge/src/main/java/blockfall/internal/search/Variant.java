@@ -1,26 +1,18 @@
 package blockfall.internal.search;
 
-import blockfall.grid.Grid;
-import java.util.List;
 import java.util.function.Function;
 
 /** One reading of a known mistake, as a program that makes it. */
-public record Variant<I>(Mistake mistake, Function<I, Replay> play) {
+public record Variant<I>(Mistake mistake, Function<I, String> play) {
   /** The answer of a program that never ends. */
   public static final String HANGS = "hangs";
 
   /** The answer of a program that runs off its array, and so may crash or print anything. */
   public static final String ANYTHING = "anything";
 
-  /** The boards, without their dominoes' joints, and the score after one turn or round. */
-  public record Moment(List<Grid> boards, int score) {}
-
-  /** A whole game, turn by turn, and its answer. */
-  public record Replay(String answer, List<Moment> moments) {}
-
   /** Returns what a program with this mistake answers. */
   public String answer(I input) {
-    return play.apply(input).answer();
+    return play.apply(input);
   }
 
   /** Tells whether a program that gives that answer could have done what was seen. */

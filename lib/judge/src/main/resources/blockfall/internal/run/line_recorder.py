@@ -51,6 +51,11 @@ def text(value: object, depth: int = 0) -> str:
     return type(value).__name__
 
 
+def fields(value: object) -> dict[str, object]:
+    slots = {name: getattr(value, name, None) for name in getattr(value, "__slots__", ())}
+    return {**slots, **getattr(value, "__dict__", {})}
+
+
 class Heap:
     """Gives lists their ids, and writes those that are new or have changed."""
 
@@ -225,9 +230,9 @@ class Recorder:
                 if used:
                     found.append(f"V\t{owner}\t{name}\t0\ttrue\t{text(value)}")
                 own = getattr(type(value), "__module__", "") == top.f_globals.get("__name__")
-                held = getattr(value, "__dict__", {}) if own else {}
-                for field, array in (value if type(value) is dict else held).items():
-                    if isinstance(array, ARRAYS) and isinstance(field, str) and field.isalnum():
+                held = fields(value) if own else value if type(value) is dict else {}
+                for field, array in held.items():
+                    if isinstance(array, ARRAYS) and str(field).isidentifier():
                         number = self.heap.look(array)
                         found.append(f"V\t{owner}\t{name}.{field}\t{number}\t{used}\t[…]")
         return found
@@ -242,6 +247,14 @@ def main() -> None:
     recorder = Recorder(sys.argv[1], int(sys.argv[2]), sys.argv[3])
     sys.argv = sys.argv[4:]
     atexit.register(recorder.finish)
+    start = threading.Thread.start
+
+    def start_and_wait(thread: threading.Thread) -> None:
+        """A recording has one stack. People start a thread only to get a deeper one."""
+        start(thread)
+        thread.join()
+
+    setattr(threading.Thread, "start", start_and_wait)  # noqa: B010 - mypy forbids the assignment
     threading.settrace(recorder.trace)
     sys.settrace(recorder.trace)
     runpy.run_path(sys.argv[0], run_name="__main__")

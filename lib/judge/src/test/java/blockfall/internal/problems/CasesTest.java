@@ -9,13 +9,16 @@ import blockfall.grid.Grid;
 import blockfall.input.Input;
 import blockfall.internal.problems.friends.FriendsCatalogue;
 import blockfall.internal.problems.friends.FriendsJudge;
+import blockfall.internal.problems.friends.StepwiseFriends;
 import blockfall.internal.problems.monomino.MonominoCatalogue;
 import blockfall.internal.problems.monomino.MonominoJudge;
+import blockfall.internal.problems.monomino.StepwiseMonomino;
 import blockfall.internal.search.Catalogue;
 import blockfall.internal.search.FailureSearch;
 import blockfall.internal.search.Judge;
 import blockfall.internal.task.Seeded;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,16 +27,23 @@ import org.junit.jupiter.api.Test;
 class CasesTest {
   @Test
   void generatedInputsAreLegalAndTheUnchangedVariantIsRight() {
-    checkInputs(new MonominoJudge(Gravity.LINES, 200), new MonominoCatalogue(Gravity.LINES));
-    checkInputs(new MonominoJudge(Gravity.PIECES, 200), new MonominoCatalogue(Gravity.PIECES));
-    checkInputs(new FriendsJudge(30), new FriendsCatalogue());
+    checkInputs(
+        new MonominoJudge(Gravity.LINES, 200),
+        new MonominoCatalogue(Gravity.LINES),
+        game -> new StepwiseMonomino(Gravity.LINES).play(game));
+    checkInputs(
+        new MonominoJudge(Gravity.PIECES, 200),
+        new MonominoCatalogue(Gravity.PIECES),
+        game -> new StepwiseMonomino(Gravity.PIECES).play(game));
+    checkInputs(new FriendsJudge(30), new FriendsCatalogue(), new StepwiseFriends()::play);
   }
 
-  private static <I> void checkInputs(Judge<I> judge, Catalogue<I> catalogue) {
+  private static <I> void checkInputs(
+      Judge<I> judge, Catalogue<I> catalogue, Function<I, String> stepwise) {
     List<I> chosen = judge.chosen();
     for (int number = 0; number < 120; number++) {
       I input = FailureSearch.input(judge, chosen, 1, number, 120);
-      assertEquals(judge.answer(input), catalogue.rightReplay(input).answer());
+      assertEquals(judge.answer(input), stepwise.apply(input));
       Stream.concat(
               Stream.of(input, catalogue.near(input, new Seeded(1, number))),
               judge.smaller(input).stream().limit(30).map(Supplier::get))

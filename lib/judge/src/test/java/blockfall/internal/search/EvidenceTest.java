@@ -47,9 +47,7 @@ class EvidenceTest {
         trials((board, limit) -> board.equals(odd) ? printing(7, "0") : oneRound(board));
     Failure<Grid> failure = FailureSearch.first(trials, 1, 1).orElseThrow();
     Supplier<Optional<Mistake>> named =
-        () ->
-            Diagnosis.of(BOARDS, new FriendsCatalogue(), trials, failure, 1)
-                .map(Diagnosis::mistake);
+        () -> Diagnosis.of(BOARDS, new FriendsCatalogue(), trials, failure, 1);
     assertEquals(Optional.of(FriendsMistake.ONE_ROUND), named.get());
     assertFalse(trials.confirm(List.of(odd), board -> false, (board, attempt) -> attempt.passed()));
     assertEquals(Optional.empty(), named.get());

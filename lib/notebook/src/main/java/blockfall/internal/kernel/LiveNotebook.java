@@ -2,7 +2,9 @@ package blockfall.internal.kernel;
 
 import static java.util.stream.Collectors.joining;
 
+import blockfall.internal.mend.Draft;
 import blockfall.internal.problems.Host;
+import blockfall.internal.record.Listing;
 import blockfall.internal.record.Probes;
 import blockfall.internal.record.Recorder;
 import blockfall.internal.record.Recording;
@@ -19,6 +21,7 @@ import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import jdk.jshell.DeclarationSnippet;
@@ -110,6 +113,11 @@ public final class LiveNotebook implements Host {
       agent.rewrite(classes, bytes -> bytes);
     }
     return new Recorded(recording, run);
+  }
+
+  @Override
+  public Draft draft(Set<Listing> editable) {
+    return new StandIns(agent, shell, cells.sources(), editable);
   }
 
   @Override

@@ -2,15 +2,12 @@ package blockfall.internal.problems;
 
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import blockfall.check.Check;
 import blockfall.friends.Friends;
 import blockfall.grid.Gravity;
-import blockfall.grid.Grid;
 import blockfall.input.Problem;
-import blockfall.internal.problems.friends.FriendsJudge;
 import blockfall.internal.problems.friends.FriendsMistake;
 import blockfall.internal.problems.monomino.MonominoCatalogue;
 import blockfall.internal.problems.monomino.MonominoJudge;
@@ -44,8 +41,7 @@ class MistakesTest {
 
   private static Puzzle<List<Block>> shortGames(Gravity gravity) {
     Puzzle<List<Block>> full = Puzzle.monomino(gravity);
-    return new Puzzle<>(
-        new MonominoJudge(gravity, 150), full.catalogue(), full.story(), full.boards());
+    return new Puzzle<>(new MonominoJudge(gravity, 150), full.rules(), full.catalogue());
   }
 
   private static <I> Report check(Puzzle<I> puzzle, Function<I, String> program) {
@@ -66,7 +62,7 @@ class MistakesTest {
 
   private static void assertNamed(Mistake mistake, Report report) {
     assertEquals(Optional.of(mistake), report.mistake(), report::toString);
-    assertContains(report, mistake.description(), mistake.lesson(), "nothing more can be taken");
+    assertContains(report, mistake.description(), mistake.lesson(), "the smallest failing input");
     assertTrue(Files.exists(Path.of("../../notebooks", mistake.lesson() + ".ipynb")));
   }
 
@@ -139,17 +135,7 @@ class MistakesTest {
                 Integer.toString(
                     Friends.of(board).delete().removed() + (board.rows() > 20 ? 1 : 0)));
     assertEquals(Optional.empty(), report.mistake());
-    assertContains(report, "No known mistake fits", "By the end of round 2, 8 tiles are gone");
-  }
-
-  @Test
-  void aProblemWithNoMistakesAndNoStoryIsChecked() {
-    Puzzle<Grid> bare = Puzzle.of(new FriendsJudge(9));
-    Report report = check(bare, new FaultyFriends(FriendsMistake.ONE_ROUND)::answer);
-    assertEquals(Optional.of("4 2\nBB\nAA\nAA\nBB\n"), report.input());
-    assertFalse(report.toString().contains("mistake"), report::toString);
-    assertContains(check(bare, new FaultyFriends(null)::answer), "No difference");
-    assertEquals(0, bare.knownMistakes().size());
+    assertContains(report, "The board, by the rules", "round 2");
   }
 
   @Test

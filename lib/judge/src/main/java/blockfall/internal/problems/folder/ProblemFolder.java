@@ -1,9 +1,10 @@
 package blockfall.internal.problems.folder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import blockfall.internal.Words;
 import blockfall.internal.files.WholeFile;
 import blockfall.internal.run.CannotRun;
-import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.run.Source;
 import java.io.File;
 import java.io.IOException;
@@ -11,141 +12,146 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 
 /**
- * The files of a problem.
- *
- * @param timeLimit what the problem allows for one input, if it says
+ * The files of a problem, by their paths in its folder. They come from the disk or from the jar. A
+ * students' copy has only {@value #RECORDED}, which holds the same without the two programs, and
+ * what those have printed.
  */
-public record ProblemFolder(
-    String name,
-    Source reference,
-    Source generator,
-    List<Sample> samples,
-    Optional<Duration> timeLimit) {
-  /** An input and the answer that goes with it. */
-  public record Sample(String name, String input, String answer) {}
-
+public record ProblemFolder(String name, Map<String, String> files) {
   /** The numbers of the practice problems, whose folders are in the jar. */
   public static final List<String> PRACTICE = List.of("11559", "12100", "21609");
 
-  private static final String LIMIT = "time-limit.txt";
+  /** The one file of a problem that has been recorded. */
+  public static final String RECORDED = "cases.zip";
 
-  /** Tells whether a name is a practice problem's number, or a folder. */
+  static final String LIMIT = "time-limit.txt";
+
+  /** What a compiler or an editor leaves beside a source does not count. */
+  private static final String PROGRAM = "(?i)%s\\.(?!(class|exe|o|out|pyc|bak|md)$)[\\w+]+";
+
+  /** Tells whether a name is that of a problem in the jar, or of a folder. */
   public static boolean exists(String name) {
-    return PRACTICE.contains(name) || new File(name).isDirectory();
+    return isInJar(name) || new File(name).isDirectory();
   }
 
   /** Reads a folder. People keep their own solutions in a folder named 11559, too. */
-  public static ProblemFolder read(String name, ProcessRunner scratch) {
+  public static ProblemFolder read(String name) {
+    Map<String, String> files =
+        new TreeMap<>(
+            Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
+    List<String> onDisk = Stream.concat(list(name, ""), list(name, "samples/")).toList();
     try {
-      Path folder = Path.of(name);
-      boolean practice =
-          PRACTICE.contains(name)
-              && !(Files.isDirectory(folder) && !named(folder, "reference").isEmpty());
-      folder = practice ? unpack(name, scratch.newFolder()) : folder;
-      return new ProblemFolder(
-          name,
-          source(folder, "reference"),
-          source(folder, "generator"),
-          samples(folder),
-          timeLimit(folder));
+      if (onDisk.stream().anyMatch(file -> file.matches(PROGRAM.formatted("reference")))
+          || !(onDisk.contains(RECORDED) || isInJar(name))) {
+        onDisk.stream()
+            .filter(
+                file ->
+                    file.matches(
+                        LIMIT
+                            + "|samples/.*\\.(in|out)|"
+                            + PROGRAM.formatted("(reference|generator)")))
+            .forEach(file -> files.put(file, Source.text(new File(name, file).getPath())));
+      } else if (onDisk.contains(RECORDED)) {
+        add(RECORDED, Files.newInputStream(Path.of(name, RECORDED)), files);
+      } else {
+        Stream<String> samples =
+            IntStream.range(2, 20)
+                .mapToObj(i -> "samples/" + i / 2 + (i % 2 == 0 ? ".in" : ".out"));
+        for (String file :
+            Stream.concat(Stream.of(RECORDED, "reference.java", "generator.java", LIMIT), samples)
+                .toList()) {
+          InputStream bytes = ProblemFolder.class.getResourceAsStream(inJar(name, file));
+          if (bytes != null) {
+            add(file, bytes, files);
+          }
+        }
+      }
     } catch (IOException e) {
       throw new CannotRun(String.valueOf(WholeFile.failure("read", name, e).getMessage()));
     }
+    return new ProblemFolder(name, files);
   }
 
-  private static Source source(Path folder, String stem) throws IOException {
-    List<Path> found = named(folder, stem);
+  private static void add(String file, InputStream bytes, Map<String, String> files)
+      throws IOException {
+    try (ZipInputStream zip = new ZipInputStream(bytes)) {
+      if (!file.equals(RECORDED)) {
+        files.put(file, new String(bytes.readAllBytes(), UTF_8).replace("\r\n", "\n"));
+      }
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        files.put(entry.getName(), new String(zip.readNBytes(1 << 24), UTF_8));
+      }
+    }
+  }
+
+  /** Returns the reference or the generator. */
+  Source program(String stem) {
+    List<String> found =
+        files.keySet().stream().filter(file -> file.matches(PROGRAM.formatted(stem))).toList();
     if (found.size() != 1) {
-      throw new CannotRun(
+      throw fault(
           Words.format(
-              "The problem is at fault: %s has %s. Expected one file called %s, such as %3$s.py or"
-                  + " %3$s.java.",
-              folder,
-              found.isEmpty()
-                  ? "no " + stem
-                  : Words.list(found.stream().map(Path::getFileName).toList()),
-              stem));
+              "it has %s. Expected one file called %s, such as %2$s.py or %2$s.java.",
+              found.isEmpty() ? "no " + stem : Words.list(found), stem),
+          "");
     }
-    return Source.read(found.get(0).toString());
+    return Source.named(found.get(0), text(found.get(0)));
   }
 
-  /** What a compiler or an editor leaves beside a source does not count. */
-  private static List<Path> named(Path folder, String stem) throws IOException {
-    return list(folder).stream()
-        .filter(
-            file ->
-                String.valueOf(file.getFileName())
-                    .matches("(?i)" + stem + "\\.(?!(class|exe|o|out|pyc|bak|md)$)[\\w+]+"))
-        .toList();
+  /** Returns the paths, without their endings, of the inputs and answers in one of its folders. */
+  List<String> cases(String folder) {
+    List<String> stems =
+        files.keySet().stream()
+            .filter(file -> file.startsWith(folder))
+            .map(file -> file.replaceFirst("\\.\\w+$", ""))
+            .distinct()
+            .toList();
+    stems.forEach(stem -> Stream.of(".in", ".out").forEach(ending -> text(stem + ending)));
+    return stems;
   }
 
-  private static List<Sample> samples(Path folder) throws IOException {
-    Path samples = folder.resolve("samples");
-    List<Sample> found = new ArrayList<>();
-    for (Path file : Files.isDirectory(samples) ? list(samples) : List.<Path>of()) {
-      String name = String.valueOf(file.getFileName());
-      String stem = name.replaceFirst("\\.(in|out)$", "");
-      Path twin = samples.resolve(stem + (name.endsWith(".in") ? ".out" : ".in"));
-      if (!stem.equals(name) && !Files.exists(twin)) {
-        throw new CannotRun(
-            "The problem is at fault: " + file + " has no " + twin.getFileName() + " beside it.");
-      } else if (name.endsWith(".in")) {
-        found.add(new Sample(stem, Source.text(file.toString()), Source.text(twin.toString())));
-      }
-    }
-    return found;
+  String text(String file) {
+    return Optional.ofNullable(files.get(file))
+        .orElseThrow(() -> fault("it has no " + file + ".", ""));
   }
 
-  private static Optional<Duration> timeLimit(Path folder) {
-    Path file = folder.resolve(LIMIT);
-    if (!Files.exists(file)) {
-      return Optional.empty();
+  Optional<Duration> timeLimit() {
+    Optional<String> seconds = Optional.ofNullable(files.get(LIMIT)).map(String::strip);
+    if (seconds.filter(text -> !text.matches("\\d{1,3}(\\.\\d+)?")).isPresent()) {
+      throw fault(
+          LIMIT + " holds " + Words.quote(seconds.get()) + ". Expected seconds, such as 1 or 0.5.",
+          "");
     }
-    String seconds = Source.text(file.toString()).strip();
-    if (!seconds.matches("\\d{1,3}(\\.\\d+)?")) {
-      throw new CannotRun(
-          "The problem is at fault: "
-              + file
-              + " holds "
-              + Words.quote(seconds)
-              + ". Expected seconds, such as 1 or 0.5.");
-    }
-    return Optional.of(Duration.ofMillis(Math.round(1000 * Double.parseDouble(seconds))));
+    return seconds.map(text -> Duration.ofMillis(Math.round(1000 * Double.parseDouble(text))));
   }
 
-  private static List<Path> list(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .sorted(
-              Comparator.comparingInt((Path file) -> file.toString().length())
-                  .thenComparing(Comparator.naturalOrder()))
-          .toList();
-    }
+  CannotRun fault(String what, String details) {
+    return new CannotRun(
+        "The problem " + name + " is at fault, and not your solution: " + what, details);
   }
 
-  private static Path unpack(String number, Path folder) throws IOException {
-    Files.createDirectory(folder.resolve("samples"));
-    Stream<String> samples =
-        IntStream.rangeClosed(1, 9)
-            .boxed()
-            .flatMap(i -> Stream.of("samples/" + i + ".in", "samples/" + i + ".out"));
-    for (String name :
-        Stream.concat(Stream.of("reference.java", "generator.java", LIMIT), samples).toList()) {
-      try (InputStream bytes =
-          ProblemFolder.class.getResourceAsStream("/blockfall/problems/" + number + "/" + name)) {
-        if (bytes != null) {
-          Files.copy(bytes, folder.resolve(name));
-        }
-      }
-    }
-    return folder;
+  private static boolean isInJar(String name) {
+    return PRACTICE.contains(name)
+        || ProblemFolder.class.getResource(inJar(name, RECORDED)) != null;
+  }
+
+  private static String inJar(String name, String file) {
+    return "/blockfall/problems/" + new File(name).getName() + "/" + file;
+  }
+
+  private static Stream<String> list(String name, String folder) {
+    return Stream.of(Objects.requireNonNullElse(new File(name, folder).list(), new String[0]))
+        .map(file -> folder + file);
   }
 }

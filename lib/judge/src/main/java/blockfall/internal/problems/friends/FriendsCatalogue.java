@@ -115,11 +115,6 @@ public final class FriendsCatalogue implements Catalogue<Grid> {
   }
 
   @Override
-  public Variant.Replay rightReplay(Grid board) {
-    return new StepwiseFriends().play(board);
-  }
-
-  @Override
   public Grid near(Grid board, RandomGenerator random) {
     int rows = Math.min(FriendsJudge.LARGEST, board.rows() + random.nextInt(3));
     int columns = Math.min(FriendsJudge.LARGEST, board.columns() + random.nextInt(3));
@@ -233,18 +228,16 @@ public final class FriendsCatalogue implements Catalogue<Grid> {
   /**
    * Answers with the number of empty marks at the end, the real tiles of that letter among them.
    */
-  private static Variant.Replay countingBlanks(Grid board, char letter) {
+  private static String countingBlanks(Grid board, char letter) {
     Grid blanked = blanked(board, letter);
-    Variant.Replay run = new StepwiseFriends().play(blanked);
-    return new Variant.Replay(
-        Integer.toString(Integer.parseInt(run.answer()) + board.tiles() - blanked.tiles()),
-        run.moments());
+    return Integer.toString(
+        Integer.parseInt(new StepwiseFriends().play(blanked)) + board.tiles() - blanked.tiles());
   }
 
   /** Takes m for the width: that misses a wide board's last columns, and runs off a tall board. */
-  private static Variant.Replay rowsForColumns(Grid board) {
+  private static String rowsForColumns(Grid board) {
     return board.rows() > board.columns()
-        ? new Variant.Replay(Variant.ANYTHING, List.of())
+        ? Variant.ANYTHING
         : matching(
                 grid ->
                     MatchRule.SQUARES.match(

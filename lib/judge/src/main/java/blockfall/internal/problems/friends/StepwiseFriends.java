@@ -4,8 +4,6 @@ import blockfall.friends.MatchRule;
 import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
-import blockfall.internal.search.Variant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -16,16 +14,15 @@ import java.util.stream.Stream;
  * method. With nothing overridden it plays by the rules, and a test holds it to them.
  */
 public class StepwiseFriends {
-  final Variant.Replay play(Grid start) {
-    List<Variant.Moment> moments = new ArrayList<>();
+  /** Returns the answer. */
+  public final String play(Grid start) {
     Grid board = start;
     int removed = 0;
     for (Set<Cell> matched = match(board); !matched.isEmpty(); matched = match(board)) {
       removed += count(board, matched);
       board = clear(board, matched);
-      moments.add(new Variant.Moment(List.of(board), removed));
     }
-    return new Variant.Replay(Integer.toString(removed), moments);
+    return Integer.toString(removed);
   }
 
   Set<Cell> match(Grid board) {

@@ -32,11 +32,6 @@ public record MonominoCatalogue(Gravity gravity) implements Catalogue<List<Block
   }
 
   @Override
-  public Variant.Replay rightReplay(List<Block> blocks) {
-    return new StepwiseMonomino(gravity).play(blocks);
-  }
-
-  @Override
   public List<Block> near(List<Block> blocks, RandomGenerator random) {
     List<Block> longer =
         new ArrayList<>(random.nextBoolean() ? blocks : MonominoJudge.transposed(blocks));

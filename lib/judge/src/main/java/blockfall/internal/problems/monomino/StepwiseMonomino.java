@@ -6,7 +6,6 @@ import blockfall.grid.Grid;
 import blockfall.grid.Move;
 import blockfall.internal.search.Variant;
 import blockfall.monomino.Block;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -21,28 +20,27 @@ public class StepwiseMonomino {
   int score;
   boolean hangs;
 
-  StepwiseMonomino(Gravity gravity) {
+  /** Plays by the rules of one gravity. */
+  public StepwiseMonomino(Gravity gravity) {
     this.gravity = gravity;
   }
 
-  final Variant.Replay play(List<Block> blocks) {
+  /** Returns the answer. */
+  public final String play(List<Block> blocks) {
     Grid green = Grid.empty(6, 4);
     Grid blue = green;
-    List<Variant.Moment> moments = new ArrayList<>();
     try {
       for (Block block : blocks) {
         green = finish(move(green, forGreen(block)));
         blue = finish(move(blue, forBlue(block)));
         if (hangs) {
-          return new Variant.Replay(Variant.HANGS, moments);
+          return Variant.HANGS;
         }
-        moments.add(
-            new Variant.Moment(List.of(green.unjoined(), blue.unjoined().transposed()), score));
       }
     } catch (IndexOutOfBoundsException e) {
-      return new Variant.Replay(Variant.ANYTHING, moments);
+      return Variant.ANYTHING;
     }
-    return new Variant.Replay(score + "\n" + (green.tiles() + blue.tiles()), moments);
+    return score + "\n" + (green.tiles() + blue.tiles());
   }
 
   Block forGreen(Block block) {

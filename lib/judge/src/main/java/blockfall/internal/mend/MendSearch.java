@@ -1,0 +1,315 @@
+package blockfall.internal.mend;
+
+import blockfall.internal.run.CannotRun;
+import blockfall.internal.search.Attempt;
+import blockfall.internal.search.Failure;
+import blockfall.internal.search.FailureSearch;
+import blockfall.internal.search.Outcome;
+import blockfall.internal.search.Trials;
+import blockfall.internal.task.Context;
+import blockfall.internal.task.InOrder;
+import blockfall.internal.task.Progress;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Tries edits, the likeliest first, until one passes the whole check or the time is up.
+ *
+ * <p>It is quick because nearly every edit fails on the shrunk input, which comes first, and any
+ * other input that has refuted an edit moves to the front.
+ */
+public final class MendSearch<I> {
+  /** An input that has failed, lines that are suspect, and the size of the whole check. */
+  private record Evidence<I>(I failing, List<I> others, Set<Integer> suspects, int inputs) {}
+
+  /** How far a version of the program has come. */
+  private enum Merit {
+    NONE,
+    CHANGES_THE_ANSWER,
+    MENDS_ONE_INPUT,
+    MENDS_THEM_ALL
+  }
+
+  private static final Duration PATIENCE = Duration.ofSeconds(13);
+  private static final Duration WARM_UP = Duration.ofMillis(400);
+  private static final int NEAR = 2;
+
+  private final Context context;
+  private final Workshop<I> workshop;
+  private final Evidence<I> evidence;
+  private final Code code;
+  private final Statement program;
+  private final Optional<Switchboard> switchboard;
+  private final int batch;
+  private final List<I> refuters;
+  private final Map<List<Edit>, Merit> merits = new LinkedHashMap<>();
+  private final Attempt original;
+  private final Duration limit;
+  private final Progress progress;
+  private final long started = System.nanoTime();
+
+  private MendSearch(
+      Context context,
+      Workshop<I> workshop,
+      String text,
+      String kind,
+      Evidence<I> evidence,
+      Progress progress) {
+    this.context = context;
+    this.workshop = workshop;
+    this.evidence = evidence;
+    this.progress = progress;
+    code = new Code(text, kind);
+    program = Statement.of(code);
+    switchboard =
+        kind.matches("java|c|cpp") ? Optional.of(new Switchboard(code, program)) : Optional.empty();
+    batch = kind.matches("c|cpp") ? 800 : 300;
+    refuters = new CopyOnWriteArrayList<>(evidence.others());
+    Workshop.Version<I> unchanged = workshop.build(text);
+    unchanged.run(0, evidence.failing(), WARM_UP);
+    original = unchanged.run(0, evidence.failing(), WARM_UP);
+    Attempt model =
+        original.outcome() == Outcome.TIME_OUT && !refuters.isEmpty()
+            ? unchanged.run(0, refuters.get(0), WARM_UP)
+            : original;
+    limit =
+        model.outcome() == Outcome.TIME_OUT
+            ? Duration.ofMillis(50)
+            : model.run().took().multipliedBy(3).plusMillis(15);
+  }
+
+  /**
+   * Searches for a mend of the failure of a check.
+   *
+   * @param kind the usual ending of the language's files
+   * @param suspects lines that a crash names, or where a board first goes wrong
+   * @param count how many inputs the whole check has
+   */
+  public static <I> Optional<Mend> find(
+      Trials<I> trials,
+      Workshop<I> workshop,
+      String text,
+      String kind,
+      Failure<I> failure,
+      Set<Integer> suspects,
+      long seed,
+      int count) {
+    List<I> chosen = trials.cases.chosen();
+    List<I> others =
+        IntStream.range(0, 30)
+            .mapToObj(i -> FailureSearch.input(trials.cases, chosen, seed, i * count / 50, count))
+            .filter(input -> trials.cases.bulk(input) < 0.4)
+            .distinct()
+            .toList();
+    Evidence<I> evidence = new Evidence<>(failure.input(), others, suspects, count);
+    try (Progress progress = trials.context.progress("Looking for a small edit that mends it")) {
+      MendSearch<I> search =
+          new MendSearch<>(trials.context, workshop, text, kind, evidence, progress);
+      // A copy that does not fail as the original does would prove nothing.
+      return search.original.passed() ? Optional.empty() : search.search();
+    } catch (CannotRun | IndexOutOfBoundsException cannotBuildOrRead) {
+      return Optional.empty(); // the verdict stands without a mend
+    }
+  }
+
+  private Optional<Mend> search() {
+    Map<List<Object>, Edit> distinct = new LinkedHashMap<>();
+    Stream.concat(Slips.in(code, program).stream(), Names.in(code, program).stream())
+        .sorted(Comparator.comparingInt(Edit::cost))
+        .forEach(
+            edit -> distinct.putIfAbsent(List.of(edit.first(), edit.last(), edit.text()), edit));
+    List<List<Edit>> singles = inOrder(distinct.values().stream().map(List::of));
+    Map<String, List<Edit>> kinds =
+        distinct.values().stream().collect(Collectors.groupingBy(Edit::kind));
+    Optional<Mend> found = Optional.empty();
+    for (int from = 0; from < singles.size() && found.isEmpty() && hasTime(); from += batch) {
+      found =
+          attempt(singles.subList(from, Math.min(singles.size(), from + batch)))
+              .or(() -> attempt(twins(kinds)));
+    }
+    return found;
+  }
+
+  /**
+   * Solutions repeat their code, as for green and blue, and so their faults. An edit that does some
+   * good is tried together with each other of its kind, and with them all.
+   */
+  private List<List<Edit>> twins(Map<String, List<Edit>> kinds) {
+    List<List<Edit>> twins = new ArrayList<>();
+    for (Merit wanted : List.of(Merit.MENDS_ONE_INPUT, Merit.CHANGES_THE_ANSWER)) {
+      merits.forEach(
+          (version, merit) -> {
+            List<Edit> kind = kinds.getOrDefault(version.get(0).kind(), List.of());
+            for (Edit other : merit == wanted && version.size() == 1 ? kind : List.<Edit>of()) {
+              if (merit == Merit.MENDS_ONE_INPUT
+                  || (merits.get(List.of(other)) == merit && areAlike(version.get(0), other))) {
+                twins.add(List.of(version.get(0), other));
+              }
+            }
+          });
+    }
+    kinds.values().stream()
+        .filter(kind -> kind.get(0).kind().matches("[\"'].*#."))
+        .forEach(kind -> twins.add(0, kind));
+    return twins.stream()
+        .map(edits -> edits.stream().sorted(Comparator.comparingInt(Edit::first)).toList())
+        .filter(
+            edits ->
+                edits.size() > 1
+                    && edits.get(0).last() < edits.get(1).first()
+                    && !merits.containsKey(edits))
+        .distinct()
+        .limit(batch)
+        .toList();
+  }
+
+  private boolean areAlike(Edit one, Edit other) {
+    return IntStream.of(-2, -1, 1, 2)
+        .allMatch(
+            step -> {
+              int here = (step < 0 ? one.first() : one.last()) + step;
+              int there = (step < 0 ? other.first() : other.last()) + step;
+              return code.at(here).equals(code.at(there))
+                  || (code.isName(here) && code.isName(there));
+            });
+  }
+
+  private List<List<Edit>> inOrder(Stream<List<Edit>> versions) {
+    Map<List<Edit>, Integer> ranks = new LinkedHashMap<>();
+    versions.forEach(
+        version -> {
+          int distance = distance(version.get(0));
+          int apart = switchboard.isPresent() && isApart(version) ? 3 : 0;
+          ranks.put(
+              version,
+              1000 * (2 * version.get(0).cost() + apart + (distance > NEAR ? 1 : 0)) + distance);
+        });
+    return ranks.keySet().stream().sorted(Comparator.comparing(ranks::get)).toList();
+  }
+
+  private int distance(Edit edit) {
+    int line = Code.line(code.text, code.start(edit.first()));
+    return evidence.suspects().stream()
+        .mapToInt(suspect -> Math.abs(suspect - line))
+        .min()
+        .orElse(0);
+  }
+
+  private Optional<Mend> attempt(List<List<Edit>> versions) {
+    List<List<Edit>> apart = versions.stream().filter(this::isApart).toList();
+    return attemptTogether(versions.stream().filter(version -> !isApart(version)).toList())
+        .or(() -> screen(apart, i -> meritAlone(apart.get(i))));
+  }
+
+  private boolean isApart(List<Edit> version) {
+    return switchboard.filter(board -> board.takes(version)).isEmpty();
+  }
+
+  /** Leaves out what the compiler refuses. If it does not say what that is, halves are tried. */
+  private Optional<Mend> attemptTogether(List<List<Edit>> versions) {
+    if (versions.isEmpty() || !hasTime()) {
+      return Optional.empty();
+    }
+    Switchboard.Wired wired = switchboard.orElseThrow().wire(versions);
+    try {
+      Workshop.Version<I> built = workshop.build(wired.text());
+      return screen(versions, i -> merit(built, i + 1));
+    } catch (CannotRun e) {
+      Set<Integer> refused = wired.blamedIn(e.details());
+      int half = versions.size() / 2;
+      if (!refused.isEmpty()) {
+        return attemptTogether(
+            IntStream.range(0, versions.size())
+                .filter(i -> !refused.contains(i + 1))
+                .mapToObj(versions::get)
+                .toList());
+      }
+      return half == 0
+          ? Optional.empty()
+          : attemptTogether(versions.subList(0, half))
+              .or(() -> attemptTogether(versions.subList(half, versions.size())));
+    }
+  }
+
+  /** Gives the whole check to each version in turn that gets through the few inputs. */
+  private Optional<Mend> screen(List<List<Edit>> versions, IntFunction<Merit> job) {
+    Iterator<List<Edit>> next = versions.iterator();
+    List<Mend> found = new ArrayList<>();
+    InOrder.run(
+        context,
+        hasTime() ? versions.size() : 0,
+        context.threads() == 1 ? 1 : 4 * context.threads(),
+        job,
+        merit -> {
+          List<Edit> version = next.next();
+          merits.put(version, merit == Merit.MENDS_THEM_ALL ? Merit.MENDS_ONE_INPUT : merit);
+          if (merit == Merit.MENDS_THEM_ALL && isProved(version)) {
+            found.add(Mend.of(code, version, evidence.inputs()));
+          }
+          return found.isEmpty() && hasTime();
+        });
+    return found.stream().findFirst();
+  }
+
+  private boolean isProved(List<Edit> version) {
+    try {
+      Optional<I> failing = workshop.check(text(version));
+      failing.ifPresent(input -> refuters.add(0, input));
+      return failing.isEmpty();
+    } catch (CannotRun compiledOnlyInTheSwitchboard) {
+      return false;
+    }
+  }
+
+  private Merit meritAlone(List<Edit> version) {
+    try {
+      return merit(workshop.build(text(version)), 0);
+    } catch (CannotRun doesNotCompile) {
+      return Merit.NONE;
+    }
+  }
+
+  private Merit merit(Workshop.Version<I> version, int edit) {
+    Attempt first = version.run(edit, evidence.failing(), limit);
+    if (!first.passed()) {
+      return first.outcome() == Outcome.WRONG_ANSWER && !first.answer().equals(original.answer())
+          ? Merit.CHANGES_THE_ANSWER
+          : Merit.NONE;
+    }
+    for (I input : refuters) {
+      if (!version.run(edit, input, limit.multipliedBy(10)).passed()) {
+        refuters.remove(input);
+        refuters.add(0, input);
+        return Merit.MENDS_ONE_INPUT;
+      }
+    }
+    return Merit.MENDS_THEM_ALL;
+  }
+
+  private String text(Collection<Edit> version) {
+    return Edit.apply(code, version, 0, code.text.length());
+  }
+
+  /** A busy machine gets longer, so that it finds what an idle one would. */
+  private boolean hasTime() {
+    double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
+    double stretch = Math.max(1, Math.min(5, load / Runtime.getRuntime().availableProcessors()));
+    long allowed = (long) (stretch * (double) PATIENCE.toNanos());
+    progress.at(System.nanoTime() - started, allowed);
+    return System.nanoTime() - started < allowed;
+  }
+}
