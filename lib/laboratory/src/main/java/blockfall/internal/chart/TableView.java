@@ -114,8 +114,8 @@ public final class TableView {
           IntStream.range(0, Math.min(1000, numbers.size()))
               .mapToDouble(numbers::getDouble)
               .filter(Double::isFinite)
-              .allMatch(Scale::isWhole);
-      return whole && Scale.isWhole(value) && Math.abs(value) < 1e16
+              .allMatch(other -> other % 1 == 0);
+      return whole && value % 1 == 0 && Math.abs(value) < 1e16
           ? Words.format("%.0f", value)
           : Text.measured(value);
     }
