@@ -38,7 +38,7 @@ def test_the_interrupt_button_stops_a_cells_own_loop(kernel):
     assert kernel.run(BUSY_THREADS) == "0"
 
 
-def test_an_interrupted_declaration_says_that_its_variable_has_no_value(kernel):
+def test_an_interrupted_declaration_keeps_its_older_value_or_says_that_it_has_none(kernel):
     def interrupt_once_it_runs(message):
         if message["msg_type"] == "stream":
             kernel.manager.interrupt_kernel()
@@ -46,6 +46,21 @@ def test_an_interrupted_declaration_says_that_its_variable_has_no_value(kernel):
     kernel.run('int spinForAValue() { System.out.print("."); while (true) {} }')
     shown = kernel.run("int value = spinForAValue();", on_message=interrupt_once_it_runs)
     assert "value did not get its value" in shown
+
+    kernel.run("List<Integer> finished = List.of(7);")
+    again = "List<Integer> finished = List.of(spinForAValue());"
+    assert "still holds its older one" in kernel.run(again, on_message=interrupt_once_it_runs)
+    assert "still holds its older one" in kernel.run("List<Integer> finished = List.of(1 / 0);")
+    assert kernel.run("finished.get(0)") == "7"
+    assert "still holds" not in kernel.run('List<String> finished = List.of("" + 1 / 0);')
+
+
+def test_an_exception_quotes_the_lines_of_the_cells(kernel):
+    kernel.run("int unused = 0;\nint halve(int n) {\n  return n / 0;\n}")
+    kernel.run('Simulation crashing = Simulation.of(1, random ->\n  Map.of("x", halve(1)));')
+    shown = kernel.run("crashing.run(1)")
+    assert "in halve: return n / 0;" in shown and 'in a cell: Map.of("x", halve(1)));' in shown
+    assert "do_it" not in shown
 
 
 @pytest.mark.parametrize("call", ["System.exit(3)", "Runtime.getRuntime().halt(3)"])

@@ -4,7 +4,10 @@ import blockfall.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import jdk.jshell.EvalException;
+import jdk.jshell.JShell;
 
 /**
  * Makes the kernel's errors readable: in any theme, and with no stack where a message says it all.
@@ -15,14 +18,17 @@ final class ErrorText {
   private static final String BLACK_ON_YELLOW = CODE + "38;2;0;0;0m" + CODE + "48;2;255;224;102m";
   private static final int MOST_LINES = 40;
 
+  /** A line of a stack that lies in a cell, such as "at .lambda$do_it$$0(#36:3)". */
+  private static final Pattern IN_A_CELL = Pattern.compile("\\tat \\.?(\\S*)\\(#(\\w+):(\\d+)\\)");
+
   private ErrorText() {}
 
   /**
    * Rewrites the lines of an error.
    *
-   * @param unset the variable whose declaration did not finish, or empty
+   * @param advice a last line, or empty
    */
-  static List<String> of(Exception error, List<String> lines, String unset) {
+  static List<String> of(Exception error, List<String> lines, JShell shell, String advice) {
     List<String> shown = new ArrayList<>();
     if (Objects.requireNonNullElse(error.getCause(), error) instanceof EvalException thrown
         && isRefusal(thrown)) {
@@ -30,18 +36,39 @@ final class ErrorText {
           .lines()
           .forEach(line -> shown.add(BOLD + line + CODE + "0m"));
     } else {
-      lines.stream().limit(MOST_LINES).map(ErrorText::recolored).forEach(shown::add);
+      lines.stream()
+          .limit(MOST_LINES)
+          .map(line -> placed(recolored(line), shell))
+          .forEach(shown::add);
       if (lines.size() > MOST_LINES) {
         shown.add("... and " + Words.count(lines.size() - MOST_LINES, "more line"));
       }
     }
-    if (!unset.isEmpty()) {
-      shown.add(
-          unset
-              + " did not get its value, and has lost any older one. Run this cell to its end"
-              + " before you use it.");
+    if (!advice.isEmpty()) {
+      shown.add(advice);
     }
     return shown;
+  }
+
+  /**
+   * The kernel gives the number of a snippet, which a reader cannot see, so this quotes the line.
+   */
+  private static String placed(String line, JShell shell) {
+    Matcher frame = IN_A_CELL.matcher(line);
+    if (!frame.find()) {
+      return line;
+    }
+    String method = frame.group(1);
+    String place = "\tin " + (method.isEmpty() || method.contains("$") ? "a cell" : method) + ": ";
+    return shell
+        .snippets()
+        .filter(snippet -> snippet.id().equals(frame.group(2)))
+        .reduce((older, newer) -> newer) // the versions of a declaration share a number
+        .flatMap(
+            snippet ->
+                snippet.source().lines().skip(Long.parseLong(frame.group(3)) - 1).findFirst())
+        .map(source -> place + BOLD + PercentSigns.asTyped(source).strip() + CODE + "0m")
+        .orElse(line);
   }
 
   /** The library's own refusals name the place, the value and what was expected. */

@@ -34,7 +34,7 @@ final class KernelHooks {
 
   private static final String HOOK = "java/util/function/BiFunction";
   private static final List<String> NAMES =
-      List.of("requested", "begins", "ends", "fails", "interrupted");
+      List.of("requested", "begins", "ends", "fails", "interrupted", "snippet");
 
   private KernelHooks() {}
 
@@ -60,11 +60,15 @@ final class KernelHooks {
             (message, same) -> {
               listener.interrupted();
               return same;
-            });
+            },
+            // JShell miscounts the lines of a snippet that starts with a line break.
+            (source, same) -> ((String) source).startsWith("\n") ? " " + source : source);
     for (int i = 0; i < hooks.size(); i++) {
       fields.getField(NAMES.get(i)).set(null, hooks.get(i));
     }
-    agent.rewrite(List.of(kernel, kernel.getSuperclass()), bytes -> patch(bytes, bridge));
+    Class<?> evaluator = kernel.getDeclaredField("evaluator").getType();
+    agent.rewrite(
+        List.of(kernel, kernel.getSuperclass(), evaluator), bytes -> patch(bytes, bridge));
   }
 
   private static byte[] bridgeClass(String name) {
@@ -113,9 +117,9 @@ final class KernelHooks {
             method.equals("handleExecuteRequest") ? "requested" : "interrupted",
             "java/lang/Object");
         super.visitInsn(Opcodes.POP);
-      } else if (method.equals("evalRaw")) {
+      } else if (method.equals("evalRaw") || method.equals("evalSingle")) {
         super.visitVarInsn(Opcodes.ALOAD, 1);
-        pass("begins", "java/lang/String");
+        pass(method.equals("evalRaw") ? "begins" : "snippet", "java/lang/String");
         super.visitVarInsn(Opcodes.ASTORE, 1);
       }
     }

@@ -211,20 +211,11 @@ public final class LiveNotebook implements Host {
     public List<String> fails(Exception error, List<String> lines) {
       ends();
       history.lastFailed();
-      boolean interrupted =
-          error.getClass().getSimpleName().equals("EvaluationInterruptedException");
-      String unset =
-          shell
-              .snippets()
-              .reduce((first, second) -> second)
-              .filter(
-                  last ->
-                      interrupted
-                          && last.subKind()
-                              == Snippet.SubKind.VAR_DECLARATION_WITH_INITIALIZER_SUBKIND)
-              .map(last -> ((VarSnippet) last).name())
-              .orElse("");
-      return ErrorText.of(error, CompileErrors.explained(cells, error, lines), unset);
+      return ErrorText.of(
+          error,
+          CompileErrors.explained(cells, error, lines),
+          shell,
+          UnfinishedVariable.restore(shell, agent.cellClasses(), error));
     }
   }
 }
