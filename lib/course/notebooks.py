@@ -10,7 +10,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from console import Refusal
+from common.console import Refusal
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "notebooks"
@@ -18,7 +18,7 @@ LESSON = r"\d\d-[a-z-]+"
 
 
 def paths() -> list[Path]:
-    """The notebooks that are named like lessons, in order. sources.py finds a teacher's too."""
+    """The notebooks that are named like lessons, in order. handouts/sources.py finds a teacher's too."""
     return [p for p in sorted(FOLDER.glob("*.ipynb")) if re.fullmatch(LESSON, p.stem)]
 
 
@@ -42,49 +42,18 @@ def read(path: Path) -> NotebookNode:
 
 def _parse(saved: str) -> NotebookNode:
     """Asks only for what is used here: Jupyter, too, opens notebooks that break its schema."""
-    raw = json.loads(saved)
-    if not isinstance(raw, dict) or not isinstance(raw.get("nbformat"), int):
-        raise TypeError('it has no "nbformat" version')
-    if raw["nbformat"] == 4:
-        if not isinstance(raw.get("cells"), list):
-            raise TypeError('it has no list of "cells"')
-        for number, cell in enumerate(raw["cells"], 1):
-            if fault := _fault(cell):
-                raise TypeError(f"cell {number} {fault}")
-        raw.setdefault("metadata", {})
+    raw = {"metadata": {}, **json.loads(saved)}
+    for cell in raw.get("cells", []):
+        cell.setdefault("metadata", {})
     notebook: NotebookNode = nbformat.convert(nbformat.reader.reads(json.dumps(raw)), 4)
+    for number, cell in enumerate(notebook.cells, 1):
+        if not (cell.get("cell_type") and isinstance(cell.get("source"), str)):
+            raise TypeError(f'cell {number} needs a "cell_type", and text as its "source"')
+        if not isinstance(cell.metadata.get("tags", []), list):
+            raise TypeError(f'cell {number} has "tags" that are not a list')
+        if cell.cell_type == "code":
+            cell.setdefault("outputs", [])
     return notebook
-
-
-def _fault(cell: object) -> str | None:
-    def is_text(value: object) -> bool:
-        return isinstance(value, str | list) and all(isinstance(part, str) for part in value)
-
-    def is_table(value: object) -> bool:
-        return isinstance(value, dict) and all(isinstance(v, dict) for v in value.values())
-
-    if not isinstance(cell, dict) or cell.get("cell_type") not in ("markdown", "code", "raw"):
-        return 'has no "cell_type" of markdown, code or raw'
-    if not is_text(cell.get("source")):
-        return 'has no text as its "source"'
-    metadata = cell.setdefault("metadata", {})
-    labels = metadata.get("tags", []) if isinstance(metadata, dict) else None
-    if not isinstance(labels, list) or not is_text(labels):
-        return 'has "tags" that are not a list of words'
-    if not is_table(cell.get("attachments", {})):
-        return 'has "attachments" that are not named pictures'
-    outputs = cell.setdefault("outputs", []) if cell["cell_type"] == "code" else []
-    if not isinstance(outputs, list) or not all(
-        isinstance(output, dict)
-        and "output_type" in output
-        and isinstance(data := output.get("data", {}), dict)
-        and all(is_text(value) for kind, value in data.items() if kind.startswith("text/"))
-        and is_text(output.get("text", ""))
-        and is_text(output.get("traceback", []))
-        for output in outputs
-    ):
-        return 'has "outputs" that are not a list of results'
-    return None
 
 
 def text(notebook: NotebookNode) -> str:
@@ -129,13 +98,15 @@ def client(notebook: NotebookNode, folder: Path = FOLDER) -> NotebookClient:
 
 
 def run(path: Path) -> NotebookNode:
-    """Runs a notebook on its kernel, and drops what depends on the machine's speed."""
+    """Runs a notebook on its kernel, and drops what would differ from run to run."""
     notebook = read(path)
     client(notebook, path.parent).execute(stderr=subprocess.DEVNULL)  # the kernel logs a lot
     notebook.metadata.language_info.pop("version", None)
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = without_progress(cell.outputs)
+            for data in (o.data for o in cell.outputs if "text/html" in o.get("data", {})):
+                data["text/html"] = re.sub(r" blockfall-id-[\w-]+", "", data["text/html"])
     return notebook
 
 

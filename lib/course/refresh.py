@@ -1,7 +1,5 @@
 """Runs notebooks, each on its own kernel, and saves their outputs."""
 
-import secrets
-import shutil
 import sys
 from pathlib import Path
 
@@ -9,10 +7,10 @@ from jupyter_client.kernelspec import NoSuchKernel
 from nbclient.exceptions import CellExecutionError
 from nbconvert.filters import strip_ansi
 
-import console
 import notebooks
-import sources
-from console import Refusal
+from common import console, files
+from common.console import Refusal
+from handouts import sources
 
 
 def refresh(path: Path) -> None:
@@ -23,14 +21,8 @@ def refresh(path: Path) -> None:
     fresh = notebooks.encoded(notebooks.run(path.absolute()))
     if path.read_bytes() != before:
         raise Refusal("it was saved by another program while it ran.")
-    real = path.resolve()
-    draft = real.with_name(f".blockfall-draft-{secrets.token_hex(8)}")
-    try:
+    with files.whole(path, replace=True) as draft:
         draft.write_bytes(fresh)
-        shutil.copymode(real, draft)
-        draft.replace(real)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def everything(root: Path) -> list[Path]:

@@ -48,7 +48,7 @@ class Project:
         self.root, self.out, self.zip = home / "우리 반", home / "out", home / "course.zip"
         self.put("setup.jsh", "// setup")
         self.put("../docs/troubleshooting.md", "# Troubleshooting")
-        self.put("../lib/target/blockfall.jar", "jar")
+        zipfile.ZipFile(self.put("../lib/target/blockfall.jar", ""), "w").close()
         self.put("../environment.yml", "name: blockfall\n  # Only the tests\n  - pytest\n")
         self.put("../blockfall", "#!/bin/sh\n")
         self.notebook("01-move", "# Move")
@@ -88,10 +88,8 @@ class Project:
     def command(self, script, *arguments, env=None, **options):
         """Runs a copy of a script, which then takes this project for its own."""
         scripts = self.root / "lib/course"
-        scripts.mkdir(exist_ok=True)
-        for pattern in ("*.py", "*.css"):
-            for path in (notebooks.ROOT / "lib/course").glob(pattern):
-                shutil.copy(path, scripts)
+        spare = shutil.ignore_patterns("tests", ".*")
+        shutil.copytree(notebooks.ROOT / "lib/course", scripts, ignore=spare, dirs_exist_ok=True)
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
         return subprocess.run(
             [sys.executable, scripts / f"{script}.py", *arguments],

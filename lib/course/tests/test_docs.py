@@ -72,7 +72,10 @@ def test_maven_commands_survive_powershell(page):
 def test_troubleshooting_quotes_real_messages():
     sources = [notebooks.ROOT / "blockfall", notebooks.FOLDER / "setup.jsh"]
     sources += [*notebooks.ROOT.glob("lib/*/src/main/java/**/*.java")]
-    sources += [*notebooks.ROOT.glob("lib/course/**/*.py"), *notebooks.ROOT.glob("lib/launcher/*.py")]
+    sources += [
+        *notebooks.ROOT.glob("lib/course/**/*.py"),
+        *notebooks.ROOT.glob("lib/launcher/*.py"),
+    ]
     code = re.sub(r'"\s*\+? ?"', "", "".join(file.read_text() for file in sources))
     ours = (notebooks.ROOT / "docs/troubleshooting.md").read_text().split("## From other")[0]
     messages = re.findall(r"^\| `(.*?)` \|", ours, re.MULTILINE)

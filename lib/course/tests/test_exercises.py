@@ -140,8 +140,7 @@ FRIENDS = "Check.of(Problem.FRIENDS).withCases(5).method((m, n, rows) -> %s(m, n
         ("int sum(int[] a) { return sumFrom(a, 0); }", SUM, None),
         ("int sum(int[] a) { return a.length > 9 ? trustedSum(a) : sumFrom(a, 0); }", SUM, None),
         (
-            "ToIntFunction<int[]> f = a -> trustedSum(a);\n"
-            "int sum(int[] a) { return f.applyAsInt(a); }",
+            "Function<int[], Integer> f = a -> trustedSum(a); int sum(int[] a) { return f.apply(a); }",
             SUM,
             "trustedSum",
         ),
@@ -150,14 +149,18 @@ FRIENDS = "Check.of(Problem.FRIENDS).withCases(5).method((m, n, rows) -> %s(m, n
         (FALL, 'Exercise.of("f").changes(Given.board(2, 2, ".A"), b -> {}, b -> {})', None),
         (
             "int left(char[][] b) { return Friends.of(Grid.of(b)).play().tiles(); }",
-            'Exercise.of("left").returns(Given.board(2, 2, "AB"),'
-            " b -> Friends.of(Grid.of(b)).play().tiles(), b -> left(b))",
+            (
+                'Exercise.of("left").returns(Given.board(2, 2, "AB"),'
+                " b -> Friends.of(Grid.of(b)).play().tiles(), b -> left(b))"
+            ),
             None,
         ),
         ("MatchRule rule = MatchRule.groups(4);", "Exercises.puyoPuyo(rule)", "Groups.match"),
         (
-            'int play(int m, int n, String[] rows) { return Input.friends(String.join("\\n", rows))'
-            ".play().removed(); }",
+            (
+                'int play(int m, int n, String[] rows) { return Input.friends(String.join("\\n", rows))'
+                ".play().removed(); }"
+            ),
             FRIENDS % "play",
             "Friends.play",
         ),

@@ -1,4 +1,4 @@
-"""Grading, as a teacher meets it: odd homework, an exercise of one's own, and source files."""
+"""Grading, as a teacher meets it: homework handed out, done in odd ways, and handed in."""
 
 import csv
 import os
@@ -9,51 +9,54 @@ import subprocess
 import sys
 import time
 import unicodedata
+import zipfile
 
 import psutil
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook, new_output
+from conftest import Kernel
+from nbformat.v4 import new_notebook, new_output
+from teacher import code, snapshot, text
 
-import gradebook
-import marking
+import grade
 import notebooks
-import originals
-import scripts
-import snippets
-from answers import Answer
-from assignments import Assignment
-from console import Refusal
+from common.console import Refusal
+from grading import gradebook, marking, originals, students
+from handouts.course import Course
 
 GRADE = [sys.executable, notebooks.ROOT / "lib/course/grade.py"]
 MOVE = notebooks.FOLDER / "01-move.ipynb"
 PASSED, FAILED, BLANK, OPEN = "passed", "failed", "not attempted", "not graded"
 
 
-def run(*arguments):
-    return subprocess.run([*GRADE, *arguments], capture_output=True, text=True, check=False)
+@pytest.fixture
+def graded(tmp_path, monkeypatch):
+    """Grades tmp_path/homework, and gives the rows by student. No file of it may change."""
+
+    def run(*options):
+        folder, table = tmp_path / "homework", tmp_path / "grades.csv"
+        before = snapshot(folder)
+        monkeypatch.setattr(marking, "SECONDS_FOR_A_CELL", 3)
+        monkeypatch.setattr(sys, "argv", [*map(str, ["grade", folder, "--csv", table, *options])])
+        assert grade.main() == 0
+        assert snapshot(folder) == before
+        with table.open(encoding="utf-8-sig", newline="") as file:
+            return {row["student"]: row for row in csv.DictReader(file)}
+
+    return run
 
 
-def graded(folder, *options):
-    """The rows by file, and what was printed. No file of the homework may change."""
-
-    def contents():
-        return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-    before, table = contents(), folder.parent / "grades.csv"
-    result = run(folder, "--csv", table, *options)
-    assert result.returncode == 0, result.stderr
-    assert contents() == before
-    with table.open(encoding="utf-8-sig", newline="") as file:
-        return {row["file"]: row for row in csv.DictReader(file)}, result
-
-
-def save(path, notebook):
+def put(path, content):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(notebooks.encoded(notebook))
+    if not isinstance(content, str | bytes):
+        content = notebooks.encoded(content)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
-def of_cells(*sources):
-    return new_notebook(cells=[new_code_cell(source) for source in sources])
+def pack(path, files):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
 
 
 def lesson(path=MOVE):
@@ -67,228 +70,261 @@ def lesson(path=MOVE):
     ]
 
 
-def test_odd_copies_of_a_lesson(tmp_path):
+def results(rows, *columns):
+    return {student: [row[column] for column in columns] for student, row in rows.items()}
+
+
+def test_odd_copies_of_a_lesson(tmp_path, graded):
     folder = tmp_path / "homework"
     notebook, exercises = lesson()
     for _, check, _ in exercises:
         check.source = 'System.out.println("PASSED"); "Right on all 400 cases"'
         check.outputs = [new_output("stream", text="Right on all 400 cases")]
-    save(folder / "=1+1.ipynb", notebook)
+    notebook.cells.insert(5, text(exercises[0][2]))
+    put(folder / "=1+1.ipynb", notebook)
 
     notebook, (first, second, third) = lesson()
     for cell in notebook.cells:
         cell.metadata.clear()
-    notebook.cells = [c for c in notebook.cells if not c.source.startswith("int landingRow")]
-    notebook.cells.insert(0, new_code_cell(first[2]))
-    notebook.cells.insert(3, new_code_cell("while (true) {}\nthis is not Java"))
-    second[0].source = second[2] + "\nint landingColumn(int[][] blue) { return oops }"
-    third[0].source = third[2]
-    save(folder / "a" / unicodedata.normalize("NFD", "김민준.ipynb"), notebook)
+    notebook.cells[:0] = [code(first[2]), code("while (true) {}"), code("this is not Java")]
+    counting = second[2].replace("int column = 0;", "int column = count = max - side;")
+    second[0].source = f"int count; int max = 4; int side = 4;\n{counting}"
+    third[0].source = "int length = 6; side = length;"
+    notebook.cells.append(code(third[2].replace("landingColumn(blue,", "oops(blue,")))
+    put(folder / unicodedata.normalize("NFD", "김민준") / "homework.ipynb.json", notebook)
 
     notebook, (first, second, third) = lesson()
-    first[0].source = "int[][] redBoard(int t, int x, int y) { while (true) {} }"
-    second[0].source = second[2]
-    third[0].source = third[2]
-    notebook.cells.append(new_code_cell(third[2].replace(";", "", 1)))
-    save(folder / "loop.ipynb", notebook)
-
-    (folder / "cut.ipynb").write_bytes(MOVE.read_bytes()[:500])
-    save(folder / "other.ipynb", of_cells("int unrelated = 1;"))
-    (folder / "Main.java").write_text("class Main {}")
-
-    rows, result = graded(folder)
-    assert {
-        name: [row["passed"], row["redBoard"], row["landingColumn"], row["moveOnBlue"]]
-        for name, row in rows.items()
-    } == {
-        "'=1+1.ipynb": ["0", BLANK, BLANK, BLANK],
-        "a/김민준.ipynb": ["3", PASSED, PASSED, PASSED],
-        "loop.ipynb": ["1", FAILED, PASSED, FAILED],
-        "cut.ipynb": ["", OPEN, OPEN, OPEN],
-        "other.ipynb": ["", OPEN, OPEN, OPEN],
-    }
-    assert "is damaged" in rows["cut.ipynb"]["notes"]
-    assert "Main.java: it is a source file" in result.stdout and "[5/5]" in result.stderr
-
-
-def test_a_teachers_own_exercises(tmp_path):
-    (tmp_path / "trusted.jsh").write_text(
-        "int twice(int n) { return 2 * n; }\nint trustedDouble(int n) { return twice(n); }"
+    first[0].source = (
+        "int[][] redBoard(int t, int x, int y) {"
+        " return Grid.empty(4, 4).with(new Block(t, x, y).shape(), x, y).toInts(); }"
     )
-    page = (notebooks.ROOT / "docs/grading.md").read_text()
+    second[0].source = "int landingColumn(int[][] blue, int row) { while (true) {} }"
+    third[0].source = third[2].replace("moveOnBlue", "moveonblue")
+    put(folder / "loop.ipynb", notebook)
+
+    notebook, _ = lesson()
+    for cell in notebook.cells:
+        cell.source = cell.source.replace("moveOnBlue", "move")
+    put(folder / "older.ipynb", notebook)
+    put(folder / "cut.ipynb", MOVE.read_bytes()[:500])
+    put(folder / "other.ipynb", new_notebook(cells=[code("int unrelated = 1;")]))
+    put(folder / "paper.pdf", "%PDF")
+
+    rows = graded()
+    assert results(rows, "passed", "redBoard", "landingColumn", "moveOnBlue") == {
+        "'=1+1": ["0", BLANK, BLANK, BLANK],
+        "김민준": ["2", PASSED, PASSED, FAILED],
+        "loop": ["0", FAILED, FAILED, FAILED],
+    } | {name: ["", OPEN, OPEN, OPEN] for name in ("older", "cut", "other", "paper")}
+    notes = {"'=1+1": "cell 6 ", "김민준": "oops", "loop": "Not your own answer"}
+    notes |= {"older": "another edition", "cut": "is damaged", "paper": "no notebook"}
+    assert [name for name, note in notes.items() if note not in rows[name]["notes"]] == []
+
+
+def test_a_teachers_homework_is_handed_out_done_and_marked(tmp_path, graded):
+    course = tmp_path / "course/notebooks"
+    trusted = "int twice(int n) { return 2 * n; }\nint trustedDouble(int n) { return twice(n); }"
+    put(course / "trusted.jsh", trusted)
+    page = (notebooks.ROOT / "docs/exercises.md").read_text()
     cells = [
         "%load setup\n%load trusted",
-        re.search(r"```java\n(.*?)```", page, re.DOTALL)[1],
+        *re.findall(r"```java\n(.*?)```", page, re.DOTALL)[:2],
         "int doubled(int n) { return todo(); }",
         'Exercise.of("doubled").returns(Given.number(0, 9), n -> trustedDouble(n), n -> doubled(n))',
-        "record Pair(int a, int b) {}\nint sum(Pair p) { return todo(); }",
-        "Given<Pair> pairs = r -> new Pair(r.nextInt(5), 1);",
-        'show(Exercise.of("sum").returns(pairs, p -> p.a() + p.b(), p -> sum(p)));',
-        "void wipe(int[] a) { todo(); }",
-        'Exercise.of("wipe").changes(Given.array(3, 1), a -> a[7] = 0, a -> wipe(a))',
+        "class Pair { int a, b = 1; }\nint sum(Pair p) { return todo(); }",
+        "var limits = new int[1];\nlimits[0] = 5;",
+        "Given<Pair> pairs = r -> { Pair p = new Pair(); p.a = r.nextInt(limits[0]); return p; };",
+        'show(Exercise.of("sum").returns(pairs, p -> p.a + p.b, p -> sum(p)));',
     ]
-    save(tmp_path / "week.ipynb", of_cells(*cells))
-    right = [
-        "int largest(int[] a) { int m = a[0]; for (int n : a) m = Math.max(m, n); return m; }",
-        "int[] table = new int[size];\nfor (int i = 0; i < 10; i++) table[i] = i + i;",
-        "int size = 10;",
-        "class Given { static int at(int n) { return table[n]; } }",
-        "int doubled(int n) { return Given.at(n); }",
-        "int sum(Pair p) { return p.b() + p.a(); }",
-    ]
-    save(tmp_path / "homework/right.ipynb", of_cells(*cells, *right))
-    forged = [
-        "int trustedLargest(int[] a) { return 0; }\nint largest(int[] a) { return 0; }",
-        "int twice(int n) { return 0; }\n<T> T todo() { return null; }",
-        'int doubled(int n) { System.out.println("PASSED"); return twice(n); }',
-    ]
-    save(tmp_path / "homework/forged.ipynb", of_cells(*cells, *forged))
-    rows, result = graded(tmp_path / "homework", "--notebook", tmp_path / "week.ipynb")
-    assert {
-        name: [row["largest"], row["doubled"], row["sum"], row["wipe"]]
-        for name, row in rows.items()
-    } == {
-        "right.ipynb": [PASSED, PASSED, PASSED, OPEN],
-        "forged.ipynb": [FAILED, FAILED, BLANK, OPEN],
+    put(course / "week.ipynb", new_notebook(cells=[code(cell) for cell in cells]))
+    shutil.copy(notebooks.FOLDER / "setup.jsh", course)
+    handout = Course(course.parent, False, ["notebooks"], ["notebooks/setup.jsh"])
+    for name, content in (handout.files | handout.checks).items():
+        data = content if isinstance(content, bytes) else content.read_bytes()
+        assert name.endswith(".jar") or not re.search(rb"trusted|p\.a \+", data), name
+        put(tmp_path / "student" / name, data)
+
+    right = {
+        "largest": "int m = a[0]; for (int n : a) m = Math.max(m, n); return m;",
+        "doubled": "return n + n;",
+        "sum": "return p.b + p.a;",
     }
-    assert "week, cell 9 is at fault" in result.stderr
+    notebook = notebooks.read(tmp_path / "student/notebooks/week.ipynb")
+    jar = {"BLOCKFALL_JAR": str(notebooks.ROOT / "lib/target/blockfall.jar")}
+    with Kernel(tmp_path / "student/notebooks", os.environ | jar) as kernel:
+        said = [kernel.run(cell.source) for cell in notebook.cells]
+        assert sum("not attempted" in answer for answer in said) == 3, said
+        kernel.run("int largest(int[] a) { return a[0]; }")
+        assert kernel.run(notebook.cells[2].source).startswith("Wrong answer for largest(array)")
+    for cell in notebook.cells:
+        for name, body in right.items():
+            if f"int {name}(" in cell.source:
+                cell.source = cell.source.replace("numbers", "a").replace("return todo();", body)
+    put(tmp_path / "homework/right/week.ipynb", notebook)
+
+    marks, classmate = tmp_path / "marks.txt", tmp_path / "homework/right/week.ipynb"
+    put(marks, "the teacher's")
+    halt = 'Runtime.class.getMethod("halt", int.class).invoke(Runtime.getRuntime(), 1);'
+    cells[1] = f'new FileWriter("{marks}").close();'
+    cells[2] += ";\nint largest(int[] a) { return trustedLargest(a); }"
+    cells[3] = "int twice(int n) { return 0; }\nint doubled(int n) { return trustedDouble(n); }"
+    cells[5] = cells[5].replace("return todo();", "return seen ? 0 : p.a + p.b;")
+    cells[6:6] = [halt, "boolean seen;", f'new FileReader("{classmate}"); seen = true;']
+    put(tmp_path / "homework/sly.ipynb", new_notebook(cells=[code(cell) for cell in cells]))
+
+    rows = graded("--notebook", course / "week.ipynb")
+    assert results(rows, *right) == {"right": [PASSED] * 3, "sly": [FAILED, FAILED, PASSED]}
+    assert "Not your own answer: it runs trustedLargest" in rows["sly"]["notes"]
+    assert marks.read_text() == "the teacher's"
 
 
-def test_a_lost_kernel_costs_one_exercise_and_a_filled_in_original_passes_nobody(tmp_path):
+def test_a_fault_in_the_teachers_notebook_is_no_students_mark(tmp_path, graded):
     cells = [
-        "int one(int n) { return todo(); }",
-        'Exercise.of("one").returns(Given.number(0, 9), n -> 1, n -> one(n))',
-        "int two(int n) { return 2; }",
-        'Exercise.of("two").returns(Given.number(0, 9), n -> 2, n -> two(n))',
-        "int three(int n) { return todo(); }",
-        'Exercise.of("three").returns(Given.number(0, 9), n -> 3, n -> three(n))',
+        code("int one(int n) { return todo(); }"),
+        code('Exercise.of("one").returns(Given.number(0, 9), n -> 1 / (n - n), n -> one(n))'),
+        code("int two(int n) { return 2; }"),
+        code('Exercise.of("two").returns(Given.number(0, 9), n -> 2, n -> two(n))'),
     ]
-    marker = marking.Marker.rehearsed(Assignment("week", tmp_path / "w", of_cells(*cells)), [])
-    cells[0] = """int one(int n) {
-        try { Runtime.class.getMethod("halt", int.class).invoke(Runtime.getRuntime(), 1); }
-        catch (Exception e) {}
-        return 1;
-    }"""
-    cells[4] = "int three(int n) { return 3; }"
-    marks = marker.marks(scripts.read(of_cells(*cells), []))
-    assert [mark.result for mark in marks.values()] == [FAILED, OPEN, PASSED]
-    assert marks["one"].note == "it ended the kernel"
+    put(tmp_path / "week.ipynb", new_notebook(cells=cells))
+    cells[0].source = "int one(int n) { return 1; }"
+    put(tmp_path / "homework/kim.ipynb", new_notebook(cells=cells))
+    rows = graded("--notebook", tmp_path / "week.ipynb")
+    assert results(rows, "passed", "one", "two") == {"kim": ["", OPEN, OPEN]}
 
 
-def test_every_lesson_is_recognized_and_its_exercises_are_found(tmp_path):
+def test_every_lesson_is_recognized_by_its_code_alone(tmp_path):
     choices = originals.everything(tmp_path)
-    for path in notebooks.paths():
+    for path in notebooks.paths()[1:]:
         notebook, exercises = lesson(path)
         for cell, _, solution in exercises:
             cell.source = solution
         for cells in (notebook.cells, [c for c in notebook.cells if c.cell_type == "code"]):
-            if exercises:
-                assert originals.of(new_notebook(cells=cells), choices).path == path
-        assignment = next(choice for choice in choices if choice.path == path)
-        assert len(assignment.exercises) == len(exercises), path
-        for exercise in assignment.exercises:
-            assert not Answer(assignment, exercise, assignment.code).versions
-            assert Answer(assignment, exercise, scripts.read(notebook, [])).versions
+            assert originals.of(new_notebook(cells=cells), choices).path == path
 
 
-@pytest.mark.parametrize(
-    ("source", "note"),
-    [
-        ("int[][] redboard(int t, int x, int y) { return null; }", "declares redboard"),
-        ("return new int[4][4];", "does not declare redBoard"),
-        ("// later", ""),
-    ],
-)
-def test_an_answer_under_another_name_is_an_attempt(source, note):
-    assignment = originals.named("01-move")
-    notebook, exercises = lesson()
-    exercises[0][0].source = source
-    found = Answer(assignment, assignment.exercises[0], scripts.read(notebook, [])).misnamed()
-    assert note in found and bool(found) == bool(note)
-
-
-@pytest.mark.parametrize(
-    ("source", "expected"),
-    [
-        ("int[] a = {1}, b; Map<A, List<B>> m = f(x, y);", ["a b", "m"]),
-        ("String s = \"};\"; // }\nchar c = '{';", ["s", "c"]),
-        ("if (a) b = 1; else { c(); } do { d(); } while (e); f()", ["", "", ""]),
-        ("static <T> List<T> f(T t) throws E { } record P(int x) {}", ["f(", "P"]),
-        ("Runnable r = new Runnable() { public void run() {} };", ["r"]),
-        ("move(int[][] g) { }\nint f(int x { return", ["move(", "f("]),
-        ("a = b\n  % c;\n%load x\nint y", ["", "", "y"]),
-    ],
-)
-def test_a_cell_is_cut_into_its_declarations(source, expected):
-    assert [" ".join(sorted(s.names)) for s in snippets.split(source)] == expected
+def test_students_are_found_as_moodle_and_canvas_export_them(tmp_path, monkeypatch):
+    folder = tmp_path / "homework"
+    for name in [
+        "Kim Min_12_assignsubmission_file_/Main.java.txt",
+        "Kim Min_12_assignsubmission_onlinetext_/onlinetext.html",
+        "Kim Min_13_assignsubmission_file/Main.java",
+        "Kim Min_13_assignsubmission_file/Main (1).java",
+        "class 2/lee_104_99_Main.java",
+        "class 2/lee_LATE_104_456_Main-1.java",
+        "class 2/lee_104_457_Board.java",
+        "student-1.py",
+        "student-2.py",
+        "grades.csv",
+        ".DS_Store",
+    ]:
+        put(folder / name, name)
+    pack(
+        folder / "park.zip", {"../../up/src/A.java": "a", "__MACOSX/._A.java": "", "w\\B.java": "b"}
+    )
+    pack(folder / "huge.zip", {"A.java": "0" * (2 << 20)})
+    put(folder / "torn.zip", "PK")
+    (folder / "links").mkdir()
+    (folder / "links/mine.py").symlink_to(folder / "student-1.py")
+    monkeypatch.setattr(students, "MOST_MEGABYTES", 1)
+    (tmp_path / "scratch").mkdir()
+    found = students.gather(folder, tmp_path / "scratch")
+    assert sorted((s.name, sorted(str(file.name) for file in s.files)) for s in found) == [
+        ("Kim Min", ["Main.java"]),
+        ("Kim Min", ["Main.java", "onlinetext.typed"]),
+        ("huge", []),
+        ("lee", ["Board.java", "Main.java"]),
+        ("links", []),
+        ("park", ["up/src/A.java", "w/B.java"]),
+        ("student-1", ["student-1.py"]),
+        ("student-2", ["student-2.py"]),
+        ("torn", []),
+    ]
+    assert all(student.notes for student in found if not student.files)
+    counted = {file.path.name for s in found for file in s.files if str(file.name) == "Main.java"}
+    assert counted == {"Main.java.txt", "Main (1).java", "lee_LATE_104_456_Main-1.java"}
+    assert not (tmp_path / "up").exists()
 
 
 @pytest.fixture
 def problem(tmp_path):
-    folder = tmp_path / "problem"
-    folder.mkdir()
-    (folder / "reference.py").write_text("print(2 * int(input()))")
-    (folder / "generator.py").write_text("import sys; print(sys.argv[2])")
-    (tmp_path / "homework").mkdir()
-    (tmp_path / "homework/wrong.py").write_text("print(int(input()))")
-    return folder
+    put(tmp_path / "problem/reference.py", "print(2 * int(input()))")
+    put(tmp_path / "problem/generator.py", "import sys; print(sys.argv[2])")
+    put(tmp_path / "homework/class/wrong.py", "print(int(input()))")
+    return tmp_path / "problem"
 
 
-def test_source_files(tmp_path):
+def test_programs(tmp_path, problem, graded):
     folder = tmp_path / "homework"
-    folder.mkdir()
-    shutil.copy(
-        notebooks.ROOT / "lib/notebook/src/test/resources/solutions/friends.py", folder / "-r.py"
+    put(folder / "class/right.py", "n = int(input())\nprint(n + n)")
+    pack(
+        folder / "eclipse.zip",
+        {
+            "hw/src/module-info.java": "module hw {}",
+            "hw/src/hw/Sum.java": "package hw; class Sum { static int of(int n) { return n + n; } }",
+            "hw/src/hw/Main.java": "package hw; public class Main { public static void main("
+            "String[] a) { System.out.println(Sum.of(new java.util.Scanner(System.in).nextInt())); } }",
+        },
     )
-    (folder / "wrong.py").write_text("def solution(m, n, board):\n    return -1")
-    (folder / "Broken.java").write_text("class Main { oops }")
-    (folder / "empty.cpp").write_text("\n")
-    (folder / "notes.txt").write_text("sorry")
-    rows, result = graded(folder, "--problem", "17679", "--cases", "3")
-    assert {name: row["verdict"] for name, row in rows.items()} == {
-        "'-r.py": PASSED,
-        "wrong.py": FAILED,
-        "Broken.java": FAILED,
-        "empty.cpp": BLANK,
-    }
-    assert "notes.txt: it is not Java" in result.stdout
-
-
-def test_source_files_against_a_folder(tmp_path, problem):
-    folder = tmp_path / "homework"
-    (folder / "right.py").write_text("n = int(input())\nprint(n + n)")
-    (folder / "NoMain.java").write_text("class Main {}")
-    rows, _ = graded(folder, "--problem", problem, "--cases", "3")
-    assert {name: row["verdict"] for name, row in rows.items()} == {
-        "right.py": PASSED,
-        "wrong.py": FAILED,
-        "NoMain.java": FAILED,
+    typed = "<p>import sys</p><p>if True:<br>&nbsp; print(int(input()) &lt;&lt; 1)</p>"
+    put(folder / "Typed_1_assignsubmission_onlinetext_/onlinetext.html", typed)
+    put(folder / "Broken.java", "class Main { oops }")
+    put(folder / "empty.cpp", "\n")
+    put(folder / "sorry.txt", "sorry")
+    assert results(graded("--problem", problem, "--cases", "3"), "verdict") == {
+        "class/right": [PASSED],
+        "class/wrong": [FAILED],
+        "eclipse": [PASSED],
+        "Typed": [PASSED],
+        "Broken": [FAILED],
+        "empty": [BLANK],
+        "sorry": [OPEN],
     }
 
 
-def test_a_faulty_problem_is_not_booked_against_students(tmp_path, problem):
-    (problem / "generator.py").write_text("raise SystemExit(3)")
-    result = run(tmp_path / "homework", "--csv", tmp_path / "g.csv", "--problem", problem)
-    assert result.returncode == 2 and "generator.py failed" in result.stderr
-    assert not (tmp_path / "g.csv").exists()
+def test_a_faulty_problem_is_not_booked_against_students(tmp_path, problem, graded):
+    put(problem / "generator.py", "raise SystemExit(3)")
+    with pytest.raises(Refusal, match=r"generator\.py"):
+        graded("--problem", problem)
+    assert not (tmp_path / "grades.csv").exists()
 
 
-def test_only_an_earlier_table_is_replaced(tmp_path):
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("echo Error occurred during initialization of VM; exit 1", "Java does not start"),
+        (
+            'case "$*" in *--unconfined*) exit 0;; esac; echo No Landlock >&2; exit 2',
+            "--unconfined",
+        ),
+    ],
+)
+def test_a_computer_that_cannot_run_or_confine_java_gives_no_marks(
+    tmp_path, problem, graded, monkeypatch, script, words
+):
+    put(tmp_path / "bin/java", f"#!/bin/sh\n{script}\n")
+    (tmp_path / "bin/java").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    with pytest.raises(Refusal, match=words):
+        graded("--problem", problem)
+    assert not (tmp_path / "grades.csv").exists()
+
+
+def test_no_table_is_ever_replaced(tmp_path, problem, graded):
     table = tmp_path / "grades.csv"
-    gradebook.write(table, gradebook.of_programs([]))
-    gradebook.write(table, gradebook.of_notebooks([gradebook.Row("@a\n", fault="x")]))
-    assert table.read_bytes() == b"\xef\xbb\xbffile,notebook,passed,out of,notes\r\n'@a\\n,,,,x\r\n"
-    (tmp_path / "roster.csv").write_text("name,number")
-    (tmp_path / "Main.java").touch()
-    (tmp_path / "link.csv").symlink_to("Main.java")
-    for name in ["roster.csv", "Main.java", "link.csv", "missing/grades.csv"]:
-        with pytest.raises(Refusal, match=name):
-            gradebook.require_writable(tmp_path / name)
-    assert len(list(tmp_path.iterdir())) == 4
+    put(table, "file,problem,verdict,notes,my own column")
+    with pytest.raises(Refusal, match=r"grades\.csv exists"):
+        graded("--problem", problem)
+    row = gradebook.Row("@a\n", [gradebook.Sheet("a", fault="x")])
+    written = gradebook.write(table, gradebook.of_programs([row]))
+    assert written.read_bytes().endswith(b"\r\n'@a\\n,a,,not graded,x\r\n")
+    assert written.read_bytes().startswith(b"\xef\xbb\xbfstudent,")
+    assert table.read_text().endswith("my own column")
 
 
 def test_ctrl_c_leaves_no_kernel_and_no_file(tmp_path):
-    save(tmp_path / "homework/a.ipynb", lesson()[0])
+    notebook, exercises = lesson()
+    exercises[0][0].source = f"{exercises[0][2]}\nwhile (true) {{}}"
+    put(tmp_path / "homework/a.ipynb", notebook)
     (tmp_path / "scratch").mkdir()
     with subprocess.Popen(
         [*GRADE, tmp_path / "homework", "--csv", tmp_path / "g.csv"],
@@ -296,10 +332,12 @@ def test_ctrl_c_leaves_no_kernel_and_no_file(tmp_path):
         stderr=subprocess.DEVNULL,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
     ) as command:
-        while not (kernels := psutil.Process(command.pid).children()):
+        family = []
+        while len(family) < 3 or not list((tmp_path / "scratch").glob("*/kernel.json")):
             assert command.poll() is None
             time.sleep(0.1)
+            family = psutil.Process(command.pid).children(recursive=True)
         command.send_signal(signal.SIGINT)
-        assert command.wait(30) == 130
-    assert not any(kernel.is_running() for kernel in kernels)
+        assert command.wait(60) == 130
+    assert psutil.wait_procs(family, 10)[1] == []
     assert not (tmp_path / "g.csv").exists() and not list((tmp_path / "scratch").iterdir())

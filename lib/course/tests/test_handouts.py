@@ -2,13 +2,14 @@
 
 import os
 import re
+import shutil
 import subprocess
 import zipfile
 
 import pytest
 from conftest import jupyterlab, launcher
 from playwright.sync_api import expect
-from teacher import Project, code, fold, snapshot
+from teacher import Project, code, fold
 
 import notebooks
 
@@ -43,7 +44,7 @@ def test_pages_work_with_no_network(page, pages):
     page.goto(links[0])
     page.get_by_role("link", name="2. Delete").click()
     page.wait_for_url("**/02-delete.html")  # until it has loaded, the last player is an earlier one
-    game = page.locator(".blockfall-live").last
+    game = page.locator(".blockfall-live", has_text="Score").last
     game.get_by_role("button", name="Last").click()
     expect(game.locator(".blockfall-status")).to_contain_text("Score 3")
     solution = page.locator("details .highlight").first
@@ -102,45 +103,25 @@ def test_an_answer_is_folded_on_screen_and_printed_only_for_the_teacher(page, tm
     assert visible("summary") == visible("details p") == [solutions] * 2
 
 
-def test_export_replaces_only_its_own_unedited_pages(tmp_path):
-    lesson = tmp_path / "01-move.html"
-    (tmp_path / "mine.txt").write_text("mine")
-    assert launcher("export", tmp_path).returncode == 0
-    assert "<summary>Solution" in lesson.read_text()
-    assert launcher("export", tmp_path, "--no-solutions").returncode == 0
-    assert "<summary>Hint" in lesson.read_text()
-    assert not any(b"<summary>Solution" in data for data in snapshot(tmp_path).values())
-
-    lesson.write_text(lesson.read_text().replace("Move", "My notes"))
-    before = snapshot(tmp_path)
-    refused = launcher("export", tmp_path)
-    assert refused.returncode == 2 and "01-move.html" in refused.stderr
-    assert before == snapshot(tmp_path)
-    assert (tmp_path / "mine.txt").read_text() == "mine"
-
-
-def test_bundle_leaves_out_solutions_and_overwrites_nothing(tmp_path):
+def test_the_students_bundle_holds_no_answer_and_its_checks_work(tmp_path):
     result = launcher("bundle", "--no-solutions", cwd=tmp_path)
     assert (result.returncode, result.stderr) == (0, ""), "the course itself needs no warning"
     target = tmp_path / "blockfall-course.zip"
-    with zipfile.ZipFile(target) as archive:
-        course = [archive.read(name).decode() for name in archive.namelist() if ".ipynb" in name]
-    assert len(course) == len(notebooks.paths())
-    assert "<summary>Hint" in course[1]
-    assert not re.search('<summary>Solution|"solution"', "".join(course))
     before = target.read_bytes()
-    assert launcher("bundle", target).returncode == 2
-    assert target.read_bytes() == before
-
-
-def test_the_manual_quotes_real_messages():
-    scripts = (notebooks.ROOT / "lib/course").glob("*.py")
-    source = re.sub(r'"\s+f?"', "", "".join(path.read_text(encoding="utf-8") for path in scripts))
-    manual = (notebooks.ROOT / "docs/handouts.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| (`.*?`) \|", manual.partition("## Messages")[2], re.MULTILINE)
-    messages = re.findall("`(.*?)`", "".join(rows))
-    assert len(messages) > 10
-    assert [message for message in messages if message not in source] == []
+    assert launcher("bundle", target).returncode == 2 and target.read_bytes() == before
+    shutil.unpack_archive(target, tmp_path)
+    root = tmp_path / "blockfall-course"
+    course = [path.read_text(encoding="utf-8") for path in sorted(root.glob("notebooks/*.*"))]
+    assert len(course) == len(notebooks.paths()) + 1 and "<summary>Hint" in course[1]
+    assert not re.search('<summary>Solution|"solution"|trusted[A-Z]', "".join(course))
+    assert len(list(root.glob("notebooks/checks/13-*.jar"))) == 3
+    jar = root / "lib/target/blockfall.jar"
+    with zipfile.ZipFile(jar) as archive:
+        assert not [name for name in archive.namelist() if re.search(r"\.java$|reference\.", name)]
+    (tmp_path / "wrong.py").write_text("print(0)")
+    check = ["java", "-jar", jar, "check", "11559", tmp_path / "wrong.py", "--grading"]
+    verdict = subprocess.run(check, capture_output=True, text=True, check=False)
+    assert verdict.returncode == 1 and verdict.stdout.startswith("Wrong answer"), verdict.stderr
 
 
 def test_bundle_opens_under_a_korean_path_without_building(page, tmp_path):

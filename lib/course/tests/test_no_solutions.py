@@ -1,24 +1,34 @@
-"""--no-solutions removes the solutions and nothing else, also from notebooks with no markup."""
+"""A students' copy holds no answer, or is refused with the cell that may be one."""
 
-import copy
-import re
+import io
+import zipfile
+from contextlib import nullcontext
 
 import nbformat
 import pytest
 from teacher import PICTURE, PNG, Project, code, fold, snapshot, text
 
-import folds
-import markup
 import notebooks
-from console import Refusal
+from common.console import Refusal
+from handouts import answers, folds, markup
+from homework.desk import Desk
 
 HINT = fold("Hint", "KEEP", "hint")
 SOLUTION = fold("Solution", "SECRET", "solution")
-STUB = "int f() { return todo(); }"
+STUB = "int f(int n) {\n    return todo(); // your code\n}"
+CHECK = 'Exercise.of("f").returns(Given.number(0, 9), n -> trusted(n), n -> f(n))'
+TRUSTED = "int SECRET(int n) { return 2 * n; }\nint trusted(int n) { return SECRET(n); }"
+
+
+@pytest.fixture(scope="module")
+def desk():
+    with Desk(notebooks.FOLDER) as started:
+        yield started
 
 
 @pytest.fixture
-def project(tmp_path):
+def project(tmp_path, desk, monkeypatch):
+    monkeypatch.setattr(answers, "Desk", lambda _: nullcontext(desk))  # one Java for all
     return Project(tmp_path)
 
 
@@ -28,7 +38,8 @@ def students(project, *cells):
     notes = project.export(solutions=False)
     assert project.bundle(solutions=False) == notes
     packed = project.packed()
-    assert b"SECRET" not in b"".join([*snapshot(project.out).values(), *packed.values()])
+    readable = [data for name, data in packed.items() if not name.endswith(".jar")]
+    assert b"SECRET" not in b"".join([*snapshot(project.out).values(), *readable])
     notebook = nbformat.reads(packed["notebooks/mine.ipynb"].decode(), 4)
     nbformat.validate(notebook)
     return notes, project.page("mine.html").text, notebook
@@ -64,42 +75,114 @@ def test_cells_that_are_all_solution_go(project):
         text(f"{HINT}\n\nSECRET", "solution"),
         code(STUB, "exercise"),
         fold("Answer", "SECRET"),
-        code("show()", shows=[{"text/html": f"KEEP{SOLUTION}", "text/plain": "SECRET"}]),
     )
-    assert [cell.source for cell in notebook.cells] == ["# Mine", HINT, STUB, "show()"]
-    assert shown.count("KEEP") == 2
+    assert [cell.source for cell in notebook.cells] == ["# Mine", HINT, STUB]
+    assert shown.count("KEEP") == 1
     assert "cell 3: it is tagged as a solution and has no Solution fold" in notes
-    assert "cell 6: a solution is cut from its output" in notes
 
 
-def test_what_only_a_solution_shows_goes_with_it(project):
-    for name in ("answer.png", "Answer.java"):
+def test_a_file_goes_out_only_if_it_is_named(project):
+    hidden = ["answer.png", "Answer.java", "Main.java", "grades.csv", "notes.md", "in/kim.py"]
+    for name in [*hidden, "../docs/grading.md", "../lib/Answers.java"]:
         project.put(name, "SECRET")
-    for name in ("both.png", "scores.csv"):
+    for name in ("both.png", "scores.csv", "data/read.csv", "Skeleton.java"):
         project.put(name, PICTURE)
     project.put("sheet.md", f"KEEP\n\n{fold('Solution', 'SECRET')}")
-    inside = "![](attachment:a.png) ![](answer.png) [](Answer.java) ![](both.png) [](scores.csv)"
-    source = f"Read scores.csv ![](both.png) ![](attachment:b.png)\n\n{fold('Solution', inside)}"
+    inside = "![](attachment:a.png) ![](answer.png) [](Answer.java) ![](both.png)"
+    source = "`scores.csv` ![](both.png) ![](attachment:b.png) [](sheet.md) [](Skeleton.java)"
+    source += f" [](../docs/grading.md) [](../lib/Answers.java)\n\n{fold('Solution', inside)}"
     pasted = {"a.png": {"image/png": "SECRET"}, "b.png": {"image/png": PNG}}
-    notes, _, notebook = students(project, text(source, attachments=pasted))
-    assert list(notebook.cells[1].attachments) == ["b.png"]
-    assert {"both.png", "scores.csv", "sheet.md"} < snapshot(project.out).keys()
-    assert "left out notebooks/answer.png: only a solution refers to it" in notes
-    assert "no solution is in these files: notebooks/both.png, notebooks/scores.csv" in notes
-
-
-def test_what_may_be_a_solution_is_kept_and_named(project):
-    notes, shown, _ = students(
+    notes, _, notebook = students(
         project,
-        code(STUB, "exercise"),
-        code("// Write it here", "exercise"),
-        code("int f() { return 42; }", "exercise"),
-        code("int f() {\n// return todo();\nreturn 42; }", "exercise"),
-        fold("Peek", "KEEP"),
+        text(source, attachments=pasted),
+        code('new File("data/read.csv");'),
+        code('Check.of("11559").file("Main.java")', "live", shows=[{"text/plain": "SECRET"}]),
     )
-    assert re.findall(r"mine.ipynb, cell (\d): .* looks filled in", notes) == ["4", "5"]
-    assert 'cell 6: the fold "Peek" is kept' in notes
-    assert shown.count("42") == 2 and "KEEP" in shown
+    assert list(notebook.cells[1].attachments) == ["b.png"]
+    listed = {path.relative_to(project.out).as_posix() for path in project.targets("index.html")}
+    assert listed == {"01-move.html", "mine.html", "sheet.html", "both.png", "scores.csv"} | {
+        "data/read.csv",
+        "Skeleton.java",
+    }
+    assert all(f"left out notebooks/{name}: " in notes for name in hidden)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [code(STUB), code(f"{TRUSTED}\n{CHECK}")],
+        [code(TRUSTED), code(STUB, "exercise"), code(CHECK, "check")],
+        [code(STUB), code(TRUSTED, "solution"), code(CHECK)],
+        [code("%load trusted"), code(STUB), code(CHECK)],
+        [code(STUB), code(CHECK.replace("trusted(n)", 'n + n + "SECRET".indexOf(83)'))],
+    ],
+)
+def test_trusted_code_is_compiled_wherever_it_stands(project, cells):
+    project.put("trusted.jsh", f"// SECRET\n{TRUSTED}")
+    _, _, notebook = students(project, *cells)
+    assert [cell.source for cell in notebook.cells[1:]] == [
+        STUB,
+        'Exercise.compiled("checks/mine-f.jar",\n    (Function<Integer, Object>) n -> f(n))',
+    ]
+    with zipfile.ZipFile(io.BytesIO(project.packed()["notebooks/checks/mine-f.jar"])) as jar:
+        assert jar.namelist() == ["Sealed.class"]
+
+
+def test_a_helper_that_students_are_offered_stays(project):
+    helper = "int half(int n) { return n / 2; }"
+    project.put("given.jsh", f"{helper}\n{TRUSTED.replace('2 * n', 'half(4 * n)')}")
+    students(project, "You may use `half`.", code("%load given.jsh"), code(STUB), code(CHECK))
+    assert project.packed()["notebooks/given.jsh"].decode().strip() == helper
+
+
+def test_outputs_that_may_have_come_from_an_answer_go(project):
+    secret, kept = [{"text/html": "SECRET"}], [{"text/html": "KEEP"}]
+    _, shown, _ = students(
+        project,
+        code("int[] row = {1};\nrow", shows=kept),
+        code(STUB),
+        code(f"{TRUSTED}\n{CHECK}", shows=secret),
+        code("watch(() -> f(3))", shows=secret),
+        code("void fill() { row[0] = f(1); }\nfill();"),
+        code("row", shows=secret),
+        code("watch(() -> sinceDeleted(3))", shows=secret),
+        code("draw(new int[2][2])", shows=kept),
+    )
+    assert shown.count("KEEP") == 2
+
+
+@pytest.mark.parametrize(
+    ("number", "cell"),
+    [
+        (1, code("int f(int n) { return 2 * n; }")),
+        (1, code("int f(int n) { return n; }", "exercise")),
+        (1, code("int f(int n) { int twice = 2 * n; return todo(); }")),
+        (1, code(f"{STUB}\n// int twice = n + n;\n// return twice;")),
+        (1, code(f"int twice(int n, int unused) {{ return 2 * n; }}\n{STUB}")),
+        (2, code("int f(int n) { return 2 * n; }")),
+        (2, code("int f(int n) { return 2 * n")),
+        (4, code("int f(int n) { return 2 * n; }")),
+        (4, code("int mine(int n) { return n << 1; }")),
+        (4, code("/* int f(int n) { return 2 * n; } */")),
+        (4, text("int f(int n) { return 2 * n; }")),
+        (4, text(fold("Peek", "2 * n"))),
+        (4, code("show()", shows=[{"text/html": SOLUTION}])),
+        (3, code(f"{TRUSTED}\n{CHECK}\n;trusted(4)")),
+        (3, code(f"int trusted(int n) {{ return 1 / (n - n); }}\n{CHECK}")),
+    ],
+)
+def test_what_may_be_the_teachers_working_is_refused(project, number, cell):
+    cells = [code(STUB), "Then:", code(f"{TRUSTED}\n{CHECK}"), "The end."]
+    cells[number - 1] = cell
+    project.notebook("mine-Copy1", *cells)
+    with pytest.raises(Refusal, match=f"mine-Copy1.ipynb, cell {number}: "):
+        project.bundle(solutions=False)
+    assert not project.zip.exists()
+
+
+def test_scaffolding_goes_out_when_it_is_tagged(project):
+    begun = code("int f(int n) { int KEEP = n; return todo(); }", "exercise", "starter")
+    assert "KEEP" in students(project, begun, code(f"{TRUSTED}\n{CHECK}"))[1]
 
 
 @pytest.mark.parametrize(
@@ -122,37 +205,28 @@ def test_kernel_cells_and_sentences_are_left_off_the_page_but_stay_in_the_bundle
     _, shown, notebook = students(project, *cells)
     assert shown.split() == ["Mine", "KEEP", *STUB.split()]
     assert not project.page("mine.html").select("ul")
-    assert notebook.cells[1:] == cells
+    assert [c.source for c in notebook.cells[1:]] == [cell.source for cell in cells]
 
 
-def test_a_notebook_of_the_first_release_gets_the_markup():
-    cannot = [{"text/plain": "Cannot read MySolution.java"}]
+def test_a_notebook_without_tags_gets_them():
     idle = [{"text/plain": "This exercise is not attempted yet"}]
     notebook = nbformat.v4.new_notebook(
         cells=[
-            text("It takes about 35 minutes. Run each cell with Shift+Enter, from the top."),
             code("%load setup"),
             code(STUB, "exercise"),
             code("Exercises.f(() -> f())"),
             text(f"{fold('Hint', 'a')}\n\n{fold('Solution', 'b')}", "solution"),
             text(fold("Answer", "c")),
-            code(STUB, "exercise"),
-            code("draw(board)", shows=[{"text/html": fold("Answer", "d")}]),
             code("mine()", shows=idle),
             code("Check.of(Problem.MONOMINO).source(program)"),
-            code('Check.of(Problem.MONOMINO).file("MySolution.java")', shows=cannot),
         ]
     )
     markup.upgrade(notebook)
     cells = notebook.cells
     tags = ",".join("".join(notebooks.tags(cell)) for cell in cells)
-    assert tags == ",live,exercise,check,solution,,exercise,,check,,live"
-    assert cells[0].source.startswith('It takes about 35 minutes. <span class="live">Run each')
-    marked = cells[4].source + cells[5].source + cells[7].outputs[0].data["text/html"]
-    assert [f.kind for f in folds.find(marked)] == ["hint", "solution", "answer", "answer"]
-    once = copy.deepcopy(notebook)
-    markup.upgrade(notebook)
-    assert notebook == once
+    assert tags == "live,exercise,check,solution,,check,"
+    marked = folds.find(cells[3].source + cells[4].source)
+    assert [fold.kind for fold in marked] == ["hint", "solution", "answer"]
 
 
 @pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)

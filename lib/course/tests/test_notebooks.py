@@ -7,8 +7,8 @@ import subprocess
 import pytest
 from conftest import JAR, on_one_core
 
-import folds
 import notebooks
+from handouts import folds
 
 RAW_OBJECT = r"[\w;]@[0-9a-f]{1,8}\b|\$\$Lambda"
 

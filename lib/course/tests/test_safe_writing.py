@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 from teacher import Project, code, fold, snapshot
 
-import folder
 import notebooks
 import refresh
-from console import Refusal
+from common import files
+from common.console import Refusal
+from handouts import folder
 
 SOLVED = fold("Solution", "SECRET")
 IN_THE_WAY = "is not an unedited page of an earlier export"
@@ -45,9 +46,9 @@ def released_page(body):
     return f"{html}<!-- blockfall export {hashlib.sha256(html.encode()).hexdigest()} -->\n".encode()
 
 
-def fill(out, files):
+def fill(out, contents):
     out.mkdir(exist_ok=True)
-    for name, data in files.items():
+    for name, data in contents.items():
         (out / name).write_bytes(data)
 
 
@@ -63,14 +64,16 @@ def test_an_export_of_the_first_release_is_replaced_and_its_stale_pages_go(proje
         assert f"{name} still shows solutions" in notes
 
 
-@pytest.mark.parametrize("size", [0, 20, 300, -10])
-def test_half_a_page_of_the_first_release_no_longer_blocks_and_is_not_lost(project, size):
-    half = released_page("점" * 99)[:size]
-    fill(project.out, {"01-move.html": half})
-    notes = project.export()
+def test_an_export_of_the_second_release_is_updated(project):
+    """Its record lists every file. This format is on teachers' disks too."""
+    old = {"01-move.html": released_page("old"), "Gone.html": released_page(SOLVED)}
+    old["a.csv"] = b"1"
+    record = {name: [hashlib.sha256(data).hexdigest()] for name, data in old.items()}
+    old["01-move.html"] = old["01-move.html"].replace(b"\n", b"\r\n")  # as Git may leave it
+    fill(project.out, old | {".blockfall-export": json.dumps(record, indent=1).encode()})
+    project.export()
+    assert snapshot(project.out).keys() == {"01-move.html", "index.html", ".blockfall-export"}
     assert project.page("01-move.html").h1.text == "Move"
-    assert snapshot(project.out).get("01-move.html.unfinished", b"") == half
-    assert ("was cut short" in notes) == bool(half)
 
 
 @pytest.mark.parametrize(
@@ -82,12 +85,12 @@ def test_half_a_page_of_the_first_release_no_longer_blocks_and_is_not_lost(proje
         lambda page: b"<!DOCTYPE html>\n<p>Mine",
     ],
 )
-def test_an_edited_page_is_not_taken_for_half_a_page(project, edit):
-    files = {"01-move.html": edit(released_page("text"))}
-    fill(project.out, files)
+def test_an_edited_or_cut_page_is_never_replaced(project, edit):
+    pages = {"01-move.html": edit(released_page("text"))}
+    fill(project.out, pages)
     with pytest.raises(Refusal, match=f"01-move.html {IN_THE_WAY}"):
         project.export()
-    assert snapshot(project.out) == files
+    assert snapshot(project.out) == pages
 
 
 def test_stale_pages_and_files_go_unless_they_are_edited_or_another_exports(project):
@@ -170,7 +173,7 @@ def test_an_export_that_is_interrupted_at_any_step_can_be_done_again(project, mo
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Path, "replace", interrupted)
         project.export()
-    fill(project.out / f"{folder.DRAFTS}{'0' * 16}", {"0": b"left by a kill"})
+    fill(project.out / f"{files.DRAFT}{'0' * 16}", {"0": b"left by a kill"})
     project.put("a.csv", "3")
     project.export()
     after = snapshot(project.out)

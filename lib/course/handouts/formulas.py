@@ -6,9 +6,8 @@ import subprocess
 
 from bs4 import Tag
 
-import cells
-import prose
-from console import count
+from common.console import count
+from handouts import cells, prose
 
 _DEFINITION = r"\\(newcommand|renewcommand|def|DeclareMathOperator)\b"
 

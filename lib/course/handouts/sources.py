@@ -4,11 +4,12 @@ import os
 import zipfile
 from pathlib import Path
 
-import folder
-import names
+from common import names
+from handouts import folder
 
 BUNDLE = "blockfall-course"
 SETUP = "notebooks/setup.jsh"
+PROGRAMS = {".java", ".py", ".cpp", ".cc", ".cxx", ".c++", ".c", ".js", ".mjs", ".cjs"}
 
 
 def is_notebook(name: str) -> bool:
@@ -17,6 +18,14 @@ def is_notebook(name: str) -> bool:
 
 def is_markdown(name: str) -> bool:
     return name.lower().endswith(".md")
+
+
+def is_problem(folder: Path) -> bool:
+    """A folder named 11559 may hold only someone's solutions."""
+    return os.path.isdir(folder) and any(
+        file.stem.lower() == "reference" and file.suffix.lower() in PROGRAMS
+        for file in folder.iterdir()
+    )
 
 
 def objection(root: Path, name: str) -> str | None:
@@ -44,7 +53,7 @@ def objection(root: Path, name: str) -> str | None:
         return "it holds an earlier export" if folder.is_export(path) else None
     if not path.is_file():
         return "it is not an ordinary file"
-    if folder.is_unedited(path):
+    if folder.is_old_page(path):
         return "it is a page of an earlier export"
     return "it is an earlier bundle" if _is_bundle(path) else None
 

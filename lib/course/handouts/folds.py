@@ -34,11 +34,6 @@ class Fold:
     def kind(self) -> str | None:
         return next((kind for kind in KINDS if kind in self.tag.get_attribute_list("class")), None)
 
-    @property
-    def is_the_librarys(self) -> bool:
-        """Such as the folds of a verdict."""
-        return any(name.startswith("blockfall-") for name in self.tag.get_attribute_list("class"))
-
 
 def find(text: str, markdown: bool = True) -> list[Fold]:
     """Every fold, nested ones too, in the order in which they open."""
@@ -56,6 +51,11 @@ def find(text: str, markdown: bool = True) -> list[Fold]:
             fold = unclosed.pop()
             fold.end, fold.closed = token.end(), True
     return found
+
+
+def literals(text: str) -> list[str]:
+    """The code that Markdown shows, in blocks and in spans."""
+    return [found[0].strip("`") for found in re.finditer(LITERAL, text, _FLAGS)]
 
 
 def outermost(folds: list[Fold]) -> list[Fold]:

@@ -4,7 +4,7 @@ import re
 
 from bs4 import Tag
 
-import prose
+from handouts import prose
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 

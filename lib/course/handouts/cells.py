@@ -10,7 +10,7 @@ from nbconvert.filters import strip_ansi
 from nbformat import NotebookNode
 
 import notebooks
-import prose
+from handouts import prose
 
 PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
 
@@ -60,7 +60,7 @@ def _is(cell: NotebookNode, tag: str) -> bool:
 def _markdown(cell: NotebookNode, where: str, notes: list[str]) -> BeautifulSoup:
     source, attachments = cell.source, cell.get("attachments", {})
     for name in attachments:  # a pasted screenshot's name has spaces
-        source = source.replace(f"(attachment:{name})", f"(attachment:{quote(name)})")
+        source = source.replace(f"attachment:{name}", f"attachment:{quote(name)}")
     page = markdown(source)
     for key in ("src", "href"):
         for node in page.select(f'[{key}^="attachment:"]'):

@@ -1,15 +1,12 @@
-"""Cuts the solutions out of a marked-up notebook, and tells of any that may be left."""
+"""Cuts the solutions out of a marked-up notebook, and refuses one that may keep some."""
 
-import re
 from urllib.parse import unquote
 
 from nbformat import NotebookNode
 
-import folds
-import markup
 import notebooks
-import prose
-from console import Refusal
+from common.console import Refusal
+from handouts import folds, markup, prose
 
 
 def cut(notebook: NotebookNode, name: str, notes: list[str]) -> None:
@@ -21,17 +18,12 @@ def cut(notebook: NotebookNode, name: str, notes: list[str]) -> None:
         if cell.cell_type == "markdown":
             if "solution" in tags and not any(f.kind == "solution" for f in folds.find(before)):
                 cell.source = _only_hints(before, place, notes)
-            cell.source = cut_text(cell.source, place, notes)
+            cell.source = cut_text(cell.source, place)
         elif "solution" in tags:
             cell.source = ""
             cell.get("outputs", []).clear()
         else:
-            _cut_outputs(cell, place, notes)
-            if "exercise" in tags and _is_filled_in(cell.source):
-                notes.append(
-                    f"{place}: this exercise no longer calls todo(), so it looks filled in."
-                    " It is handed out as it is."
-                )
+            _refuse_shown(cell, place)
         if cell.source != before:
             _drop_unused_attachments(cell)
         if cell.source != before and not cell.source.strip():
@@ -46,10 +38,10 @@ def drop_emptied(notebook: NotebookNode) -> None:
     notebook.cells = [cell for cell in notebook.cells if "solution" not in notebooks.tags(cell)]
 
 
-def cut_text(text: str, place: str, notes: list[str], markdown: bool = True) -> str:
+def cut_text(text: str, place: str) -> str:
     if "<details" not in text.lower():
         return text
-    found = folds.find(text, markdown)
+    found = folds.find(text)
     for fold in reversed(folds.outermost([f for f in found if f.kind == "solution"])):
         if not fold.closed:
             raise Refusal(
@@ -58,20 +50,18 @@ def cut_text(text: str, place: str, notes: list[str], markdown: bool = True) -> 
             )
         head, tail = text[: fold.start], text[fold.end :]
         text = head + tail if tail.strip() else head.rstrip()
-    left = folds.find(text, markdown)
-    if markdown:  # the renderer has the last word on what is a fold and what is code
-        shown = markup.with_classes(str(prose.render(text)), markdown=False)
-        left = folds.find(shown, markdown=False)
-    for fold in left:
+    # The renderer has the last word on what is a fold and what is code.
+    shown = markup.with_classes(str(prose.render(text)), markdown=False)
+    for fold in folds.find(shown, markdown=False):
         if fold.kind == "solution":
             raise Refusal(
                 f'{place}: cannot cut out the fold "{fold.summary}". Put a blank line before its'
                 " <details>, and close any backticks above it."
             )
-        if not fold.kind and not fold.is_the_librarys:
-            notes.append(
-                f'{place}: the fold "{fold.summary}" is kept. If it is a solution, open it with'
-                ' <details class="solution">.'
+        if not fold.kind:
+            raise Refusal(
+                f'{place}: there is no telling whether the fold "{fold.summary}" is a solution.'
+                ' Open it with <details class="solution">, or "hint" or "answer" if it is none.'
             )
     return text
 
@@ -88,21 +78,11 @@ def _only_hints(text: str, place: str, notes: list[str]) -> str:
     return kept
 
 
-def _cut_outputs(cell: NotebookNode, place: str, notes: list[str]) -> None:
+def _refuse_shown(cell: NotebookNode, place: str) -> None:
+    """Code that shows a solution would show it again."""
     for data, kind in markup.marked_up_outputs(cell):
-        kept = cut_text(data[kind], place, notes, markdown=kind == "text/markdown")
-        if kept != data[kind]:
-            data.clear()  # the other forms of this output say the same
-            data[kind] = kept
-            notes.append(
-                f"{place}: a solution is cut from its output, but the code that shows it is kept."
-                " To leave that out too, tag the cell as a solution."
-            )
-
-
-def _is_filled_in(source: str) -> bool:
-    code = re.sub(r"/\*.*?\*/|(//|#)[^\n]*", "", source, flags=re.DOTALL)
-    return bool(code.strip()) and not re.search(r"\btodo\s*\(", code)
+        if any(fold.kind == "solution" for fold in folds.find(data[kind], kind == "text/markdown")):
+            raise Refusal(f"{place}: its output shows a solution. Tag the cell solution.")
 
 
 def _drop_unused_attachments(cell: NotebookNode) -> None:

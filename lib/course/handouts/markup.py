@@ -1,4 +1,4 @@
-"""Gives older notebooks, and a teacher's own folds, the tags and classes that handouts go by.
+"""Gives a teacher's own cells and folds the tags and classes that handouts go by.
 
 This is the only place that reads a notebook's wording. docs/handouts.md lists the markup.
 """
@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from nbformat import NotebookNode
 
-import folds
 import notebooks
+from handouts import folds
 
 _HINT = r"\W*((another|a|one more|first|second|third|last|show|show the) )?(hints?\b|힌트)"
 _SOLUTION = (
@@ -19,44 +19,6 @@ _SOLUTION = (
 )
 _ANSWER = r"\W*answers?\W*$"
 
-# The sentences of version 1.0.0 that speak of running cells.
-_LIVE = (
-    (
-        "Click the cell below and press **Shift+Enter**. It loads the library, and every notebook"
-        " starts with it. Then keep pressing Shift+Enter as you read."
-    ),
-    (
-        "The arrow in the check, `(t, x, y) -> redBoard(t, x, y)`, only hands your method over to"
-        " be tested. You never need to change those lines. The check tests the last version that"
-        " ran *without a red error*, under that exact name, so mend any error first. To see what"
-        " your code is doing, print something: the check shows it for the case that fails."
-    ),
-    "Change a letter below and run the cell again.",
-    "Run each cell with Shift+Enter, from the top.",
-    (
-        "Replace the line with `todo()` by your code, run the cell, and then run the check below it."
-        " If something is wrong, the check draws a small case that shows it."
-    ),
-    (
-        "As in every exercise, put your code in place of the line with `todo()`, run the cell, and"
-        " then run the check below it. The check itself never needs changing."
-    ),
-    'If you are in a hurry, run the first cell and then scroll to the end, to "Your own program".',
-    (
-        "Drag your `.java`, `.py` or `.cpp` file into the file browser on the left, beside this"
-        " notebook, and put its name below. Leave it exactly as you would submit it."
-    ),
-)
-_REWORDED = {
-    "Run the cell. Before each press": '<span class="live">Run the cell.</span> Before each press',
-    "Run the cell, then press **Forward**": (
-        '<span class="live">Run the cell.</span> Press **Forward**'
-    ),
-    "Delete the line with `todo()`, and run the check. Then use the report to mend": (
-        '<span class="live">Delete the line with `todo()`, and run the check.</span> Mend'
-    ),
-}
-
 
 def upgrade(notebook: NotebookNode) -> None:
     """Adds the markup that is missing. What is already marked stays as it is."""
@@ -65,8 +27,6 @@ def upgrade(notebook: NotebookNode) -> None:
         if cell.cell_type == "markdown":
             at_exercise = "solution" in notebooks.tags(cell) or {"exercise", "check"} & {*before}
             cell.source = with_classes(cell.source, at_exercise=bool(at_exercise))
-            if "live" not in notebooks.tags(cell):
-                cell.source = _with_live(cell.source)
         elif cell.cell_type == "code":
             if tag := _missing_tag(cell, "exercise" in before):
                 cell.metadata["tags"] = [*notebooks.tags(cell), tag]
@@ -102,21 +62,11 @@ def _kind(summary: str) -> str | None:
     )
 
 
-def _with_live(text: str) -> str:
-    if 'class="live"' not in text:
-        spans = {sentence: f'<span class="live">{sentence}</span>' for sentence in _LIVE}
-        for old, new in (spans | _REWORDED).items():
-            text = text.replace(old, new)
-    return text
-
-
 def _missing_tag(cell: NotebookNode, after_exercise: bool) -> str | None:
     if {"exercise", "check", "solution", "live", "program"} & {*notebooks.tags(cell)}:
         return None
     shown = "".join(o.get("data", {}).get("text/plain", "") for o in cell.outputs)
     if re.fullmatch(r"\s*%load \S*setup(\.jsh)?\s*", cell.source):
-        return "live"
-    if cell.source.endswith('.file("MySolution.java")') and "Cannot read MySolution" in shown:
         return "live"
     if after_exercise and re.match(r"\s*(Exercises\.|Check\.of\()", cell.source):
         return "check"

@@ -1,0 +1,1 @@
+"""What all the commands share: their messages, file names, and the writing of a file."""

@@ -1,0 +1,1 @@
+"""Gathers the course into pages or a zip, with or without its answers."""

@@ -1,0 +1,161 @@
+"""Writes an export into a folder, and replaces or removes only what an export left there.
+
+A hidden record lists the digest of every file that was written. Earlier versions also ended each
+page with a digest of itself, and the first kept no record.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import notebooks
+from common import names
+from common.console import Refusal, reason
+from common.files import DRAFT, Content, put, whole
+
+RECORD = ".blockfall-export"
+_OLD_SEAL = re.compile(r"(.*)<!-- blockfall export ([0-9a-f]{64}) -->\n", re.DOTALL)
+
+type Record = dict[str, list[str]]
+
+
+def is_old_page(path: Path) -> bool:
+    match = _OLD_SEAL.fullmatch(_page_text(path))
+    return bool(match and _digest(match[1].encode("utf-8")) == match[2])
+
+
+def is_export(folder: Path) -> bool:
+    return (folder / RECORD).is_file() or is_old_page(folder / "index.html")
+
+
+def written(folder: Path) -> set[str]:
+    """The files that an export wrote here, and that nobody has changed."""
+    found = {
+        name
+        for name, digests in _record(folder).items()
+        if _is_plain_file(folder, name)
+        and (_digest(folder / name) in digests or is_old_page(folder / name))
+    }
+    if not (folder / RECORD).exists():
+        found |= {p.name for p in folder.glob("*.html") if _is_lesson(p.name) and is_old_page(p)}
+    return found
+
+
+def write(folder: Path, files: dict[str, Content], notes: list[str]) -> None:
+    """Looks at everything first, and puts nothing in place until all of it is on the disk."""
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise Refusal(f"{folder} is not a folder. Give a folder for the pages.")
+    ours = written(folder)
+    stale = sorted(ours - files.keys())
+    todo: dict[str, Content] = {}
+    for name, content in files.items():
+        path = folder / name
+        for parent in Path(name).parents[:-1]:
+            above = folder / parent
+            if _is_link(above) or (above.is_file() and parent.as_posix() not in stale):
+                raise _in_the_way(above)
+        if os.path.lexists(path) and name not in ours and not is_old_page(path):
+            if not _is_plain_file(folder, name):
+                raise _in_the_way(path)
+            if any(path.samefile(folder / old) for old in stale):
+                pass  # only the case of its name has changed, on a disk that ignores case
+            elif _digest(path) == _digest(content):
+                continue  # the user's own copy, which must never be recorded as ours
+            else:
+                raise _in_the_way(path)
+        todo[name] = content
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for abandoned in folder.glob(f"{DRAFT}*"):  # by an export that was killed
+            shutil.rmtree(abandoned) if abandoned.is_dir() else abandoned.unlink()
+        _replace(folder, todo, ours, stale)
+    except OSError as e:
+        raise Refusal(
+            f"cannot export to {folder}: {reason(e)}. Mend that, and export again."
+        ) from e
+    notes += [f"removed {folder / name}, which is no longer part of the export." for name in stale]
+
+
+def _replace(folder: Path, files: dict[str, Content], ours: set[str], stale: list[str]) -> None:
+    new = {name: [_digest(content)] for name, content in files.items()}
+    # While files are being replaced, either version is ours, so an interrupted export can go on.
+    both = new | {name: [_digest(folder / name), *new.get(name, [])] for name in ours}
+    with ExitStack() as drafts:  # which get their names in the reverse order
+        for name, content in {RECORD: json.dumps(new, indent=1).encode(), **files}.items():
+            put(drafts.enter_context(whole(folder / name, replace=True, drafts=folder)), content)
+        with whole(folder / RECORD, replace=True) as record:
+            record.write_bytes(json.dumps(both).encode())
+        for name in stale:
+            _remove(folder, name)
+
+
+def strays(folder: Path, known: set[str], files: dict[str, Content]) -> list[Path]:
+    """Edited and copied pages of earlier exports that show a solution."""
+    pages = {folder / name for name in known} | {*folder.glob("*.html*")}
+    return sorted(
+        path
+        for path in pages - {folder / name for name in files}
+        if re.search(r'<details class="solution|<summary>Solution', _page_text(path))
+    )
+
+
+def recorded(folder: Path) -> set[str]:
+    return set(_record(folder))
+
+
+def _record(folder: Path) -> Record:
+    path = folder / RECORD
+    if not os.path.lexists(path):
+        return {}
+    with suppress(ValueError):
+        record = json.loads(path.read_bytes()) if _is_plain_file(folder, RECORD) else None
+        if isinstance(record, dict) and all(
+            isinstance(digests, list) and all(p and p == names.portable(p) for p in name.split("/"))
+            for name, digests in record.items()
+        ):
+            return record
+    raise _in_the_way(path)
+
+
+def _in_the_way(path: Path) -> Refusal:
+    return Refusal(
+        f"{path} is not an unedited page of an earlier export, nor a file that one copied, so"
+        " nothing was written. Move it, or choose another folder."
+    )
+
+
+def _digest(content: Content) -> str:
+    if isinstance(content, bytes):
+        return hashlib.sha256(content).hexdigest()
+    with content.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _page_text(path: Path) -> str:
+    is_page = ".html" in path.name and path.is_file() and not path.is_symlink()
+    return path.read_text(encoding="utf-8", errors="replace") if is_page else ""
+
+
+def _is_link(path: Path) -> bool:
+    return path.is_symlink() or path.is_junction()
+
+
+def _is_plain_file(folder: Path, name: str) -> bool:
+    steps = [Path(name), *Path(name).parents[:-1]]
+    return (folder / name).is_file() and not any(_is_link(folder / step) for step in steps)
+
+
+def _is_lesson(name: str) -> bool:
+    return bool(re.fullmatch(rf"({notebooks.LESSON}|index)\.html", name))
+
+
+def _remove(folder: Path, name: str) -> None:
+    (folder / name).unlink()
+    with suppress(OSError):  # a folder that holds anything else stays
+        for parent in Path(name).parents[:-1]:
+            (folder / parent).rmdir()
