@@ -28,8 +28,8 @@ record Token(Kind kind, String text, long line) {
               "([\\])}])",
               "(\"(?:[^\"]++|\"\")*+\"|'[^']*+'|[“”][^“”]*+[“”]|[‘’][^‘’]*+[‘’])(?!\\w)",
               "([,;|/\\t])",
-              // A slash between letters parts nothing, so that "N/A" is not two tiles.
-              "((?:[^\\s,;|/\\[\\](){}\"“”]++|(?<=\\p{L})/(?=\\p{L}))++|\\S)"));
+              // The slash in a spreadsheet's "N/A" or "#DIV/0!" parts nothing.
+              "(#\\w++/\\d!|(?:[^\\s,;|/\\[\\](){}\"“”]++|(?<=\\p{L})/(?=\\p{L}))++|\\S)"));
 
   /** Returns how this token changes the number of open brackets. */
   int nesting() {
