@@ -130,7 +130,7 @@ def serve() -> subprocess.Popen[bytes]:
 
 
 def main() -> None:
-    subprocess.run(["useradd", "--create-home", "--key", "HOME_MODE=755", "teacher"], check=True)
+    subprocess.run(["useradd", "--create-home", "teacher"], check=True)
     for cache in [".m2", ".local/share/mamba", "micromamba"]:  # so that nothing is fetched twice
         if (Path.home() / cache).exists():
             (HOME / cache).parent.mkdir(parents=True, exist_ok=True)
@@ -141,9 +141,11 @@ def main() -> None:
     settings.write_text('{"exposeAppInBrowser": true}')  # lets this script name a cell
     os.unshare(os.CLONE_NEWNET)  # from here on there is only the loopback address
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
-    demand(serve().wait(60), "the hub does not start while the teacher's home is open")
-
     passwords = dict(re.findall(r"(s\d+) (\w+)", teacher(ACCOUNTS)))
+    HOME.chmod(0o755)
+    refused = serve().wait(60) and f"could read {HOME}" in (HOME / "hub.log").read_text()
+    demand(refused, "the hub does not start while the teacher's home is open")
+    HOME.chmod(0o700)
     hub = serve()
     try:
         with sync_playwright() as playwright:

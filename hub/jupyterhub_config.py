@@ -4,6 +4,7 @@ Students are the system's accounts in the group "blockfall". JupyterHub's own de
 it asks the system for each password, and starts each server under its student's account.
 """
 
+import grp
 import os
 import pwd
 import subprocess
@@ -12,6 +13,7 @@ from typing import Protocol
 
 from traitlets.config import get_config
 
+GROUP = "blockfall"
 COURSE = Path("/opt/blockfall-course")
 STATE = Path("/var/lib/blockfall")
 CERTIFICATE, KEY = STATE / "certificate.pem", STATE / "key.pem"
@@ -35,9 +37,13 @@ def people() -> list[pwd.struct_passwd]:
     return [person for person in pwd.getpwall() if 1000 <= person.pw_uid < 60000]
 
 
-def refuse_open_homes() -> None:
-    for home in {Path(person.pw_dir) for person in people()}:
-        if home.is_dir() and home.stat().st_mode & 0o007:
+def close_homes() -> None:
+    """Students' homes are the hub's to close. Anyone else's is left to its owner."""
+    for person in people():
+        home = Path(person.pw_dir)
+        if person.pw_name in grp.getgrnam(GROUP).gr_mem:
+            home.chmod(0o700)
+        elif home.is_dir() and home.stat().st_mode & 0o007:
             raise SystemExit(f"Students could read {home}. Run: sudo chmod o-rwx {home}")
 
 
@@ -75,13 +81,13 @@ def prepare(spawner: Spawner) -> None:
     )
 
 
-refuse_open_homes()
+close_homes()
 separate_kernels()
 programs = f"{COURSE}/.env/bin:{os.defpath}:/usr/sbin"
 os.environ["PATH"] = programs
 
 c = get_config()
-c.Authenticator.allowed_groups = {"blockfall"}
+c.Authenticator.allowed_groups = {GROUP}
 c.JupyterHub.cookie_secret_file = str(STATE / "cookie_secret")
 c.JupyterHub.db_url = f"sqlite:///{STATE}/hub.sqlite"
 c.ConfigurableHTTPProxy.pid_file = str(STATE / "proxy.pid")
