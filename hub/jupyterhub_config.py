@@ -48,8 +48,9 @@ def close_homes() -> None:
 
 
 def separate_kernels() -> None:
-    """A kernel shows its cells to whoever connects, so a port answers only its owner and root."""
+    """A kernel shows its cells to whoever connects, so a port answers no other person."""
     rules = "".join(
+        f"meta skuid {uid} ct state new ct mark set {uid}\n"
         f"meta skuid {uid} ct direction reply ct mark != {{ 0, {uid} }} drop\n"
         for uid in {person.pw_uid for person in people()}
     )
@@ -59,7 +60,6 @@ def separate_kernels() -> None:
             chain local {{
                 type filter hook output priority 0
                 oif != lo accept
-                ct state new ct mark set meta skuid
                 {rules}
             }}
         }}
