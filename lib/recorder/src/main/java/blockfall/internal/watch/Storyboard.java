@@ -164,7 +164,7 @@ final class Storyboard {
       afterSkip = true;
       return;
     } else if (skips) {
-      caption.add("Lines that are left out have changed " + Words.list(changed));
+      caption.add("the lines left out, up to this one, changed " + Words.list(changed));
     } else if (step.event() == Event.ENTERS) {
       caption.add(step.method() + " begins");
     } else {
@@ -187,7 +187,7 @@ final class Storyboard {
             (hasGap || afterSkip ? "Later, in " : "In ") + step.method(),
             boards.stream().map(board -> painter(board.array()).panel(board, step)).toList(),
             step.line().listing().lines(),
-            skips ? 0 : step.line().number(),
+            step.line().number(),
             variables,
             step.depth(),
             changed));

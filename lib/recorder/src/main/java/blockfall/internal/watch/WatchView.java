@@ -96,7 +96,7 @@ public final class WatchView {
             Html.listing(last.code(), failed ? last.line() : 0, MOST_LINES_IN_A_STILL));
     for (int number : chosen) {
       Shot shot = shots.get(number);
-      String place = "Step " + number + (shot.line() == 0 ? "" : ", line " + shot.line());
+      String place = "Step " + number + ", line " + shot.line();
       String words = "<b>" + place + "</b> " + Html.escape(String.join(" · ", shot.caption()));
       String pictures = shot.panels().stream().map(panel -> panel.html(scale)).collect(joining());
       int room = Math.max(190, (int) (widest * scale) + 6 * shot.panels().size());
