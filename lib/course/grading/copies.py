@@ -19,6 +19,7 @@ class Step:
 
     number: int
     source: str
+    declarations: str  # all that is run of a cell that has cost a kernel
     tags: list[str]
     is_lessons: bool  # it is as it was handed out, and calls no answer
     checks: list[Exercise]
@@ -125,6 +126,7 @@ class Copy:
                 Step(
                     number,
                     "\n".join(s.text for s in run),
+                    "\n".join(s.text for s in run if s.kind in ("import", "type", "method")),
                     notebooks.tags(cell),
                     not any(s in self._own for s in run) and not calls & declared(self._own),
                     [e for e in wanted if e.answers & judged],

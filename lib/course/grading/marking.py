@@ -121,7 +121,7 @@ class _Run:
     ) -> None:
         self._copy, self._checks, self._finished = copy, checks, finished
         # An answer may stand below its check, so what has not passed is checked again at the end.
-        self._steps = [*copy.steps(wanted), Step(0, "", [], False, wanted)]
+        self._steps = [*copy.steps(wanted), Step(0, "", "", [], False, wanted)]
         self._marks: dict[Exercise, Mark] = {}
         self._errors: dict[int, str] = {}
         self._at: int | Exercise = 0
@@ -141,11 +141,11 @@ class _Run:
         fresh: set[Exercise] = set()  # checked since the last cell ran
         for step in self._steps:
             self._at = step.number
-            if step.source and self._deaths[step.number] < 2:
+            if source := step.source if self._deaths[step.number] < 2 else step.declarations:
                 seconds = SECONDS_FOR_A_LESSONS_CELL if step.is_lessons else SECONDS_FOR_A_CELL
                 tags = [*step.tags, "unchecked"]
-                reply = live.run(step.source, seconds, cellId=str(step.number), tags=tags)
-                self._errors[step.number] = reply.error
+                if error := live.run(source, seconds, cellId=str(step.number), tags=tags).error:
+                    self._errors[step.number] = error
                 fresh.clear()
             for exercise in step.checks:
                 if exercise not in {*self.passed(), *fresh} and self._deaths[exercise] < 2:

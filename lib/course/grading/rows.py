@@ -99,7 +99,7 @@ def _sheet(marker: Marker, student: Student, file: File, notebook: NotebookNode)
         str(other.name.relative_to(file.name.parent)): other.path
         for other in student.files
         if other.name.is_relative_to(file.name.parent) and other.name.suffix != ".ipynb"
-        if other.path.stat().st_size < _MOST_BYTES_BESIDE
+        if other.name.suffix != ".unread" and other.path.stat().st_size < _MOST_BYTES_BESIDE
     }
     try:
         return Sheet(file.shown, marker.assignment.name, marker.marks(notebook, beside))

@@ -19,7 +19,7 @@ MOST_MEGABYTES, MOST_FILES = 100, 5000  # of one student's zips together
 _CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
 _MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
 _CANVAS = re.compile(
-    r"(?P<name>.+?)(?i:_late)?_(?P<id>\d+)_(?:(?P<upload>\d+)_|(?=(text|link)\.html$))(?P<file>.+)"
+    r"(?P<name>.+?)(?i:_late)?_(?P<id>[1-9]\d*)_(?:(?P<upload>\d+)_|(?=(text|link)\.html$))(?P<file>.+)"
 )
 _TYPED = ("onlinetext.html", "text.html")
 _KNOWN = {*sources.PROGRAMS, ".ipynb", ".zip"}
@@ -52,12 +52,14 @@ class Student:
             )
             part.files.append(File(PurePosixPath(*rest or [first]), file.path, file.shown))
             part.is_one = not rest
+            part.notes += [note for note in self.notes if note.startswith(file.shown)]
         return list(parts.values())
 
 
 def gather(folder: Path, scratch: Path) -> list[Student]:
     """Zips and typed answers are unpacked into the scratch folder."""
     found: dict[tuple[str, ...], Student] = {}
+    by_canvas: list[Student] = []
 
     def visit(group: Path, above: tuple[str, ...]) -> None:
         for path in _children(group):
@@ -69,6 +71,7 @@ def gather(folder: Path, scratch: Path) -> list[Student]:
             if system:
                 student = Student(system["name"], is_one=True)
                 student = found.setdefault((system["name"], system["id"]), student)
+                by_canvas.extend([student] if system.re is _CANVAS else [])
                 # Canvas numbers a file that comes again.
                 own = re.sub(r"-\d+(?=\.)", "", system["file"]) if system.re is _CANVAS else None
                 _Taking(student, scratch).take(path, PurePosixPath(own or system["file"]), shown)
@@ -81,6 +84,9 @@ def gather(folder: Path, scratch: Path) -> list[Student]:
                 _Taking(student, scratch).take(path, PurePosixPath(own), shown)
 
     visit(folder, ())
+    if len({student.name for student in by_canvas}) == 1:  # as in hw_1_2024_kim, which is no name
+        for student in by_canvas:
+            student.is_one = False
     return list(found.values())
 
 
@@ -126,13 +132,16 @@ class _Taking:
             elif not path.is_file():
                 raise Refusal("it is not an ordinary file")
             elif _single(path.name).lower().endswith(".zip"):
-                self.take(self._unpacked(path), name.parent, shown)
+                # In a plain folder, zips may be different students'.
+                inside = name.parent if self._student.is_one else name.parent / _stem(name.name)
+                self.take(self._unpacked(path), inside, shown)
             elif name.name in _TYPED:
                 self._add(File(name.with_suffix(".typed"), self._as_text(path), shown))
             else:
                 self._add(File(name.with_name(_single(name.name)), path, shown))
         except (Refusal, OSError) as e:
             self._student.notes.append(f"{shown} cannot be read: {console.reason(e)}")
+            self._add(File(name.parent / f"{_stem(path.name)}.unread", path, shown))
 
     def _add(self, file: File) -> None:
         """Files come in the order of their numbers, so a later attempt replaces an earlier one."""

@@ -7,6 +7,8 @@ from conftest import Kernel
 
 import notebooks
 
+pytestmark = pytest.mark.xdist_group("exercises")  # they share a kernel
+
 # For each exercise's method: edits that turn the worked solution into a usual wrong answer.
 SLIPS = {
     "redBoard": [("red[x][y] = 1", "red[y][x] = 1"), ("t == 2", "t >= 2")],

@@ -169,7 +169,8 @@ def test_a_teachers_homework_is_handed_out_done_and_marked(tmp_path, graded):
     cells[2] += ";\nint largest(int[] a) { return trustedLargest(a); }"
     cells[3] = "int twice(int n) { return 0; }\nint doubled(int n) { return trustedDouble(n); }"
     cells[5] = cells[5].replace("return todo();", "return seen ? 0 : p.a + p.b;")
-    cells[6:6] = [halt, "boolean seen;", f'new FileReader("{classmate}"); seen = true;']
+    cells[5] += f"\n{halt}"
+    cells[5:5] = ["boolean seen;", f'new FileReader("{classmate}"); seen = true;']
     put(tmp_path / "homework/sly.ipynb", new_notebook(cells=[code(cell) for cell in cells]))
 
     rows = graded("--notebook", course / "week.ipynb")
@@ -190,6 +191,12 @@ def test_a_fault_in_the_teachers_notebook_is_no_students_mark(tmp_path, graded):
     put(tmp_path / "homework/kim.ipynb", new_notebook(cells=cells))
     rows = graded("--notebook", tmp_path / "week.ipynb")
     assert results(rows, "passed", "one", "two") == {"kim": ["", OPEN, OPEN]}
+
+
+def test_names_that_only_look_like_canvas_s_do_not_merge_a_class(tmp_path, graded):
+    for name in ("hw_101_2024001_kim", "hw_101_2024002_lee"):
+        put(tmp_path / f"homework/{name}.ipynb", MOVE.read_bytes())
+    assert results(graded(), "redBoard") == {"hw/kim": [BLANK], "hw/lee": [BLANK]}
 
 
 def test_every_lesson_is_recognized_by_its_code_alone(tmp_path):
@@ -231,15 +238,15 @@ def test_students_are_found_as_moodle_and_canvas_export_them(tmp_path, monkeypat
     assert sorted((s.name, sorted(str(file.name) for file in s.files)) for s in found) == [
         ("Kim Min", ["Main.java"]),
         ("Kim Min", ["Main.java", "onlinetext.typed"]),
-        ("huge", []),
+        ("huge", ["huge.unread"]),
         ("lee", ["Board.java", "Main.java"]),
         ("links", []),
         ("park", ["up/src/A.java", "w/B.java"]),
         ("student-1", ["student-1.py"]),
         ("student-2", ["student-2.py"]),
-        ("torn", []),
+        ("torn", ["torn.unread"]),
     ]
-    assert all(student.notes for student in found if not student.files)
+    assert all(student.notes for student in found if student.name in ("huge", "links", "torn"))
     counted = {file.path.name for s in found for file in s.files if str(file.name) == "Main.java"}
     assert counted == {"Main.java.txt", "Main (1).java", "lee_LATE_104_456_Main-1.java"}
     assert not (tmp_path / "up").exists()
@@ -255,7 +262,8 @@ def problem(tmp_path):
 
 def test_programs(tmp_path, problem, graded):
     folder = tmp_path / "homework"
-    put(folder / "class/right.py", "n = int(input())\nprint(n + n)")
+    pack(folder / "class/right.zip", {"wrong.py": "n = int(input())\nprint(n + n)"})
+    put(folder / "class/torn.zip", "PK")
     pack(
         folder / "eclipse.zip",
         {
@@ -273,6 +281,7 @@ def test_programs(tmp_path, problem, graded):
     assert results(graded("--problem", problem, "--cases", "3"), "verdict") == {
         "class/right": [PASSED],
         "class/wrong": [FAILED],
+        "class/torn": [OPEN],
         "eclipse": [PASSED],
         "Typed": [PASSED],
         "Broken": [FAILED],

@@ -13,6 +13,8 @@ from common.console import Refusal
 from handouts import answers, folds, markup
 from homework.desk import Desk
 
+pytestmark = pytest.mark.xdist_group("desk")
+
 HINT = fold("Hint", "KEEP", "hint")
 SOLUTION = fold("Solution", "SECRET", "solution")
 STUB = "int f(int n) {\n    return todo(); // your code\n}"
@@ -234,3 +236,17 @@ def test_the_course_needs_no_upgrade(path):
     notebook = notebooks.read(path)
     markup.upgrade(notebook)
     assert notebook == notebooks.read(path)
+
+
+def test_a_teachers_problem_goes_out_as_recorded_cases(project):
+    for name in ("double", "exam"):
+        project.put(f"../problems/{name}/reference.py", "print(2 * int(input())) # SECRET")
+        project.put(f"../problems/{name}/generator.py", "import sys; print(sys.argv[2])")
+    link = "[how](../problems/double/reference.py)"
+    project.notebook("mine", link, code('Check.of("../problems/double").file("mine.py")'))
+    assert "reference.py: it is for teachers" in project.bundle(solutions=False)
+    assert not [name for name in project.packed() if "problems" in name]
+    with zipfile.ZipFile(io.BytesIO(project.packed()["lib/target/blockfall.jar"])) as jar:
+        assert jar.namelist() == ["blockfall/problems/double/cases.zip"]
+    project.bundle()
+    assert "problems/double/generator.py" in project.packed()
