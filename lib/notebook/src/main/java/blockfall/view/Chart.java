@@ -38,15 +38,20 @@ public final class Chart {
   private final Table table;
   private final Source source;
   private final BiFunction<Source, Settings, Plot> kind;
-  private final Settings settings;
+  private final Consumer<Settings> changes;
   private final Plot plot;
 
   private Chart(
-      Table table, Source source, BiFunction<Source, Settings, Plot> kind, Settings settings) {
+      Table table,
+      Source source,
+      BiFunction<Source, Settings, Plot> kind,
+      Consumer<Settings> changes) {
     this.table = table;
     this.source = source;
     this.kind = kind;
-    this.settings = settings;
+    this.changes = changes;
+    Settings settings = new Settings();
+    changes.accept(settings);
     plot = kind.apply(source, settings);
   }
 
@@ -92,41 +97,41 @@ public final class Chart {
 
   /** Returns this chart under another title. */
   public Chart withTitle(String title) {
-    return with(copy -> copy.title = requireNonNull(title, "title"));
+    return with(settings -> settings.title = requireNonNull(title, "title"));
   }
 
   /** Returns this chart with other words on its two axes than the columns' names. */
   public Chart withLabels(String x, String y) {
     return with(
-        copy -> {
-          copy.x.label = x;
-          copy.y.label = y;
+        settings -> {
+          settings.x.label = x;
+          settings.y.label = y;
         });
   }
 
   /** Returns this chart with some text under it, as part of the picture. */
   public Chart withCaption(String text) {
-    return with(copy -> copy.caption = requireNonNull(text, "caption"));
+    return with(settings -> settings.caption = requireNonNull(text, "caption"));
   }
 
   /** Returns this chart with x running from one value to another. */
   public Chart withXLimits(double low, double high) {
-    return with(copy -> copy.x.limit(low, high));
+    return with(settings -> settings.x.limit(low, high));
   }
 
   /** Returns this chart with y, or a histogram's counts, running from one value to another. */
   public Chart withYLimits(double low, double high) {
-    return with(copy -> copy.y.limit(low, high));
+    return with(settings -> settings.y.limit(low, high));
   }
 
   /** Returns this chart with a dashed reference line at a value of x. */
   public Chart withLineAtX(double x, String label) {
-    return with(copy -> copy.x.refer(x, label));
+    return with(settings -> settings.x.refer(x, label));
   }
 
   /** Returns this chart with a dashed reference line at a value of y. */
   public Chart withLineAtY(double y, String label) {
-    return with(copy -> copy.y.refer(y, label));
+    return with(settings -> settings.y.refer(y, label));
   }
 
   /** Returns a small chart for each of up to 12 values in a column, all on the same axes. */
@@ -135,12 +140,13 @@ public final class Chart {
       throw new IllegalArgumentException(
           "The table has gained or lost rows since this chart was made. Make the chart again.");
     }
-    return with(copy -> copy.panels = Variable.of(table, column));
+    Variable panels = Variable.of(table, column);
+    return with(settings -> settings.panels = panels);
   }
 
   /** Returns this line chart or scatter plot with x on a log axis. Every x must be above 0. */
   public Chart withLogX() {
-    return with(copy -> copy.x.log = true);
+    return with(settings -> settings.x.log = true);
   }
 
   /**
@@ -148,12 +154,12 @@ public final class Chart {
    * be above 0. Bars become dots, and a heat map is refused.
    */
   public Chart withLogY() {
-    return with(copy -> copy.y.log = true);
+    return with(settings -> settings.y.log = true);
   }
 
   /** Returns this histogram with bins that start at the multiples of a width. */
   public Chart withBinWidth(double width) {
-    return with(copy -> copy.binWidth = width);
+    return with(settings -> settings.binWidth = width);
   }
 
   /**
@@ -190,15 +196,12 @@ public final class Chart {
       Table table,
       @Nullable String by,
       String... columns) {
-    Settings settings = new Settings();
-    settings.title = title;
-    return new Chart(table, Source.of(table, by, columns), kind, settings);
+    return new Chart(
+        table, Source.of(table, by, columns), kind, settings -> settings.title = title);
   }
 
   private Chart with(Consumer<Settings> change) {
-    Settings copy = settings.copy();
-    change.accept(copy);
-    return new Chart(table, source, kind, copy);
+    return new Chart(table, source, kind, changes.andThen(change));
   }
 
   /** Returns the title, the plotted numbers and the notes on them. */

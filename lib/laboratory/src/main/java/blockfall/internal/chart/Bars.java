@@ -4,7 +4,6 @@ import blockfall.internal.chart.Marks.Mark;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
-import org.jfree.chart.LegendItem;
 import org.jfree.chart.plot.XYPlot;
 
 /** Means as bars with whiskers, side by side where there are several series. */
@@ -12,34 +11,14 @@ public final class Bars extends MeanPlot {
   private static final Color ALONE = new Color(0x5BA3D0);
 
   private final Levels places;
-  private final Scale x;
-  private final Scale y;
 
   public Bars(Source source, Settings settings) {
     super(source, settings);
     places = new Levels(across, rows, MOST_NAMES);
     x = Scale.ofNames(places, settings.x);
     y = valueScale(true);
-  }
-
-  @Override
-  Scale x() {
-    return x;
-  }
-
-  @Override
-  Scale y() {
-    return y;
-  }
-
-  @Override
-  List<String> explanation() {
-    return explanation(settings.y.log ? "Points" : "Bars", "Whiskers", point -> true);
-  }
-
-  @Override
-  List<LegendItem> keys() {
-    return seriesKeys(i -> Marks.key(series.names.get(i), color(i)));
+    explain(settings.y.log ? "Points" : "Bars", "Whiskers", point -> true);
+    addKeys(i -> Marks.key(series.names.get(i), color(i)));
   }
 
   @Override

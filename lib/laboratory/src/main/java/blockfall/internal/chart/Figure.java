@@ -10,11 +10,11 @@ import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.font.FontRenderContext;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
@@ -50,7 +50,6 @@ public final class Figure {
   private static final Color NOTES = new Color(0x505050);
 
   private final Plot plot;
-  private final Typeface type;
   private final int across;
   private final int down;
   private final boolean crowded; // whether x's names are too wide to stand side by side
@@ -61,27 +60,16 @@ public final class Figure {
   public Figure(Plot plot) {
     Require.notInterrupted();
     this.plot = plot;
-    Scale x = plot.x();
-    Scale y = plot.y();
-    List<String> keys = plot.keys().stream().map(LegendItem::getLabel).toList();
-    Stream<String> references =
-        Stream.of(x, y).flatMap(s -> s.side.references.stream()).map(Settings.Reference::label);
-    type =
-        new Typeface(
-            plot
-                + x.label
-                + y.label
-                + x.names
-                + y.names
-                + plot.legendHeading()
-                + references.toList());
+    Scale x = plot.x;
+    Scale y = plot.y;
+    List<String> keys = plot.keys.stream().map(LegendItem::getLabel).toList();
     across = across(plot.panels.size());
     down = (plot.panels.size() + across - 1) / across;
 
     double legend =
         keys.isEmpty()
             ? 0
-            : Math.max(50 + nameWidth(keys), nameWidth(List.of(plot.legendHeading()))) + 20;
+            : Math.max(50 + nameWidth(keys), nameWidth(List.of(plot.legendHeading))) + 20;
     double margin = y.names.isEmpty() ? 75 : nameWidth(y.names); // for the ticks on the left
     double room = Math.max(420, WIDTH - 60 - legend) / across - margin - 20;
     int written = (x.names.size() + x.every - 1) / x.every;
@@ -105,7 +93,7 @@ public final class Figure {
     page.setPadding(new RectangleInsets(8, 8, 6, 8));
     page.setBackgroundPaint(Color.WHITE);
     // Each takes its room from what those before it have left.
-    write(plot.notes(), 14, RectangleEdge.BOTTOM).setPaint(NOTES);
+    write(String.join(" ", plot.notes), 14, RectangleEdge.BOTTOM).setPaint(NOTES);
     write(plot.settings.caption, 17, RectangleEdge.BOTTOM).setPadding(8, 2, 1, 2);
     if (!keys.isEmpty()) {
       page.addSubtitle(legend());
@@ -127,7 +115,11 @@ public final class Figure {
 
   /** Returns what is wrong with the picture on this computer, if anything. */
   public String warning() {
-    return type.warning();
+    String text = plot + plot.x.label + plot.y.label;
+    return plain(1).canDisplayUpTo(text.replace('\n', ' ')) < 0
+        ? ""
+        : "Some letters are drawn as boxes. Install a font that has them, such as Noto Sans CJK for"
+            + " Korean, and restart the kernel.";
   }
 
   public byte[] png() {
@@ -146,8 +138,20 @@ public final class Figure {
     return panels == 4 ? 2 : Math.min(3, panels);
   }
 
-  private double nameWidth(List<String> names) {
-    return type.width(names.stream(), TICK_TYPE) + 14;
+  static Font plain(int size) {
+    return new Font(Font.SANS_SERIF, Font.PLAIN, size);
+  }
+
+  private static Font bold(int size) {
+    return new Font(Font.SANS_SERIF, Font.BOLD, size);
+  }
+
+  private static double nameWidth(List<String> names) {
+    FontRenderContext smooth = new FontRenderContext(null, true, true);
+    return names.stream()
+        .mapToDouble(name -> 14 + plain(TICK_TYPE).getStringBounds(name, smooth).getWidth())
+        .max()
+        .orElse(0);
   }
 
   private double textHeight(int width) {
@@ -164,7 +168,7 @@ public final class Figure {
   }
 
   private JFreeChart chart(org.jfree.chart.plot.Plot content, String title, int titleSize) {
-    JFreeChart chart = new JFreeChart(lines(title), type.bold(titleSize), content, false);
+    JFreeChart chart = new JFreeChart(lines(title), bold(titleSize), content, false);
     chart.getTitle().setPaint(Marks.INK);
     chart.setBackgroundPaint(null);
     chart.setTextAntiAlias(true);
@@ -181,7 +185,7 @@ public final class Figure {
   }
 
   private TextTitle write(String text, int textSize, RectangleEdge edge) {
-    TextTitle title = new TextTitle(lines(text), type.plain(textSize));
+    TextTitle title = new TextTitle(lines(text), plain(textSize));
     title.setPosition(edge);
     title.setPaint(Marks.INK);
     title.setHorizontalAlignment(HorizontalAlignment.LEFT);
@@ -201,26 +205,26 @@ public final class Figure {
 
   private LegendTitle legend() {
     LegendItemCollection keys = new LegendItemCollection();
-    plot.keys().forEach(keys::add);
+    plot.keys.forEach(keys::add);
     LegendTitle legend = new LegendTitle(() -> keys);
     legend.setPosition(RectangleEdge.RIGHT);
     legend.setVerticalAlignment(VerticalAlignment.TOP);
     legend.setPadding(10, 4, 0, 0);
-    legend.setItemFont(type.plain(TICK_TYPE));
+    legend.setItemFont(plain(TICK_TYPE));
     legend.setItemPaint(Marks.INK);
     legend.setItemLabelPadding(new RectangleInsets(3, 5, 3, 0));
     BlockContainer headed = new BlockContainer(new ColumnArrangement());
-    headed.add(new LabelBlock(plot.legendHeading(), type.bold(TICK_TYPE), Marks.INK));
+    headed.add(new LabelBlock(plot.legendHeading, bold(TICK_TYPE), Marks.INK));
     headed.add(legend.getItemContainer());
     legend.setWrapper(headed);
     return legend;
   }
 
   private JFreeChart panel(int number) {
-    Font ticks = type.plain(TICK_TYPE);
-    XYPlot panel = new XYPlot(null, plot.x().axis(ticks), plot.y().axis(ticks), null);
+    Font ticks = plain(TICK_TYPE);
+    XYPlot panel = new XYPlot(null, plot.x.axis(ticks), plot.y.axis(ticks), null);
     // At a limit, half of the last tick's label lies beyond the axis.
-    boolean limited = (lying ? plot.y() : plot.x()).side.isLimited();
+    boolean limited = (lying ? plot.y : plot.x).side.isLimited();
     panel.setInsets(new RectangleInsets(10, 6, down > 1 ? 10 : 2, limited ? 36 : 14));
     panel.setAxisOffset(RectangleInsets.ZERO_INSETS);
     panel.setOrientation(lying ? PlotOrientation.HORIZONTAL : PlotOrientation.VERTICAL);
@@ -229,14 +233,14 @@ public final class Figure {
     panel.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
     panel.setRenderer(new XYLineAndShapeRenderer()); // the first draws the grid and the references
     panel.setDataset(new DefaultXYDataset());
-    panel.setDomainGridlinesVisible(plot.x().names.isEmpty());
-    panel.setRangeGridlinesVisible(plot.y().names.isEmpty());
+    panel.setDomainGridlinesVisible(plot.x.names.isEmpty());
+    panel.setRangeGridlinesVisible(plot.y.names.isEmpty());
     panel.setDomainGridlinePaint(GRID);
     panel.setRangeGridlinePaint(GRID);
     panel.setDomainGridlineStroke(new BasicStroke(1));
     panel.setRangeGridlineStroke(new BasicStroke(1));
-    plot.x().side.references.forEach(line -> panel.addDomainMarker(marker(line, !lying)));
-    plot.y().side.references.forEach(line -> panel.addRangeMarker(marker(line, lying)));
+    plot.x.side.references.forEach(line -> panel.addDomainMarker(marker(line, !lying)));
+    plot.y.side.references.forEach(line -> panel.addRangeMarker(marker(line, lying)));
     for (int one = 0; one < plot.series.size(); one++) {
       plot.draw(panel, number * plot.series.size() + one);
     }
@@ -247,11 +251,11 @@ public final class Figure {
   private ValueMarker marker(Settings.Reference line, boolean upright) {
     ValueMarker marker = new ValueMarker(line.value(), Marks.INK, Marks.stroke(2));
     marker.setLabel(Text.printable(line.label()));
-    marker.setLabelFont(type.plain(TICK_TYPE));
+    marker.setLabelFont(plain(TICK_TYPE));
     marker.setLabelPaint(Marks.INK);
     marker.setLabelBackgroundColor(Marks.clear(Color.WHITE, 210));
     marker.setLabelOffset(new RectangleInsets(4, 8, 4, 8));
-    boolean nearEnd = (upright == lying ? plot.y() : plot.x()).fraction(line.value()) > 0.85;
+    boolean nearEnd = (upright == lying ? plot.y : plot.x).fraction(line.value()) > 0.85;
     if (upright) {
       marker.setLabelAnchor(nearEnd ? RectangleAnchor.TOP_LEFT : RectangleAnchor.TOP_RIGHT);
       marker.setLabelTextAnchor(nearEnd ? TextAnchor.TOP_RIGHT : TextAnchor.TOP_LEFT);

@@ -8,7 +8,6 @@ import blockfall.internal.chart.MeanPlot.Point;
 import blockfall.internal.statistics.Mean;
 import blockfall.internal.statistics.Variable;
 import java.awt.Color;
-import java.awt.Font;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -17,7 +16,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jfree.chart.LegendItem;
 import org.jfree.chart.annotations.XYTextAnnotation;
 import org.jfree.chart.plot.XYPlot;
 
@@ -30,8 +28,6 @@ public final class HeatMap extends Plot {
   private final Variable value;
   private final Levels columns;
   private final Levels lines;
-  private final Scale x;
-  private final Scale y;
   private final List<List<Point>> squares; // by part
   private final DoubleSummaryStatistics range;
   private final boolean numbered;
@@ -59,22 +55,16 @@ public final class HeatMap extends Plot {
     numbered =
         (letters + 0.5) * letter * columns.size()
             <= Figure.panelWidth(panels.size()) - 30 - letter * longestName;
+    legendHeading = Text.printable(value.name());
+    IntStream.range(0, numbered ? 0 : KEYS)
+        .mapToDouble(i -> range.getMax() - (range.getMax() - range.getMin()) * i / (KEYS - 1))
+        .distinct()
+        .forEach(mean -> keys.add(Marks.key(number(mean), shade(mean))));
+    explain();
   }
 
-  @Override
-  Scale x() {
-    return x;
-  }
-
-  @Override
-  Scale y() {
-    return y;
-  }
-
-  @Override
-  List<String> explanation() {
+  private void explain() {
     LongSummaryStatistics sizes = means().mapToLong(Mean::count).summaryStatistics();
-    List<String> notes = new ArrayList<>();
     if (sizes.getMax() > 1) {
       double reach =
           means()
@@ -83,6 +73,7 @@ public final class HeatMap extends Plot {
               .max()
               .orElseThrow();
       notes.add(
+          0,
           Words.format(
               "Squares are means of %s, over %s each. The widest 95%% confidence interval is ± %s.",
               value.name(), sizes(sizes), Text.rounded(reach, 2)));
@@ -90,21 +81,6 @@ public final class HeatMap extends Plot {
     if (sizes.getCount() < (long) columns.size() * lines.size() * parts.size()) {
       notes.add("A white square has no value.");
     }
-    return notes;
-  }
-
-  @Override
-  String legendHeading() {
-    return Text.printable(value.name());
-  }
-
-  @Override
-  List<LegendItem> keys() {
-    return IntStream.range(0, numbered ? 0 : KEYS)
-        .mapToObj(i -> range.getMax() - (range.getMax() - range.getMin()) * i / (KEYS - 1))
-        .distinct()
-        .map(mean -> Marks.key(number(mean), shade(mean)))
-        .toList();
   }
 
   @Override
@@ -129,7 +105,7 @@ public final class HeatMap extends Plot {
       boxes.add(new Mark(column, column - half, column + half, line, line - half, line + half));
       if (numbered) {
         XYTextAnnotation text = new XYTextAnnotation(number(square.mean().value()), column, line);
-        text.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, TYPE));
+        text.setFont(Figure.plain(TYPE));
         text.setPaint(Marks.INK);
         panel.addAnnotation(text);
       }

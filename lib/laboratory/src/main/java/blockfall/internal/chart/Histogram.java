@@ -9,8 +9,6 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jfree.chart.LegendItem;
 import org.jfree.chart.plot.XYPlot;
 
 /** How many rows fall into each bin: as bars, or for several series as outlines over each other. */
@@ -21,9 +19,6 @@ public final class Histogram extends Plot {
   private final Variable column;
   private final Bins bins;
   private final List<int[]> counts; // by part
-  private final List<String> warnings = new ArrayList<>();
-  private final Scale x;
-  private final Scale y;
 
   /** Words, and true and false, get a bin each. */
   public Histogram(Source source, Settings settings) {
@@ -48,7 +43,7 @@ public final class Histogram extends Plot {
       x = Scale.over(column.name(), settings.x, ends, whole, false);
       place = column::number;
       long hidden = Arrays.stream(sorted).filter(value -> !settings.x.shows(value)).count();
-      warnings.addAll(outside(hidden, rows.length, source.noun()));
+      noteOutside(hidden, rows.length, source.noun());
     } else {
       Levels words = new Levels(column, rows, MOST_NAMES);
       bins = new Bins(0, 0.5, 1, words.size(), true);
@@ -59,7 +54,7 @@ public final class Histogram extends Plot {
         parts.stream().map(part -> bins.counts(Arrays.stream(part).mapToDouble(place))).toList();
     int[] heights = counts.stream().flatMapToInt(Arrays::stream).filter(n -> n > 0).toArray();
     long cut = Arrays.stream(heights).filter(height -> !settings.y.shows(height)).count();
-    warnings.addAll(outside(cut, heights.length, "bar"));
+    noteOutside(cut, heights.length, "bar");
     y =
         Scale.over(
             source.noun() + (bins.exact() ? "s" : "s per bin of " + Text.rounded(bins.width(), 4)),
@@ -67,6 +62,12 @@ public final class Histogram extends Plot {
             DoubleStream.concat(Arrays.stream(heights).asDoubleStream(), DoubleStream.of(0.7)),
             true,
             true);
+    noteHowMany();
+    addKeys(
+        i ->
+            x.names.isEmpty()
+                ? Marks.lineKey(series.names.get(i), i, false)
+                : Marks.key(series.names.get(i), Marks.color(i)));
   }
 
   private Bins chosen(double[] sorted, double width) {
@@ -88,7 +89,7 @@ public final class Histogram extends Plot {
     Bins chosen = Bins.ofWidth(sorted, width);
     Bins fitting = Bins.of(sorted, 0, chosen.count() + 1);
     if (!chosen.exact() && fitting.shift() > 0 && fitting.peaks(sorted) < chosen.peaks(sorted)) {
-      warnings.add(
+      notes.add(
           Words.format(
               "Some peaks may be false: bins of %s do not fit the spacing of the values of %s. Try"
                   + " bins of %s.",
@@ -97,30 +98,6 @@ public final class Histogram extends Plot {
               Text.rounded(fitting.width(), 6)));
     }
     return chosen;
-  }
-
-  @Override
-  Scale x() {
-    return x;
-  }
-
-  @Override
-  Scale y() {
-    return y;
-  }
-
-  @Override
-  List<String> explanation() {
-    return Stream.concat(Stream.of(howMany()), warnings.stream()).toList();
-  }
-
-  @Override
-  List<LegendItem> keys() {
-    return seriesKeys(
-        i ->
-            x.names.isEmpty()
-                ? Marks.lineKey(series.names.get(i), i, false)
-                : Marks.key(series.names.get(i), Marks.color(i)));
   }
 
   @Override

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jfree.chart.LegendItem;
 import org.jfree.chart.plot.XYPlot;
 
 /** Means joined by a line, in a band for their intervals. */
@@ -18,8 +17,6 @@ public final class Lines extends MeanPlot {
   private static final int MOST_MARKERS = 40;
   private static final int SLICES = 1500;
 
-  private final Scale x;
-  private final Scale y;
   private final boolean banded; // a band needs an interval at each end
 
   public Lines(Source source, Settings settings) {
@@ -29,29 +26,11 @@ public final class Lines extends MeanPlot {
     x = Scale.over(across.name(), settings.x, across.numbers(rows), whole, false);
     y = valueScale(false);
     banded = !someLackIntervals() && points.stream().noneMatch(line -> line.size() == 1);
-  }
-
-  @Override
-  Scale x() {
-    return x;
-  }
-
-  @Override
-  Scale y() {
-    return y;
-  }
-
-  @Override
-  List<String> explanation() {
-    return explanation(
+    explain(
         "Points",
         banded ? "Bands" : "Whiskers",
         point -> settings.x.shows(across.number(point.row())));
-  }
-
-  @Override
-  List<LegendItem> keys() {
-    return seriesKeys(i -> Marks.lineKey(series.names.get(i), i, true));
+    addKeys(i -> Marks.lineKey(series.names.get(i), i, true));
   }
 
   @Override

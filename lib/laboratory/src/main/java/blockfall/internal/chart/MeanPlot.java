@@ -6,7 +6,6 @@ import blockfall.internal.Words;
 import blockfall.internal.chart.Marks.Mark;
 import blockfall.internal.statistics.Mean;
 import blockfall.internal.statistics.Variable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.function.Predicate;
@@ -53,7 +52,7 @@ abstract class MeanPlot extends Plot {
   final Mark mark(double x, Mean mean) {
     return mean.count() == 1
         ? new Mark(x, mean.value())
-        : new Mark(x, mean.value(), y().place(mean.low()), mean.high());
+        : new Mark(x, mean.value(), y.place(mean.low()), mean.high());
   }
 
   /** If no mean has an interval, they are just the table's values. */
@@ -61,10 +60,10 @@ abstract class MeanPlot extends Plot {
     return sizes.getMin() == 1 && sizes.getMax() > 1;
   }
 
-  final List<String> explanation(String marks, String intervals, Predicate<Point> shownAcross) {
-    List<String> notes = new ArrayList<>();
+  final void explain(String marks, String intervals, Predicate<Point> shownAcross) {
     if (sizes.getMax() > 1) {
       notes.add(
+          0,
           Words.format(
               "%s are means of %s each. %s are 95%% confidence intervals.",
               marks, sizes(sizes), intervals));
@@ -83,8 +82,7 @@ abstract class MeanPlot extends Plot {
             .flatMap(List::stream)
             .filter(point -> !shownAcross.test(point) || !settings.y.shows(point.mean.value()))
             .count();
-    notes.addAll(outside(hidden, sizes.getCount(), sizes.getMax() > 1 ? "mean" : "value"));
-    return notes;
+    noteOutside(hidden, sizes.getCount(), sizes.getMax() > 1 ? "mean" : "value");
   }
 
   @Override

@@ -29,6 +29,16 @@ public abstract class Plot {
   /** The rows of each series in the first panel, then those in the second, and so on. */
   final List<int[]> parts;
 
+  // The constructor of each kind fills these in.
+  Scale x;
+  Scale y;
+  String legendHeading;
+  final List<LegendItem> keys = new ArrayList<>();
+
+  /** What the marks stand for and what is not shown, so that the chart can be read on its own. */
+  final List<String> notes = new ArrayList<>();
+
+  @SuppressWarnings("NullAway.Init")
   Plot(Source source, Settings settings) {
     this.source = source;
     this.settings = settings;
@@ -55,11 +65,14 @@ public abstract class Plot {
     panels = new Levels(settings.panels, rows, MOST_PANELS);
     series = new Levels(source.by(), rows, Marks.MOST_SERIES);
     parts = panels.split(rows).stream().flatMap(panel -> series.split(panel).stream()).toList();
+    legendHeading = series.heading;
+    if (rows.length < source.rowCount()) {
+      notes.add(
+          Words.format(
+              "Left out: %,d of %s, where a value is missing or infinite.",
+              source.rowCount() - rows.length, Words.count(source.rowCount(), source.noun())));
+    }
   }
-
-  abstract Scale x();
-
-  abstract Scale y();
 
   /** Adds the marks of one part to its panel. */
   abstract void draw(XYPlot panel, int part);
@@ -67,32 +80,10 @@ public abstract class Plot {
   /** Returns the plotted numbers of one part. */
   abstract String numbers(int part);
 
-  /** Says what the marks stand for, and what of the data they cannot show. */
-  abstract List<String> explanation();
-
-  String legendHeading() {
-    return series.heading;
-  }
-
-  /** Returns the legend's entries, which may be none. */
-  abstract List<LegendItem> keys();
-
-  final List<LegendItem> seriesKeys(IntFunction<LegendItem> key) {
-    return source.by() == null
-        ? List.of()
-        : IntStream.range(0, series.size()).mapToObj(key).toList();
-  }
-
-  /** Returns what stands under the chart, so that it can be read with nothing beside it. */
-  final String notes() {
-    List<String> notes = new ArrayList<>(explanation());
-    if (rows.length < source.rowCount()) {
-      notes.add(
-          Words.format(
-              "Left out: %,d of %s, where a value is missing or infinite.",
-              source.rowCount() - rows.length, Words.count(source.rowCount(), source.noun())));
-    }
-    return String.join(" ", notes);
+  final void addKeys(IntFunction<LegendItem> ofSeries) {
+    IntStream.range(0, source.by() == null ? 0 : series.size())
+        .mapToObj(ofSeries)
+        .forEach(keys::add);
   }
 
   /** Returns "2,000 games" or "1 to 3 rows". */
@@ -102,17 +93,17 @@ public abstract class Plot {
   }
 
   /** Says how many rows the chart and each of its parts have. */
-  final String howMany() {
+  final void noteHowMany() {
     LongSummaryStatistics sizes =
         parts.stream().mapToLong(part -> part.length).filter(size -> size > 0).summaryStatistics();
-    return sizes(sizes) + (sizes.getCount() > 1 ? " in each group." : ".");
+    notes.add(0, sizes(sizes) + (sizes.getCount() > 1 ? " in each group." : "."));
   }
 
-  static List<String> outside(long hidden, long all, String noun) {
-    return hidden == 0
-        ? List.of()
-        : List.of(
-            Words.format("Beyond the axes' limits: %,d of %s.", hidden, Words.count(all, noun)));
+  final void noteOutside(long hidden, long all, String noun) {
+    if (hidden > 0) {
+      notes.add(
+          Words.format("Beyond the axes' limits: %,d of %s.", hidden, Words.count(all, noun)));
+    }
   }
 
   /** Returns the title, the plotted numbers, the caption and the notes, as text. */
@@ -126,7 +117,7 @@ public abstract class Plot {
       }
     }
     lines.addAll(settings.caption.lines().toList());
-    lines.add(notes());
+    lines.add(String.join(" ", notes));
     return lines.stream().map(Text::printable).collect(joining("\n")).stripTrailing();
   }
 }

@@ -4,6 +4,8 @@ import blockfall.internal.Words;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.text.DecimalFormat;
+import java.text.NumberFormat;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -14,8 +16,8 @@ import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.axis.NumberTickUnitSource;
 import org.jfree.chart.axis.SymbolAxis;
-import org.jfree.chart.axis.TickUnits;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
@@ -112,37 +114,27 @@ final class Scale {
       axis = new RoundLogAxis();
     } else {
       axis = new NumberAxis();
-      axis.setStandardTickUnits(tickUnits());
+      axis.setStandardTickUnits(new NumberTickUnitSource(whole && high - low >= 1, format()));
     }
     axis.setRange(low, high);
     axis.setTickLabelFont(font);
     axis.setTickLabelPaint(Marks.INK);
-    axis.setTickLabelInsets(new RectangleInsets(4, 7, 4, 7));
+    axis.setTickLabelInsets(new RectangleInsets(6, 8, 6, 8));
     axis.setTickMarksVisible(false);
     axis.setAxisLineVisible(false);
     return axis;
   }
 
-  /** Offers round steps that give at most 12 ticks, of which the axis takes the least that fits. */
-  @SuppressWarnings("serial") // they are never serialized
-  private TickUnits tickUnits() {
-    double span = high - low;
+  /** Writes ticks in the same way in every country, and with no more digits than they need. */
+  private NumberFormat format() {
     double size = Math.max(high, -low);
-    TickUnits units = new TickUnits();
-    for (double step : round(span / (Text.isPlain(size) ? 12 : 6), 10 * span).toArray()) {
-      String decimals = "%,." + (int) Math.max(0, Math.ceil(-Math.log10(step) - 1e-9)) + "f";
-      if (step >= 1 || !whole || span < 1) {
-        units.add(
-            new NumberTickUnit(step) {
-              @Override
-              public String valueToString(double value) {
-                double tick = Math.round(value / step) * step;
-                return Text.isPlain(size) ? Words.format(decimals, tick) : Text.exponent(tick);
-              }
-            });
-      }
-    }
-    return units;
+    double unit = Text.isPlain(size) ? 1 : Math.pow(10, Math.floor(Math.log10(size)));
+    String decimals =
+        "#".repeat((int) Math.max(0, Math.ceil(Math.log10(25 * unit / (high - low)))));
+    DecimalFormat format =
+        Text.format(Text.isPlain(size) ? "#,##0." + decimals : "0." + decimals + "E0");
+    format.setDecimalSeparatorAlwaysShown(false);
+    return format;
   }
 
   /** Returns the numbers in a range that are 1, 2 or 5 times a power of ten. */

@@ -1,11 +1,9 @@
 package blockfall.internal.chart;
 
-import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.chart.Marks.Mark;
 import blockfall.internal.statistics.Variable;
 import java.awt.Color;
-import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -13,16 +11,10 @@ import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import org.jfree.chart.LegendItem;
 import org.jfree.chart.plot.XYPlot;
 
 /** A dot for each row. Rows that would hide each other become one darker dot. */
 public final class Scatter extends Plot {
-  private static final int MOST_EXACT_DOTS = 3000;
-
   /** Some rows, at their mean place. */
   private static final class Dot {
     int rows;
@@ -32,8 +24,6 @@ public final class Scatter extends Plot {
 
   private final Variable across;
   private final Variable up;
-  private final Scale x;
-  private final Scale y;
   private final List<List<Dot>> dots; // by part, the palest first
   private final IntSummaryStatistics sizes;
 
@@ -45,42 +35,16 @@ public final class Scatter extends Plot {
     y = scale(up, settings.y);
     dots = parts.stream().map(this::dots).toList();
     sizes = dots.stream().flatMap(List::stream).mapToInt(dot -> dot.rows).summaryStatistics();
-  }
-
-  @Override
-  Scale x() {
-    return x;
-  }
-
-  @Override
-  Scale y() {
-    return y;
-  }
-
-  @Override
-  List<String> explanation() {
-    String darker = " A darker dot stands for more " + source.noun() + "s.";
-    return Stream.concat(
-            Stream.of(howMany() + (sizes.getMax() > 1 ? darker : "")),
-            outside(rows.length - sizes.getSum(), rows.length, source.noun()).stream())
-        .toList();
-  }
-
-  @Override
-  String legendHeading() {
-    return source.noun() + "s";
-  }
-
-  @Override
-  List<LegendItem> keys() {
+    noteHowMany();
+    noteOutside(rows.length - sizes.getSum(), rows.length, source.noun());
     int most = sizes.getMax();
-    return most <= 1
-        ? List.of()
-        : LongStream.iterate(1, rows -> rows <= most, rows -> rows * (most < 100 ? 2 : 10))
-            .boxed()
-            .sorted(Comparator.reverseOrder())
-            .map(rows -> Marks.key(Words.format("%,d", rows), shade(rows.intValue())))
-            .toList();
+    if (most > 1) {
+      notes.add(1, "A darker dot stands for more " + source.noun() + "s.");
+      legendHeading = source.noun() + "s";
+      for (long count = 1; count <= most; count *= most < 100 ? 2 : 10) {
+        keys.add(0, Marks.key(Words.format("%,d", count), shade((int) count)));
+      }
+    }
   }
 
   @Override
@@ -121,32 +85,24 @@ public final class Scatter extends Plot {
         Arrays.stream(part)
             .filter(row -> x.side.shows(across.number(row)) && y.side.shows(up.number(row)))
             .toArray();
-    List<Dot> exact =
-        join(shown, i -> new Point2D.Double(across.number(shown[i]), up.number(shown[i])), true);
-    if (exact.size() <= MOST_EXACT_DOTS) {
-      return exact;
+    if (shown.length == 0) {
+      return List.of();
     }
     int[] columns = bins(across.numbers(shown).map(x::fraction).toArray(), 220);
     int[] lines = bins(up.numbers(shown).map(y::fraction).toArray(), 110);
-    return join(shown, i -> 1000 * columns[i] + lines[i], false);
+    Map<Integer, Dot> joined = new LinkedHashMap<>();
+    for (int i = 0; i < shown.length; i++) {
+      Dot dot = joined.computeIfAbsent(1000 * columns[i] + lines[i], unused -> new Dot());
+      dot.rows++;
+      dot.x += (across.number(shown[i]) - dot.x) / dot.rows;
+      dot.y += (up.number(shown[i]) - dot.y) / dot.rows;
+    }
+    return joined.values().stream().sorted(Comparator.comparingInt(dot -> dot.rows)).toList();
   }
 
   /** Bins that fit the values' spacing keep false stripes away. */
   private static int[] bins(double[] values, int most) {
     Bins bins = Bins.of(Arrays.stream(values).sorted().toArray(), most, most);
     return Arrays.stream(values).mapToInt(bins::index).toArray();
-  }
-
-  /** Joins the rows that have the same key. It may give up as soon as there are too many dots. */
-  private List<Dot> join(int[] shown, IntFunction<Object> key, boolean mayGiveUp) {
-    Map<Object, Dot> joined = new LinkedHashMap<>();
-    for (int i = 0; i < shown.length && !(mayGiveUp && joined.size() > MOST_EXACT_DOTS); i++) {
-      Require.notInterrupted();
-      Dot dot = joined.computeIfAbsent(key.apply(i), unused -> new Dot());
-      dot.rows++;
-      dot.x += (across.number(shown[i]) - dot.x) / dot.rows;
-      dot.y += (up.number(shown[i]) - dot.y) / dot.rows;
-    }
-    return joined.values().stream().sorted(Comparator.comparingInt(dot -> dot.rows)).toList();
   }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What has been asked of a chart beyond its columns. A chart changes only a new copy. */
+/** What has been asked of a chart beyond its columns. */
 public final class Settings {
   /** A dashed line across the chart. */
   public record Reference(double value, String label) {}
@@ -43,14 +43,6 @@ public final class Settings {
     boolean shows(double value) {
       return low <= value && value <= high;
     }
-
-    private void copy(Side other) {
-      label = other.label;
-      log = other.log;
-      low = other.low;
-      high = other.high;
-      references.addAll(other.references);
-    }
   }
 
   public String title = "";
@@ -59,15 +51,4 @@ public final class Settings {
   public final Side y = new Side();
   public @Nullable Double binWidth;
   public @Nullable Variable panels;
-
-  public Settings copy() {
-    Settings copy = new Settings();
-    copy.title = title;
-    copy.caption = caption;
-    copy.x.copy(x);
-    copy.y.copy(y);
-    copy.binWidth = binWidth;
-    copy.panels = panels;
-    return copy;
-  }
 }

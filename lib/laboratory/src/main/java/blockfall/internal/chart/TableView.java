@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.Words;
 import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.Frame;
 import blockfall.internal.draw.Html;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.FloatColumn;
@@ -22,15 +22,6 @@ public final class TableView {
   private static final int MOST_COLUMNS = 24;
   private static final int HEAD = 6;
   private static final int TAIL = 2;
-
-  /** Letters that take two places in fixed-width type: Korean, Chinese, Japanese and emoji. */
-  private static final Pattern WIDE =
-      Pattern.compile(
-          "[\\u1100-\\u115F\\u2E80-\\uA4CF\\uAC00-\\uD7A3\\uF900-\\uFAFF\\uFE30-\\uFE6F"
-              + "\\uFF01-\\uFF60\\uFFE0-\\uFFE6\\x{1F300}-\\x{1FAFF}\\x{20000}-\\x{3FFFD}]");
-
-  /** Accents, and the later parts of a Korean syllable that is stored in parts, take none. */
-  private static final Pattern JOINED = Pattern.compile("[\\p{Mn}\\p{Cf}\\u1160-\\u11FF]");
 
   private TableView() {}
 
@@ -125,20 +116,15 @@ public final class TableView {
   private static String text(List<List<String>> rows) {
     int[] widths =
         IntStream.range(0, rows.get(0).size())
-            .map(i -> rows.stream().mapToInt(row -> width(row.get(i))).max().orElse(0))
+            .map(i -> rows.stream().mapToInt(row -> Frame.columns(row.get(i))).max().orElse(0))
             .toArray();
     return rows.stream()
         .map(
             row ->
                 IntStream.range(0, widths.length)
-                    .mapToObj(i -> row.get(i) + " ".repeat(widths[i] - width(row.get(i))))
+                    .mapToObj(i -> row.get(i) + " ".repeat(widths[i] - Frame.columns(row.get(i))))
                     .collect(joining("  "))
                     .stripTrailing())
         .collect(joining("\n"));
-  }
-
-  private static int width(String text) {
-    String places = WIDE.matcher(JOINED.matcher(text).replaceAll("")).replaceAll("##");
-    return places.codePointCount(0, places.length());
   }
 }

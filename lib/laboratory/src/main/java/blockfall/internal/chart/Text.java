@@ -42,7 +42,7 @@ final class Text {
     BigDecimal shown = BigDecimal.valueOf(value).round(new MathContext(kept)).stripTrailingZeros();
     return isPlain(size)
         ? Words.format("%,." + Math.max(0, shown.scale()) + "f", shown)
-        : exponent(shown.doubleValue());
+        : format("0.#############E0").format(shown);
   }
 
   /** Tells whether numbers of some size read well without an exponent. */
@@ -50,10 +50,7 @@ final class Text {
     return size == 0 || (size >= 1e-4 && size < 1e11);
   }
 
-  /** Writes 1.5e-7. */
-  static String exponent(double value) {
-    DecimalFormat format =
-        new DecimalFormat("0.#############E0", DecimalFormatSymbols.getInstance(Locale.ROOT));
-    return value == 0 ? "0" : format.format(value).replace('E', 'e');
+  static DecimalFormat format(String pattern) {
+    return new DecimalFormat(pattern, DecimalFormatSymbols.getInstance(Locale.ROOT));
   }
 }

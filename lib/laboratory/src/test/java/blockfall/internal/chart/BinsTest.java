@@ -62,8 +62,8 @@ class BinsTest {
     assertEquals(0, valleys(counts(histogram)), histogram::toString);
     assertTrue(valleys(counts(histogram(rows, "removed", 3.0))) > 5);
     assertContains(histogram(rows, "removed", 3.0), "may be false", "bins of 4");
-    assertEquals("50,000 games.", histogram(rows, "removed", 8.0).notes());
-    assertEquals("50,000 games.", histogram(rows, "removed", 1.0).notes());
+    assertEquals("50,000 games.", String.join(" ", histogram(rows, "removed", 8.0).notes));
+    assertEquals("50,000 games.", String.join(" ", histogram(rows, "removed", 1.0).notes));
   }
 
   @Test
@@ -124,6 +124,6 @@ class BinsTest {
   void aChosenWidthIsQuestionedAlsoWhereEachValueHadItsOwnBin() {
     double[] values =
         series(30_000, i -> 2 * Math.rint(3.3 * random.nextGaussian()) + (i % 10 == 0 ? 1 : 0));
-    assertContains(histogram(diagonal(values), "x", 1.5).notes(), "false");
+    assertContains(histogram(diagonal(values), "x", 1.5), "false");
   }
 }

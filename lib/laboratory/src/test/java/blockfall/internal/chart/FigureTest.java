@@ -52,10 +52,10 @@ class FigureTest {
   @Test
   void namesThatLookAlikeAreToldApart() {
     Table table = named(2, i -> "a".repeat(50) + i + "z".repeat(50));
-    assertEquals(2, Set.copyOf(plot(Bars::new, table, "name", "y").x().names).size());
+    assertEquals(2, Set.copyOf(plot(Bars::new, table, "name", "y").x.names).size());
     assertEquals(
         List.of("0.3", "0.30000000000000004"),
-        plot(Bars::new, diagonal(0.1 + 0.2, 0.3), "x", "y").x().names);
+        plot(Bars::new, diagonal(0.1 + 0.2, 0.3), "x", "y").x.names);
   }
 
   @ParameterizedTest
@@ -75,14 +75,15 @@ class FigureTest {
   void barsStartAtZeroAndAnAxisReachesItsReferenceLine() {
     Settings settings = new Settings();
     settings.y.refer(500, "far");
-    Scale y = new Bars(Source.of(diagonal(100, 101), null, "x", "y"), settings).y();
+    Scale y = new Bars(Source.of(diagonal(100, 101), null, "x", "y"), settings).y;
     assertEquals(0, y.fraction(0));
     assertEquals(0.95, y.fraction(500), 0.04);
   }
 
   @Test
-  void lettersThatNoFontHasAreNamed() {
-    assertContains(new Typeface("a\uDBFF\uDFFD").warning(), "\"\uDBFF\uDFFD\"", "boxes");
-    assertEquals("", new Typeface("score").warning());
+  void lettersThatNoFontHasBringAWarning() {
+    Plot unheardOf = plot(Bars::new, named(1, i -> "\uDBFF\uDFFD"), "name", "y");
+    assertContains(new Figure(unheardOf).warning(), "boxes");
+    assertEquals("", new Figure(plot(Bars::new, named(1, i -> "a"), "name", "y")).warning());
   }
 }

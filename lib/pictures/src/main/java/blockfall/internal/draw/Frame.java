@@ -106,7 +106,7 @@ public record Frame(String caption, Scene scene, double scale) {
   }
 
   /** Korean letters, like most beyond Latin, take the room of two. */
-  static int columns(String text) {
+  public static int columns(String text) {
     return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
   }
 }
