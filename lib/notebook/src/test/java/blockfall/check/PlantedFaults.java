@@ -18,19 +18,13 @@ final class PlantedFaults {
       return Files.readString(file).replace(right.replace("\\n", "\n"), wrong.replace("\\n", "\n"));
     }
 
-    /** Tells whether the first place of a mend has a line that the planting has changed. */
+    /** Tells whether a mend has a line that the planting has changed. */
     boolean isNamedBy(Verdict verdict) throws IOException {
       List<String> before = Files.readAllLines(file);
       List<String> after = source().lines().toList();
-      int first = 0;
-      while (before.get(first).equals(after.get(first))) {
-        first++;
-      }
-      int from = first + 1;
-      int to = first + wrong.split("\\\\n", -1).length;
       return verdict.edit().isPresent()
           && verdict.parts().get(1) instanceof Part.Quote quote
-          && quote.lines().stream().anyMatch(line -> from <= line.number() && line.number() <= to);
+          && quote.lines().stream().map(line -> line.number() - 1).anyMatch(i -> !before.get(i).equals(after.get(i)));
     }
   }
 

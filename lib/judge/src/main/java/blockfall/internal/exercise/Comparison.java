@@ -48,12 +48,12 @@ public record Comparison(
     Trials<List<Long>> trials =
         new Trials<>(
             context.withThreads(1),
-            arguments,
+            arguments, seed, CASES,
             (draws, limit) -> exerciseCase(arguments.of(draws)).attempt(learner, context, limit),
             draws -> LIMIT);
     try {
       return MethodCheck.firstFailure(
-              trials, seed, CASES, failure -> explain(arguments, failure, hint, look, trials, seed))
+              trials, failure -> explain(arguments, failure, hint, look, trials))
           .orElseGet(
               () -> new Report(Outcome.PASSED, "Right on all " + CASES + " cases", List.of()));
     } catch (AtFault fault) {
@@ -66,8 +66,7 @@ public record Comparison(
       Failure<List<Long>> failure,
       String hint,
       Look look,
-      Trials<List<Long>> trials,
-      long seed) {
+      Trials<List<Long>> trials) {
     ExerciseCase failed = exerciseCase(arguments.of(failure.input()));
     Optional<Recorded> again =
         MethodCheck.record(
@@ -84,8 +83,6 @@ public record Comparison(
             trials,
             failure,
             inside,
-            seed,
-            CASES,
             draws -> {
               ExerciseCase one =
                   known.computeIfAbsent(draws, unused -> exerciseCase(arguments.of(draws)));

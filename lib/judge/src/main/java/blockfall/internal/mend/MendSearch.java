@@ -3,7 +3,6 @@ package blockfall.internal.mend;
 import blockfall.internal.run.CannotRun;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Failure;
-import blockfall.internal.search.FailureSearch;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Trials;
 import blockfall.internal.task.Context;
@@ -33,9 +32,6 @@ import java.util.stream.Stream;
  * other input that has refuted an edit moves to the front.
  */
 public final class MendSearch<I> {
-  /** An input that has failed, lines that are suspect, and the size of the whole check. */
-  private record Evidence<I>(I failing, List<I> others, Set<Integer> suspects, int inputs) {}
-
   /** How far a version of the program has come. */
   private enum Merit {
     NONE,
@@ -48,9 +44,10 @@ public final class MendSearch<I> {
   private static final Duration WARM_UP = Duration.ofMillis(400);
   private static final int NEAR = 2;
 
-  private final Context context;
+  private final Trials<I> trials;
   private final Workshop<I> workshop;
-  private final Evidence<I> evidence;
+  private final I failing;
+  private final Set<Integer> suspects;
   private final Code code;
   private final Statement program;
   private final Optional<Switchboard> switchboard;
@@ -62,26 +59,26 @@ public final class MendSearch<I> {
   private final Progress progress;
   private final long started = System.nanoTime();
 
-  private MendSearch(
-      Context context,
-      Workshop<I> workshop,
-      String text,
-      String kind,
-      Evidence<I> evidence,
-      Progress progress) {
-    this.context = context;
+  private MendSearch(Trials<I> trials, Workshop<I> workshop, Code code, I failing, Set<Integer> suspects, Progress progress) {
+    this.trials = trials;
     this.workshop = workshop;
-    this.evidence = evidence;
+    this.code = code;
+    this.failing = failing;
+    this.suspects = suspects;
     this.progress = progress;
-    code = new Code(text, kind);
     program = Statement.of(code);
     switchboard =
-        kind.matches("java|c|cpp") ? Optional.of(new Switchboard(code, program)) : Optional.empty();
-    batch = kind.matches("c|cpp") ? 800 : 300;
-    refuters = new CopyOnWriteArrayList<>(evidence.others());
-    Workshop.Version<I> unchanged = workshop.build(text);
-    unchanged.run(0, evidence.failing(), WARM_UP);
-    original = unchanged.run(0, evidence.failing(), WARM_UP);
+        code.kind.matches("java|c|cpp") ? Optional.of(new Switchboard(code, program)) : Optional.empty();
+    batch = code.kind.matches("c|cpp") ? 800 : 300;
+    refuters =
+        IntStream.range(0, 30)
+            .mapToObj(i -> trials.input(i * trials.count / 50))
+            .filter(input -> trials.cases.bulk(input) < 0.4)
+            .distinct()
+            .collect(Collectors.toCollection(CopyOnWriteArrayList::new));
+    Workshop.Version<I> unchanged = workshop.build(code.text, true);
+    unchanged.run(0, failing, WARM_UP);
+    original = unchanged.run(0, failing, WARM_UP);
     Attempt model =
         original.outcome() == Outcome.TIME_OUT && !refuters.isEmpty()
             ? unchanged.run(0, refuters.get(0), WARM_UP)
@@ -97,28 +94,11 @@ public final class MendSearch<I> {
    *
    * @param kind the usual ending of the language's files
    * @param suspects lines that a crash names, or where a board first goes wrong
-   * @param count how many inputs the whole check has
    */
   public static <I> Optional<Mend> find(
-      Trials<I> trials,
-      Workshop<I> workshop,
-      String text,
-      String kind,
-      Failure<I> failure,
-      Set<Integer> suspects,
-      long seed,
-      int count) {
-    List<I> chosen = trials.cases.chosen();
-    List<I> others =
-        IntStream.range(0, 30)
-            .mapToObj(i -> FailureSearch.input(trials.cases, chosen, seed, i * count / 50, count))
-            .filter(input -> trials.cases.bulk(input) < 0.4)
-            .distinct()
-            .toList();
-    Evidence<I> evidence = new Evidence<>(failure.input(), others, suspects, count);
+      Trials<I> trials, Workshop<I> workshop, String text, String kind, I failing, Set<Integer> suspects) {
     try (Progress progress = trials.context.progress("Looking for a small edit that mends it")) {
-      MendSearch<I> search =
-          new MendSearch<>(trials.context, workshop, text, kind, evidence, progress);
+      MendSearch<I> search = new MendSearch<>(trials, workshop, new Code(text, kind), failing, suspects, progress);
       // A copy that does not fail as the original does would prove nothing.
       return search.original.passed() ? Optional.empty() : search.search();
     } catch (CannotRun | IndexOutOfBoundsException cannotBuildOrRead) {
@@ -146,7 +126,8 @@ public final class MendSearch<I> {
 
   /**
    * Solutions repeat their code, as for green and blue, and so their faults. An edit that does some
-   * good is tried together with each other of its kind, and with them all.
+   * good is tried together with each other of its kind. So is one near a crash, which may
+   * only move the crash to the twin. A letter is also changed everywhere.
    */
   private List<List<Edit>> twins(Map<String, List<Edit>> kinds) {
     List<List<Edit>> twins = new ArrayList<>();
@@ -156,7 +137,7 @@ public final class MendSearch<I> {
             List<Edit> kind = kinds.getOrDefault(version.get(0).kind(), List.of());
             for (Edit other : merit == wanted && version.size() == 1 ? kind : List.<Edit>of()) {
               if (merit == Merit.MENDS_ONE_INPUT
-                  || (merits.get(List.of(other)) == merit && areAlike(version.get(0), other))) {
+                  || ((crashes() || merits.get(List.of(other)) == merit) && areAlike(version.get(0), other))) {
                 twins.add(List.of(version.get(0), other));
               }
             }
@@ -175,6 +156,10 @@ public final class MendSearch<I> {
         .distinct()
         .limit(batch)
         .toList();
+  }
+
+  private boolean crashes() {
+    return original.outcome() != Outcome.WRONG_ANSWER;
   }
 
   private boolean areAlike(Edit one, Edit other) {
@@ -203,7 +188,7 @@ public final class MendSearch<I> {
 
   private int distance(Edit edit) {
     int line = Code.line(code.text, code.start(edit.first()));
-    return evidence.suspects().stream()
+    return suspects.stream()
         .mapToInt(suspect -> Math.abs(suspect - line))
         .min()
         .orElse(0);
@@ -226,7 +211,7 @@ public final class MendSearch<I> {
     }
     Switchboard.Wired wired = switchboard.orElseThrow().wire(versions);
     try {
-      Workshop.Version<I> built = workshop.build(wired.text());
+      Workshop.Version<I> built = workshop.build(wired.text(), true);
       return screen(versions, i -> merit(built, i + 1));
     } catch (CannotRun e) {
       Set<Integer> refused = wired.blamedIn(e.details());
@@ -250,15 +235,16 @@ public final class MendSearch<I> {
     Iterator<List<Edit>> next = versions.iterator();
     List<Mend> found = new ArrayList<>();
     InOrder.run(
-        context,
+        trials.context,
         hasTime() ? versions.size() : 0,
-        context.threads() == 1 ? 1 : 4 * context.threads(),
+        trials.context.threads() == 1 ? 1 : 4 * trials.context.threads(),
         job,
         merit -> {
           List<Edit> version = next.next();
-          merits.put(version, merit == Merit.MENDS_THEM_ALL ? Merit.MENDS_ONE_INPUT : merit);
+          boolean nearACrash = crashes() && version.get(0).cost() == 1 && distance(version.get(0)) <= NEAR;
+          merits.put(version, merit == Merit.MENDS_THEM_ALL ? Merit.MENDS_ONE_INPUT : merit == Merit.NONE && nearACrash ? Merit.CHANGES_THE_ANSWER : merit);
           if (merit == Merit.MENDS_THEM_ALL && isProved(version)) {
-            found.add(Mend.of(code, version, evidence.inputs()));
+            found.add(Mend.of(code, version, trials.count));
           }
           return found.isEmpty() && hasTime();
         });
@@ -267,9 +253,10 @@ public final class MendSearch<I> {
 
   private boolean isProved(List<Edit> version) {
     try {
-      Optional<I> failing = workshop.check(text(version));
-      failing.ifPresent(input -> refuters.add(0, input));
-      return failing.isEmpty();
+      Workshop.Version<I> built = workshop.build(text(version), false);
+      Optional<Failure<I>> failure = trials.with((input, time) -> built.run(0, input, time)).firstFailure(trials.count);
+      failure.ifPresent(found -> refuters.add(0, found.input()));
+      return failure.isEmpty();
     } catch (CannotRun compiledOnlyInTheSwitchboard) {
       return false;
     }
@@ -277,14 +264,14 @@ public final class MendSearch<I> {
 
   private Merit meritAlone(List<Edit> version) {
     try {
-      return merit(workshop.build(text(version)), 0);
+      return merit(workshop.build(text(version), true), 0);
     } catch (CannotRun doesNotCompile) {
       return Merit.NONE;
     }
   }
 
   private Merit merit(Workshop.Version<I> version, int edit) {
-    Attempt first = version.run(edit, evidence.failing(), limit);
+    Attempt first = version.run(edit, failing, limit);
     if (!first.passed()) {
       return first.outcome() == Outcome.WRONG_ANSWER && !first.answer().equals(original.answer())
           ? Merit.CHANGES_THE_ANSWER

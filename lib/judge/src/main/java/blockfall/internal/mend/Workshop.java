@@ -1,9 +1,7 @@
 package blockfall.internal.mend;
 
-import blockfall.internal.run.CannotRun;
 import blockfall.internal.search.Attempt;
 import java.time.Duration;
-import java.util.Optional;
 
 /** Where other texts of a learner's code are built and run: in processes, or in a notebook. */
 public interface Workshop<I> {
@@ -14,12 +12,9 @@ public interface Workshop<I> {
   }
 
   /**
-   * Builds a text, as quickly as can be.
+   * Builds a text, or throws {@code CannotRun} with the compiler's words.
    *
-   * @throws CannotRun with the compiler's words, if it does not compile
+   * @param hasty whether it is only to be screened, and need not run exactly as a check runs it
    */
-  Version<I> build(String text);
-
-  /** Does the whole check on a text, and returns the first input on which it fails. */
-  Optional<I> check(String text);
+  Version<I> build(String text, boolean hasty);
 }

@@ -17,7 +17,6 @@ import blockfall.internal.run.Recorded;
 import blockfall.internal.run.Run;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Failure;
-import blockfall.internal.search.FailureSearch;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Shrinker;
 import blockfall.internal.search.Trials;
@@ -42,11 +41,11 @@ public final class MethodCheck {
 
   /** Searches and shrinks, with the endings that only a method can have. Empty if all pass. */
   public static <I> Optional<Report> firstFailure(
-      Trials<I> trials, long seed, int cases, Function<Failure<I>, Report> explain) {
+      Trials<I> trials, Function<Failure<I>, Report> explain) {
     return staleCode()
         .or(
             () ->
-                FailureSearch.first(trials, seed, cases)
+                trials.firstFailure(trials.count)
                     .map(
                         found -> {
                           if (found.attempt().run().ending() instanceof Ending.ReachedTodo todo) {
@@ -77,8 +76,6 @@ public final class MethodCheck {
       Trials<I> trials,
       Failure<I> failure,
       Inspection inside,
-      long seed,
-      int count,
       Function<I, Function<Duration, Attempt>> calls) {
     Set<Listing> ran =
         inside.recording().stream()
@@ -91,23 +88,12 @@ public final class MethodCheck {
     }
     try (Draft draft = Host.current().orElseThrow().draft(ran)) {
       Workshop<I> workshop =
-          new Workshop<>() {
-            @Override
-            public Version<I> build(String text) {
-              Draft.Copy copy = draft.compile(text);
-              return (edit, input, limit) -> {
-                Function<Duration, Attempt> call = calls.apply(input);
-                return copy.during(edit, () -> call.apply(limit));
-              };
-            }
-
-            @Override
-            public Optional<I> check(String text) {
-              Version<I> version = build(text);
-              return FailureSearch.first(
-                      trials.with((input, limit) -> version.run(0, input, limit)), seed, count)
-                  .map(Failure::input);
-            }
+          (text, hasty) -> {
+            Draft.Copy copy = draft.compile(text);
+            return (edit, input, limit) -> {
+              Function<Duration, Attempt> call = calls.apply(input);
+              return copy.during(edit, () -> call.apply(limit));
+            };
           };
       Set<SourceLine> suspects = inside.suspects().collect(Collectors.toSet());
       Set<Integer> numbers =
@@ -115,7 +101,7 @@ public final class MethodCheck {
               .filter(number -> suspects.contains(draft.line(number)))
               .boxed()
               .collect(Collectors.toSet());
-      return MendSearch.find(trials, workshop, draft.text(), "java", failure, numbers, seed, count)
+      return MendSearch.find(trials, workshop, draft.text(), "java", failure.input(), numbers)
           .map(mend -> MendReport.of(mend, draft::line))
           .orElse(List.of());
     }

@@ -15,7 +15,6 @@ import blockfall.internal.run.Program;
 import blockfall.internal.run.Source;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Failure;
-import blockfall.internal.search.FailureSearch;
 import blockfall.internal.search.Judge;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Shrinker;
@@ -38,15 +37,12 @@ final class ProgramCheck<I> {
   private final Puzzle<I> puzzle;
   private final Judge<I> judge;
   private final Program program;
-  private final int count;
 
   ProgramCheck(SolutionCheck settings, Puzzle<I> puzzle, Program program) {
     this.settings = settings;
     this.puzzle = puzzle;
     this.judge = puzzle.judge();
     this.program = program;
-    this.count =
-        Objects.requireNonNullElse(settings.cases(), Math.min(program.cases(), judge.mostCases()));
   }
 
   Report run(Context context) {
@@ -68,24 +64,20 @@ final class ProgramCheck<I> {
 
   private Report check(Context context, boolean lastLinesOnly) {
     Runner<I> runner = new Runner<>(program, judge, lastLinesOnly);
-    Trials<I> trials = settings.trials(context, judge, runner);
-    long seed = settings.seed();
+    Trials<I> trials = settings.trials(context, judge, program.cases(), runner);
     int chosen = judge.chosen().size();
-    Optional<Failure<I>> failure = FailureSearch.first(trials, seed, Math.min(count, chosen));
+    Optional<Failure<I>> failure = trials.firstFailure(Math.min(trials.count, chosen));
     Optional<Failure<I>> largest =
-        failure.isEmpty() && count > chosen
-            ? Optional.of(Timing.tryLargest(trials, seed, count))
-            : Optional.empty();
+        failure.isEmpty() && trials.count > chosen ? Optional.of(Timing.tryLargest(trials)) : Optional.empty();
     Optional<Report> slow = largest.flatMap(last -> tooSlow(trials, last));
     if (slow.isPresent()) {
       return slow.get();
     }
-    failure = failure.or(() -> FailureSearch.first(trials, seed, count));
+    failure = failure.or(() -> trials.firstFailure(trials.count));
     if (failure.isEmpty()) {
       return SolutionReport.passed(
           judge,
-          count,
-          seed,
+trials.count, trials.seed,
           largest.map(last -> new Timing<>(last.input(), last.attempt().run().took(), true)));
     }
     Failure<I> found = failure.get();
@@ -100,7 +92,7 @@ final class ProgramCheck<I> {
     return Optional.of(failure)
         .filter(
             late -> late.attempt().outcome() == Outcome.TIME_OUT && judge.bulk(late.input()) >= 0.1)
-        .map(late -> Timing.growthUpTo(trials, late, settings.seed()))
+        .map(late -> Timing.growthUpTo(trials, late))
         .filter(times -> !times.isEmpty())
         .map(times -> SolutionReport.tooSlow(judge, times));
   }
@@ -143,21 +135,11 @@ final class ProgramCheck<I> {
         .results()
         .forEach(place -> suspects.add(Integer.valueOf(place.group(1))));
     Workshop<I> workshop =
-        new Workshop<>() {
-          @Override
-          public Version<I> build(String text) {
-            return runner.with(program.withText(text, true))::screen;
-          }
-
-          @Override
-          public Optional<I> check(String text) {
-            return FailureSearch.first(
-                    trials.with(runner.with(program.withText(text, false))), settings.seed(), count)
-                .map(Failure::input);
-          }
+        (text, hasty) -> {
+          Runner<I> other = runner.with(program.withText(text, hasty));
+          return hasty ? other::screen : (edit, input, limit) -> other.run(input, limit);
         };
-    return MendSearch.find(
-        trials, workshop, source.typed(), source.kind(), failure, suspects, settings.seed(), count);
+    return MendSearch.find(trials, workshop, source.typed(), source.kind(), failure.input(), suspects);
   }
 
   /** Tells whether the output for the failing input ends in lines that have an answer's form. */

@@ -100,16 +100,9 @@ public record SolutionCheck(
     Function<I, Function<Duration, Attempt>> calls =
         input -> limit -> Attempt.of(method.apply(input, limit), puzzle.judge().answer(input));
     Trials<I> trials =
-        trials(
-            context.withThreads(1),
-            puzzle.judge(),
-            (input, limit) -> calls.apply(input).apply(limit));
-    int count =
-        Objects.requireNonNullElse(cases, Math.min(METHOD_CASES, puzzle.judge().mostCases()));
+        trials(context.withThreads(1), puzzle.judge(), METHOD_CASES, (input, limit) -> calls.apply(input).apply(limit));
     return MethodCheck.firstFailure(
             trials,
-            seed,
-            count,
             failure -> {
               Inspection inside =
                   Inspector.inspect(
@@ -127,9 +120,9 @@ public record SolutionCheck(
                   trials,
                   failure,
                   inside.withSources(MethodCheck.sources()),
-                  MethodCheck.mend(trials, failure, inside, seed, count, calls));
+                  MethodCheck.mend(trials, failure, inside, calls));
             })
-        .orElseGet(() -> SolutionReport.passed(puzzle.judge(), count, seed, Optional.empty()));
+        .orElseGet(() -> SolutionReport.passed(puzzle.judge(), trials.count, seed, Optional.empty()));
   }
 
   /**
@@ -152,10 +145,12 @@ public record SolutionCheck(
     return method(context, puzzle, method);
   }
 
-  <I> Trials<I> trials(Context context, Judge<I> judge, Trials.Subject<I> subject) {
+  <I> Trials<I> trials(Context context, Judge<I> judge, int usualCases, Trials.Subject<I> subject) {
     return new Trials<>(
         context,
         judge,
+        seed,
+        Objects.requireNonNullElse(cases, Math.min(usualCases, judge.mostCases())),
         subject,
         input ->
             Objects.requireNonNullElse(
@@ -169,7 +164,7 @@ public record SolutionCheck(
     Optional<Mistake> mistake =
         puzzle
             .catalogue()
-            .flatMap(known -> Diagnosis.of(puzzle.judge(), known, trials, failure, seed));
+            .flatMap(known -> Diagnosis.of(puzzle.judge(), known, trials, failure));
     return SolutionReport.explained(
             puzzle.judge(),
             failure,

@@ -13,7 +13,7 @@ public interface Catalogue<I> {
   I near(I input, RandomGenerator random);
 
   /** Looks for a mistake that has too many readings to be written as variants. */
-  default Optional<Mistake> otherMistake(Trials<I> trials, I failing, long seed) {
+  default Optional<Mistake> otherMistake(Trials<I> trials, I failing) {
     return Optional.empty();
   }
 }

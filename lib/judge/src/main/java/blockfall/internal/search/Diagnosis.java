@@ -27,19 +27,19 @@ public final class Diagnosis {
 
   /** Returns the one mistake that fits, if there is one. */
   public static <I> Optional<Mistake> of(
-      Judge<I> judge, Catalogue<I> catalogue, Trials<I> trials, Failure<I> failure, long seed) {
+      Judge<I> judge, Catalogue<I> catalogue, Trials<I> trials, Failure<I> failure) {
     Outcome outcome = failure.attempt().outcome();
-    return variant(judge, catalogue, trials, failure.input(), seed)
+    return variant(judge, catalogue, trials, failure.input())
         .map(Variant::mistake)
         .or(
             () ->
                 outcome == Outcome.WRONG_ANSWER || outcome == Outcome.CRASH
-                    ? catalogue.otherMistake(trials, failure.input(), seed)
+                    ? catalogue.otherMistake(trials, failure.input())
                     : Optional.empty());
   }
 
   private static <I> Optional<Variant<I>> variant(
-      Judge<I> judge, Catalogue<I> catalogue, Trials<I> trials, I failing, long seed) {
+      Judge<I> judge, Catalogue<I> catalogue, Trials<I> trials, I failing) {
     List<Variant<I>> standing = new ArrayList<>();
     List<Variant<I>> shown = new ArrayList<>();
     for (Variant<I> variant : catalogue.variants()) {
@@ -50,7 +50,7 @@ public final class Diagnosis {
           || trials.isStuck()) {
         continue;
       }
-      Map<I, String> probes = probes(judge, catalogue, variant, failing, seed);
+      Map<I, String> probes = probes(judge, catalogue, variant, failing, trials.seed);
       if (trials.confirm(
           List.copyOf(probes.keySet()),
           input -> Variant.HANGS.equals(probes.get(input)),

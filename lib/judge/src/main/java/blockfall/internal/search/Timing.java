@@ -11,20 +11,20 @@ public record Timing<I>(I input, Duration took, boolean finished) {
   private static final List<Double> GROWTHS = List.of(0.3, 0.6, 0.75, 0.85, 0.9, 0.94);
 
   /** Runs the largest input, with nothing running beside it. */
-  public static <I> Failure<I> tryLargest(Trials<I> trials, long seed, int count) {
-    I input = trials.cases.random(new Seeded(seed, count - 1L), 1);
-    return new Failure<>(input, trials.runAlone(input), count, false);
+  public static <I> Failure<I> tryLargest(Trials<I> trials) {
+    I input = trials.input(trials.count - 1);
+    return new Failure<>(input, trials.runAlone(input), trials.count, false);
   }
 
   /**
    * Tells a slow program from one that hangs: a slow one is right on smaller inputs, and takes ever
    * longer over them. Returns its times up to the time-out, or nothing if they do not grow.
    */
-  public static <I> List<Timing<I>> growthUpTo(Trials<I> trials, Failure<I> timeOut, long seed) {
+  public static <I> List<Timing<I>> growthUpTo(Trials<I> trials, Failure<I> timeOut) {
     Duration limit = ((Ending.TimedOut) timeOut.attempt().run().ending()).limit();
     List<Timing<I>> times = new ArrayList<>();
     for (int i = 0; i < GROWTHS.size(); i++) {
-      I input = trials.cases.random(new Seeded(~seed, i), GROWTHS.get(i));
+      I input = trials.cases.random(new Seeded(~trials.seed, i), GROWTHS.get(i));
       if (trials.cases.bulk(input) < trials.cases.bulk(timeOut.input())) {
         Attempt attempt = trials.runAlone(input);
         if (!attempt.passed()) {

@@ -2,6 +2,7 @@ package blockfall.internal.search;
 
 import static java.util.Objects.requireNonNull;
 
+import blockfall.internal.Words;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.InOrder;
 import blockfall.internal.task.Progress;
@@ -46,6 +47,14 @@ public final class Trials<I> {
   /** The inputs. */
   public final Cases<I> cases;
 
+
+  /** The seed of the random inputs. */
+  public final long seed;
+
+  /** How many inputs the whole check has. */
+  public final int count;
+
+  private final List<I> chosen;
   private final Subject<I> subject;
   private final Function<I, Duration> limit;
   private final Map<I, Attempt> seen = new LinkedHashMap<>();
@@ -53,16 +62,40 @@ public final class Trials<I> {
   private boolean stuck;
 
   /** Prepares to try inputs, on as many threads as the context has. */
-  public Trials(Context context, Cases<I> cases, Subject<I> subject, Function<I, Duration> limit) {
+  public Trials(Context context, Cases<I> cases, long seed, int count, Subject<I> subject, Function<I, Duration> limit) {
     this.context = context;
     this.cases = cases;
+    this.seed = seed;
+    this.count = count;
+    this.chosen = cases.chosen();
     this.subject = subject;
     this.limit = limit;
   }
 
   /** Returns trials of other code, with the same inputs and limits. */
   public Trials<I> with(Subject<I> other) {
-    return new Trials<>(context, cases, other, limit);
+    return new Trials<>(context, cases, seed, count, other, limit);
+  }
+
+  /** Returns the check's input with that number: a chosen one, or else a random one. They grow. */
+  public I input(int number) {
+    return cases.numbered(chosen, seed, number, count);
+  }
+
+  /** Returns the first that fails, as it was found, among so many of the check's inputs. */
+  public Optional<Failure<I>> firstFailure(int most) {
+    int[] done = {0};
+    try (Progress progress = context.progress("Trying " + Words.count(most, "case"))) {
+      return first(
+              most,
+              this::input,
+              input -> false,
+              (input, attempt) -> {
+                progress.count(++done[0], most);
+                return !attempt.passed();
+              })
+          .map(trial -> new Failure<>(trial.input(), trial.attempt(), done[0], false));
+    }
   }
 
   /** Tries the inputs for as long as each attempt is the one foreseen, and tells if all were. */
@@ -121,15 +154,15 @@ public final class Trials<I> {
 
   /** Tries numbered inputs in order, and returns the first at which the caller wants to stop. */
   Optional<Trial<I>> first(
-      int count, IntFunction<I> inputs, Predicate<I> shouldHang, BiPredicate<I, Attempt> stop) {
+      int number, IntFunction<I> inputs, Predicate<I> shouldHang, BiPredicate<I, Attempt> stop) {
     Map<I, Attempt> known = Map.copyOf(seen);
     List<Trial<I>> last = new ArrayList<>();
     InOrder.run(
         context,
-        count,
+        number,
         context.threads() == 1 ? 1 : 2 * context.threads(),
-        number -> {
-          I input = inputs.apply(number);
+        index -> {
+          I input = inputs.apply(index);
           long start = System.nanoTime();
           Attempt attempt =
               known.containsKey(input)

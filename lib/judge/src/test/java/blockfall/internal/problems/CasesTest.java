@@ -14,7 +14,6 @@ import blockfall.internal.problems.monomino.MonominoCatalogue;
 import blockfall.internal.problems.monomino.MonominoJudge;
 import blockfall.internal.problems.monomino.StepwiseMonomino;
 import blockfall.internal.search.Catalogue;
-import blockfall.internal.search.FailureSearch;
 import blockfall.internal.search.Judge;
 import blockfall.internal.task.Seeded;
 import java.util.List;
@@ -42,7 +41,7 @@ class CasesTest {
       Judge<I> judge, Catalogue<I> catalogue, Function<I, String> stepwise) {
     List<I> chosen = judge.chosen();
     for (int number = 0; number < 120; number++) {
-      I input = FailureSearch.input(judge, chosen, 1, number, 120);
+      I input = judge.numbered(chosen, 1, number, 120);
       assertEquals(judge.answer(input), stepwise.apply(input));
       Stream.concat(
               Stream.of(input, catalogue.near(input, new Seeded(1, number))),
@@ -85,8 +84,8 @@ class CasesTest {
   @Test
   void theLastRandomGameIsTheLongest() {
     MonominoJudge games = new MonominoJudge(Gravity.LINES, MonominoJudge.LONGEST);
-    assertEquals(10_000, FailureSearch.input(games, games.chosen(), 1, 199, 200).size());
+    assertEquals(10_000, games.numbered(games.chosen(), 1, 199, 200).size());
     assertTrue(
-        FailureSearch.input(games, games.chosen(), 1, games.chosen().size(), 200).size() < 10);
+        games.numbered(games.chosen(), 1, games.chosen().size(), 200).size() < 10);
   }
 }

@@ -29,7 +29,7 @@ class EvidenceTest {
   private static final Duration FULL = Duration.ofSeconds(5);
 
   private static Trials<Grid> trials(Trials.Subject<Grid> subject) {
-    return new Trials<>(Context.on(Screen.PLAIN).withThreads(1), BOARDS, subject, board -> FULL);
+    return new Trials<>(Context.on(Screen.PLAIN).withThreads(1), BOARDS, 1, 1, subject, board -> FULL);
   }
 
   private static Attempt printing(Object output, String expected) {
@@ -45,9 +45,9 @@ class EvidenceTest {
     Grid odd = Grid.parse("QRS\nTUV");
     Trials<Grid> trials =
         trials((board, limit) -> board.equals(odd) ? printing(7, "0") : oneRound(board));
-    Failure<Grid> failure = FailureSearch.first(trials, 1, 1).orElseThrow();
+    Failure<Grid> failure = trials.firstFailure(1).orElseThrow();
     Supplier<Optional<Mistake>> named =
-        () -> Diagnosis.of(BOARDS, new FriendsCatalogue(), trials, failure, 1);
+        () -> Diagnosis.of(BOARDS, new FriendsCatalogue(), trials, failure);
     assertEquals(Optional.of(FriendsMistake.ONE_ROUND), named.get());
     assertFalse(trials.confirm(List.of(odd), board -> false, (board, attempt) -> attempt.passed()));
     assertEquals(Optional.empty(), named.get());
@@ -57,7 +57,7 @@ class EvidenceTest {
   void nothingCanBeTakenFromAShrunkFailure() {
     Trials<Grid> trials = trials((board, limit) -> oneRound(board));
     Failure<Grid> failure =
-        Shrinker.shrink(trials, FailureSearch.first(trials, 1, 1).orElseThrow());
+        Shrinker.shrink(trials, trials.firstFailure(1).orElseThrow());
     assertTrue(failure.smallest() && !oneRound(failure.input()).passed());
     assertTrue(
         BOARDS.smaller(failure.input()).stream()
@@ -78,7 +78,7 @@ class EvidenceTest {
                   : printing(0, "0");
             });
     assertEquals(
-        hanging, Shrinker.shrink(trials, FailureSearch.first(trials, 1, 1).orElseThrow()).input());
+        hanging, Shrinker.shrink(trials, trials.firstFailure(1).orElseThrow()).input());
     assertTrue(limits.get(1).compareTo(FULL) < 0);
   }
 

@@ -18,7 +18,6 @@ import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.run.Program;
 import blockfall.internal.run.Run;
 import blockfall.internal.search.Attempt;
-import blockfall.internal.search.FailureSearch;
 import blockfall.internal.search.Judge;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -105,7 +104,7 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
     timeLimit.ifPresent(limit -> files.put(ProblemFolder.LIMIT, folder.text(ProblemFolder.LIMIT)));
     Stream.concat(
             IntStream.range(0, mostCases())
-                .mapToObj(i -> FailureSearch.input(this, samples, 1, i, mostCases())),
+                .mapToObj(i -> numbered(samples, 1, i, mostCases())),
             small(LARGEST).stream().map(Supplier::get))
         .forEach(
             input -> {

@@ -127,8 +127,8 @@ public final class FriendsCatalogue implements Catalogue<Grid> {
    * and wrong on most tall boards or on most wide ones, whatever their size.
    */
   @Override
-  public Optional<Mistake> otherMistake(Trials<Grid> trials, Grid failing, long seed) {
-    RandomGenerator random = new Seeded(seed, Long.MIN_VALUE);
+  public Optional<Mistake> otherMistake(Trials<Grid> trials, Grid failing) {
+    RandomGenerator random = new Seeded(trials.seed, Long.MIN_VALUE);
     boolean tall = failing.rows() > failing.columns();
     List<Grid> squares = new ArrayList<>();
     List<Grid> oblongs = new ArrayList<>();
