@@ -53,8 +53,9 @@ final class FindingReport {
         new Part.Panels(
             List.of(
                 new Part.Panel("Last agreed", Game.array(agreed.cells()), Set.of(), look),
-                new Part.Panel("The rules, after " + turn, rules, marks, look),
-                new Part.Panel("Yours, after " + turn, yours, marks, look))));
+                new Part.Panel("By the rules", rules, marks, look),
+                new Part.Panel("Yours", yours, marks, look))));
+    parts.add(new Part.Text("The last two boards show the end of " + turn + "."));
     if (withLines) {
       parts.addAll(
           RunReport.withLines(

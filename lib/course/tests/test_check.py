@@ -1,4 +1,8 @@
-"""A mend of code in cells, which runs edited copies in a live kernel."""
+"""The checker where it needs a live kernel, or a machine with a fault."""
+
+import os
+
+from conftest import launcher
 
 SUMS = """
 int[] STEPS = {1, 1};
@@ -30,3 +34,20 @@ def test_a_class_gets_its_line(kernel):
     assert kernel.run(source) == ""
     verdict = kernel.run("Check.of(Problem.FRIENDS).withCases(5).method(new MendMe()::solution)")
     assert "pass all 5 inputs.\n\n  line 3 of MendMe:" in verdict
+
+
+def test_a_compiler_that_cannot_work_gives_no_verdict(tmp_path):
+    (tmp_path / "a.c").write_text('#include <stdio.h>\nint main() { puts("0\\n2"); }')
+    (tmp_path / "gcc").write_text('#!/bin/sh\n[ "$1" = --version ]')
+    (tmp_path / "gcc").chmod(0o755)
+    path = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    options = ["--grading", "--unconfined"]
+    result = launcher("check", "20061", tmp_path / "a.c", *options, env=os.environ | path)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "The computer is at fault" in result.stderr
+
+
+def test_solve_takes_a_practice_problem_and_refuses_what_is_no_input_of_it():
+    assert launcher("solve", "12100", input="\ufeff2\r\n2 2 \r\n4\t0").stdout == "8\n"
+    result = launcher("solve", "12100", input="2\n2 2\n4 3\n")
+    assert result.returncode == 2 and "4 3" in result.stderr
