@@ -83,9 +83,7 @@ final class CheckCommand implements Callable<Integer> {
   boolean unconfined;
 
   /** For grade: confines strictly, explains nothing, and fails what does not compile. */
-  @Option(
-      names = {"--grading", "--fail-if-rejected"},
-      hidden = true)
+  @Option(names = "--grading", hidden = true)
   boolean grading;
 
   @Override

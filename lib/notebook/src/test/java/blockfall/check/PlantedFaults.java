@@ -24,7 +24,9 @@ final class PlantedFaults {
       List<String> after = source().lines().toList();
       return verdict.edit().isPresent()
           && verdict.parts().get(1) instanceof Part.Quote quote
-          && quote.lines().stream().map(line -> line.number() - 1).anyMatch(i -> !before.get(i).equals(after.get(i)));
+          && quote.lines().stream()
+              .map(line -> line.number() - 1)
+              .anyMatch(i -> !before.get(i).equals(after.get(i)));
     }
   }
 

@@ -48,7 +48,9 @@ public record Comparison(
     Trials<List<Long>> trials =
         new Trials<>(
             context.withThreads(1),
-            arguments, seed, CASES,
+            arguments,
+            seed,
+            CASES,
             (draws, limit) -> exerciseCase(arguments.of(draws)).attempt(learner, context, limit),
             draws -> LIMIT);
     try {

@@ -16,9 +16,9 @@ public sealed interface Finding {
    *
    * @param agreed the last of the rules' boards that the program has had
    * @param next what the rules do after that, unless the turn or the game is over
-   * @param cell one that differs
-   * @param write the line that last changed it, after the calls and loops that lead there; or
-   *     nothing, if it has not changed since the boards agreed
+   * @param cell one that differs, if the program has changed any such since the boards agreed
+   * @param write the line that last changed it, or else the first that changed the board at all,
+   *     after the calls and loops that lead there
    * @param step the step of that write in the recording, or else the step at which they agreed
    */
   record Parting(
@@ -28,7 +28,7 @@ public sealed interface Finding {
       Optional<Game.Stage> next,
       List<List<String>> rules,
       List<List<String>> yours,
-      Cell cell,
+      Optional<Cell> cell,
       List<SourceLine> write,
       Recording recording,
       int step)

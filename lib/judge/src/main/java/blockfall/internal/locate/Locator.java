@@ -136,13 +136,15 @@ public final class Locator {
     }
     List<State> since = states;
     List<List<String>> yours = since.get(since.size() - 1).cells();
-    Cell cell =
+    Optional<Cell> cell =
         IntStream.range(0, yours.size() * yours.get(0).size())
             .mapToObj(i -> new Cell(i / yours.get(0).size(), i % yours.get(0).size()))
             .filter(one -> !at(yours, one).equals(at(end.cells(), one)))
-            .min(Comparator.comparingInt(one -> lastWrite(since, one).orElse(Integer.MAX_VALUE)))
-            .orElseThrow();
-    Optional<Integer> write = lastWrite(since, cell);
+            .filter(one -> lastWrite(since, one).isPresent())
+            .min(Comparator.comparing(one -> lastWrite(since, one).orElseThrow()));
+    Optional<Integer> write =
+        cell.flatMap(one -> lastWrite(since, one))
+            .or(() -> since.stream().skip(1).findFirst().map(State::step));
     return new Finding.Parting(
         game,
         turn,

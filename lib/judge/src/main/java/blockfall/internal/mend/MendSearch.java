@@ -5,7 +5,6 @@ import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Trials;
-import blockfall.internal.task.Context;
 import blockfall.internal.task.InOrder;
 import blockfall.internal.task.Progress;
 import java.lang.management.ManagementFactory;
@@ -59,7 +58,13 @@ public final class MendSearch<I> {
   private final Progress progress;
   private final long started = System.nanoTime();
 
-  private MendSearch(Trials<I> trials, Workshop<I> workshop, Code code, I failing, Set<Integer> suspects, Progress progress) {
+  private MendSearch(
+      Trials<I> trials,
+      Workshop<I> workshop,
+      Code code,
+      I failing,
+      Set<Integer> suspects,
+      Progress progress) {
     this.trials = trials;
     this.workshop = workshop;
     this.code = code;
@@ -68,7 +73,9 @@ public final class MendSearch<I> {
     this.progress = progress;
     program = Statement.of(code);
     switchboard =
-        code.kind.matches("java|c|cpp") ? Optional.of(new Switchboard(code, program)) : Optional.empty();
+        code.kind.matches("java|c|cpp")
+            ? Optional.of(new Switchboard(code, program))
+            : Optional.empty();
     batch = code.kind.matches("c|cpp") ? 800 : 300;
     refuters =
         IntStream.range(0, 30)
@@ -96,9 +103,15 @@ public final class MendSearch<I> {
    * @param suspects lines that a crash names, or where a board first goes wrong
    */
   public static <I> Optional<Mend> find(
-      Trials<I> trials, Workshop<I> workshop, String text, String kind, I failing, Set<Integer> suspects) {
+      Trials<I> trials,
+      Workshop<I> workshop,
+      String text,
+      String kind,
+      I failing,
+      Set<Integer> suspects) {
     try (Progress progress = trials.context.progress("Looking for a small edit that mends it")) {
-      MendSearch<I> search = new MendSearch<>(trials, workshop, new Code(text, kind), failing, suspects, progress);
+      MendSearch<I> search =
+          new MendSearch<>(trials, workshop, new Code(text, kind), failing, suspects, progress);
       // A copy that does not fail as the original does would prove nothing.
       return search.original.passed() ? Optional.empty() : search.search();
     } catch (CannotRun | IndexOutOfBoundsException cannotBuildOrRead) {
@@ -126,8 +139,8 @@ public final class MendSearch<I> {
 
   /**
    * Solutions repeat their code, as for green and blue, and so their faults. An edit that does some
-   * good is tried together with each other of its kind. So is one near a crash, which may
-   * only move the crash to the twin. A letter is also changed everywhere.
+   * good is tried together with each other of its kind. So is one near a crash, which may only move
+   * the crash to the twin. A letter is also changed everywhere.
    */
   private List<List<Edit>> twins(Map<String, List<Edit>> kinds) {
     List<List<Edit>> twins = new ArrayList<>();
@@ -137,7 +150,8 @@ public final class MendSearch<I> {
             List<Edit> kind = kinds.getOrDefault(version.get(0).kind(), List.of());
             for (Edit other : merit == wanted && version.size() == 1 ? kind : List.<Edit>of()) {
               if (merit == Merit.MENDS_ONE_INPUT
-                  || ((crashes() || merits.get(List.of(other)) == merit) && areAlike(version.get(0), other))) {
+                  || ((crashes() || merits.get(List.of(other)) == merit)
+                      && areAlike(version.get(0), other))) {
                 twins.add(List.of(version.get(0), other));
               }
             }
@@ -188,10 +202,7 @@ public final class MendSearch<I> {
 
   private int distance(Edit edit) {
     int line = Code.line(code.text, code.start(edit.first()));
-    return suspects.stream()
-        .mapToInt(suspect -> Math.abs(suspect - line))
-        .min()
-        .orElse(0);
+    return suspects.stream().mapToInt(suspect -> Math.abs(suspect - line)).min().orElse(0);
   }
 
   private Optional<Mend> attempt(List<List<Edit>> versions) {
@@ -241,8 +252,13 @@ public final class MendSearch<I> {
         job,
         merit -> {
           List<Edit> version = next.next();
-          boolean nearACrash = crashes() && version.get(0).cost() == 1 && distance(version.get(0)) <= NEAR;
-          merits.put(version, merit == Merit.MENDS_THEM_ALL ? Merit.MENDS_ONE_INPUT : merit == Merit.NONE && nearACrash ? Merit.CHANGES_THE_ANSWER : merit);
+          boolean nearACrash =
+              crashes() && version.get(0).cost() == 1 && distance(version.get(0)) <= NEAR;
+          merits.put(
+              version,
+              merit == Merit.MENDS_THEM_ALL
+                  ? Merit.MENDS_ONE_INPUT
+                  : merit == Merit.NONE && nearACrash ? Merit.CHANGES_THE_ANSWER : merit);
           if (merit == Merit.MENDS_THEM_ALL && isProved(version)) {
             found.add(Mend.of(code, version, trials.count));
           }
@@ -254,7 +270,8 @@ public final class MendSearch<I> {
   private boolean isProved(List<Edit> version) {
     try {
       Workshop.Version<I> built = workshop.build(text(version), false);
-      Optional<Failure<I>> failure = trials.with((input, time) -> built.run(0, input, time)).firstFailure(trials.count);
+      Optional<Failure<I>> failure =
+          trials.with((input, time) -> built.run(0, input, time)).firstFailure(trials.count);
       failure.ifPresent(found -> refuters.add(0, found.input()));
       return failure.isEmpty();
     } catch (CannotRun compiledOnlyInTheSwitchboard) {

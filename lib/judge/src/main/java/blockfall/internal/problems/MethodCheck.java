@@ -45,7 +45,8 @@ public final class MethodCheck {
     return staleCode()
         .or(
             () ->
-                trials.firstFailure(trials.count)
+                trials
+                    .firstFailure(trials.count)
                     .map(
                         found -> {
                           if (found.attempt().run().ending() instanceof Ending.ReachedTodo todo) {

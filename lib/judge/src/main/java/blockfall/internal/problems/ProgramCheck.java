@@ -25,7 +25,6 @@ import blockfall.internal.task.Seeded;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -68,7 +67,9 @@ final class ProgramCheck<I> {
     int chosen = judge.chosen().size();
     Optional<Failure<I>> failure = trials.firstFailure(Math.min(trials.count, chosen));
     Optional<Failure<I>> largest =
-        failure.isEmpty() && trials.count > chosen ? Optional.of(Timing.tryLargest(trials)) : Optional.empty();
+        failure.isEmpty() && trials.count > chosen
+            ? Optional.of(Timing.tryLargest(trials))
+            : Optional.empty();
     Optional<Report> slow = largest.flatMap(last -> tooSlow(trials, last));
     if (slow.isPresent()) {
       return slow.get();
@@ -77,7 +78,8 @@ final class ProgramCheck<I> {
     if (failure.isEmpty()) {
       return SolutionReport.passed(
           judge,
-trials.count, trials.seed,
+          trials.count,
+          trials.seed,
           largest.map(last -> new Timing<>(last.input(), last.attempt().run().took(), true)));
     }
     Failure<I> found = failure.get();
@@ -139,7 +141,8 @@ trials.count, trials.seed,
           Runner<I> other = runner.with(program.withText(text, hasty));
           return hasty ? other::screen : (edit, input, limit) -> other.run(input, limit);
         };
-    return MendSearch.find(trials, workshop, source.typed(), source.kind(), failure.input(), suspects);
+    return MendSearch.find(
+        trials, workshop, source.typed(), source.kind(), failure.input(), suspects);
   }
 
   /** Tells whether the output for the failing input ends in lines that have an answer's form. */

@@ -100,7 +100,11 @@ public record SolutionCheck(
     Function<I, Function<Duration, Attempt>> calls =
         input -> limit -> Attempt.of(method.apply(input, limit), puzzle.judge().answer(input));
     Trials<I> trials =
-        trials(context.withThreads(1), puzzle.judge(), METHOD_CASES, (input, limit) -> calls.apply(input).apply(limit));
+        trials(
+            context.withThreads(1),
+            puzzle.judge(),
+            METHOD_CASES,
+            (input, limit) -> calls.apply(input).apply(limit));
     return MethodCheck.firstFailure(
             trials,
             failure -> {
@@ -122,7 +126,8 @@ public record SolutionCheck(
                   inside.withSources(MethodCheck.sources()),
                   MethodCheck.mend(trials, failure, inside, calls));
             })
-        .orElseGet(() -> SolutionReport.passed(puzzle.judge(), trials.count, seed, Optional.empty()));
+        .orElseGet(
+            () -> SolutionReport.passed(puzzle.judge(), trials.count, seed, Optional.empty()));
   }
 
   /**
@@ -162,9 +167,7 @@ public record SolutionCheck(
   <I> Report explain(
       Puzzle<I> puzzle, Trials<I> trials, Failure<I> failure, Inspection inside, List<Part> mend) {
     Optional<Mistake> mistake =
-        puzzle
-            .catalogue()
-            .flatMap(known -> Diagnosis.of(puzzle.judge(), known, trials, failure));
+        puzzle.catalogue().flatMap(known -> Diagnosis.of(puzzle.judge(), known, trials, failure));
     return SolutionReport.explained(
             puzzle.judge(),
             failure,

@@ -57,15 +57,19 @@ final class FindingReport {
                 new Part.Panel("Yours", yours, marks, look))));
     parts.add(new Part.Text("The last two boards show the end of " + turn + "."));
     if (withLines) {
+      String fact =
+          parting
+              .cell()
+              .map(cell -> "The last line here changed cell " + cell + ".")
+              .orElse(
+                  "Nothing has changed the cells that differ since the boards agreed."
+                      + (parting.write().isEmpty()
+                          ? ""
+                          : " The last line here made the next change."));
+      String caution =
+          " Above it are its loops and its calls. The fault may be there, or elsewhere.";
       parts.addAll(
-          RunReport.withLines(
-              parting.write().isEmpty()
-                  ? "Nothing in your program has changed those cells since the boards agreed."
-                  : "The last line here changed cell "
-                      + parting.cell()
-                      + ". The lines above it are its loops and its calls. The fault may be in any"
-                      + " of them, or elsewhere.",
-              parting.write()));
+          RunReport.withLines(fact + (parting.write().isEmpty() ? "" : caution), parting.write()));
     }
     int from = Math.max(0, parting.step() - Window.PLAYER.mostSteps() / 2);
     parts.add(

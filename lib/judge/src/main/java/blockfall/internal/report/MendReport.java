@@ -23,13 +23,19 @@ public final class MendReport {
           .forEach(quoted::add);
       int more = place.last() - place.first();
       edit.append(lines.apply(place.first()))
-          .append(more == 0 ? " becomes:\n" : " and the next " + Words.count(more, "line") + " become:\n")
+          .append(
+              more == 0
+                  ? " becomes:\n"
+                  : " and the next " + Words.count(more, "line") + " become:\n")
           .append(place.after().stripIndent().indent(4));
     }
     String lead =
         Words.format(
             "Changing %s makes your code pass all %s.",
             quoted.size() == 1 ? "this line" : "these lines", Words.count(mend.inputs(), "input"));
-    return List.of(new Part.Text(lead, ""), new Part.Quote(quoted), new Part.Edit(edit.toString().stripTrailing()));
+    return List.of(
+        new Part.Text(lead, ""),
+        new Part.Quote(quoted),
+        new Part.Edit(edit.toString().stripTrailing()));
   }
 }

@@ -73,7 +73,11 @@ public final class ReportCard {
     } else if (part instanceof Part.Quote quote) {
       return quote.lines().stream()
           .map(line -> Html.escape(line + "  ") + Html.marked(Html.escape(line.text())))
-          .collect(joining("\n", "<pre style=\"font-size:16px;margin:4px 0;white-space:pre;overflow-x:auto\">", "</pre>"));
+          .collect(
+              joining(
+                  "\n",
+                  "<pre style=\"font-size:16px;margin:4px 0;white-space:pre;overflow-x:auto\">",
+                  "</pre>"));
     } else if (part instanceof Part.Watch watch) {
       return paragraph(
           Html.fold(

@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /** Says how a run ended, and what it printed. Exercises and whole solutions share it. */
 public final class RunReport {
-  private static final int MOST_QUOTED = 8;
+  private static final int MOST_QUOTED = 12;
 
   private RunReport() {}
 
@@ -120,7 +120,9 @@ public final class RunReport {
     Part text = new Part.Text(sentence);
     return lines.isEmpty()
         ? List.of(text)
-        : List.of(text, new Part.Quote(lines.stream().limit(MOST_QUOTED).toList()));
+        : List.of(
+            text,
+            new Part.Quote(lines.subList(Math.max(0, lines.size() - MOST_QUOTED), lines.size())));
   }
 
   private static String timeOut(Ending.TimedOut timeOut) {

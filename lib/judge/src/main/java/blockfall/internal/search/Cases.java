@@ -17,7 +17,8 @@ public interface Cases<I> {
   default I numbered(List<I> chosen, long seed, int number, int count) {
     return number < chosen.size()
         ? chosen.get(number)
-        : random(new Seeded(seed, number), (number - chosen.size() + 1.0) / (count - chosen.size()));
+        : random(
+            new Seeded(seed, number), (number - chosen.size() + 1.0) / (count - chosen.size()));
   }
 
   /** Returns legal inputs with something taken away or made plainer, the boldest cuts first. */

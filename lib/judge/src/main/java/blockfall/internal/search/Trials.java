@@ -47,7 +47,6 @@ public final class Trials<I> {
   /** The inputs. */
   public final Cases<I> cases;
 
-
   /** The seed of the random inputs. */
   public final long seed;
 
@@ -62,7 +61,13 @@ public final class Trials<I> {
   private boolean stuck;
 
   /** Prepares to try inputs, on as many threads as the context has. */
-  public Trials(Context context, Cases<I> cases, long seed, int count, Subject<I> subject, Function<I, Duration> limit) {
+  public Trials(
+      Context context,
+      Cases<I> cases,
+      long seed,
+      int count,
+      Subject<I> subject,
+      Function<I, Duration> limit) {
     this.context = context;
     this.cases = cases;
     this.seed = seed;

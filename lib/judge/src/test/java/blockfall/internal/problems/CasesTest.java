@@ -85,7 +85,6 @@ class CasesTest {
   void theLastRandomGameIsTheLongest() {
     MonominoJudge games = new MonominoJudge(Gravity.LINES, MonominoJudge.LONGEST);
     assertEquals(10_000, games.numbered(games.chosen(), 1, 199, 200).size());
-    assertTrue(
-        games.numbered(games.chosen(), 1, games.chosen().size(), 200).size() < 10);
+    assertTrue(games.numbered(games.chosen(), 1, games.chosen().size(), 200).size() < 10);
   }
 }

@@ -29,7 +29,8 @@ class EvidenceTest {
   private static final Duration FULL = Duration.ofSeconds(5);
 
   private static Trials<Grid> trials(Trials.Subject<Grid> subject) {
-    return new Trials<>(Context.on(Screen.PLAIN).withThreads(1), BOARDS, 1, 1, subject, board -> FULL);
+    return new Trials<>(
+        Context.on(Screen.PLAIN).withThreads(1), BOARDS, 1, 1, subject, board -> FULL);
   }
 
   private static Attempt printing(Object output, String expected) {
@@ -56,8 +57,7 @@ class EvidenceTest {
   @Test
   void nothingCanBeTakenFromAShrunkFailure() {
     Trials<Grid> trials = trials((board, limit) -> oneRound(board));
-    Failure<Grid> failure =
-        Shrinker.shrink(trials, trials.firstFailure(1).orElseThrow());
+    Failure<Grid> failure = Shrinker.shrink(trials, trials.firstFailure(1).orElseThrow());
     assertTrue(failure.smallest() && !oneRound(failure.input()).passed());
     assertTrue(
         BOARDS.smaller(failure.input()).stream()
@@ -77,8 +77,7 @@ class EvidenceTest {
                       new Run(new Ending.TimedOut(limit, Ending.Fate.PROCESS_ENDED), "", ""), "0")
                   : printing(0, "0");
             });
-    assertEquals(
-        hanging, Shrinker.shrink(trials, trials.firstFailure(1).orElseThrow()).input());
+    assertEquals(hanging, Shrinker.shrink(trials, trials.firstFailure(1).orElseThrow()).input());
     assertTrue(limits.get(1).compareTo(FULL) < 0);
   }
 

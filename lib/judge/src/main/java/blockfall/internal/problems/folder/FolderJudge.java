@@ -103,8 +103,7 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
     Map<String, String> files = new TreeMap<>();
     timeLimit.ifPresent(limit -> files.put(ProblemFolder.LIMIT, folder.text(ProblemFolder.LIMIT)));
     Stream.concat(
-            IntStream.range(0, mostCases())
-                .mapToObj(i -> numbered(samples, 1, i, mostCases())),
+            IntStream.range(0, mostCases()).mapToObj(i -> numbered(samples, 1, i, mostCases())),
             small(LARGEST).stream().map(Supplier::get))
         .forEach(
             input -> {
