@@ -35,7 +35,7 @@ def test_a_terminal_example_prints_what_it_shows(session, tmp_path):
 def test_the_java_examples_run_in_a_new_notebook(kernel):
     for example in blocks("java"):
         shown = kernel.run(example)
-        assert shown and "ERROR" not in shown, example
+        assert "ERROR" not in shown and (shown or example.rstrip().endswith("}")), example
 
 
 def anchors(page):

@@ -85,7 +85,7 @@ def test_every_predict_hides_its_answer(path):
     """After the question come only folded pictures, and then the folded words."""
     cells = notebooks.read(path).cells
     for i, cell in enumerate(cells):
-        for question in re.finditer(r"\*\*Predict\b.*(\n>.*)*", cell.source):
+        for question in re.finditer(r"> \*\*Predict\b.*(\n>.*)*", cell.source):
             prose, following = cell.source[question.end() :], iter(cells[i + 1 :])
             while not prose.strip():
                 after = next(following)

@@ -1,12 +1,11 @@
 """The problems' statements are whole, and their samples have the right answers."""
 
 import re
-import shutil
 import subprocess
 
 import nbformat
 import pytest
-from conftest import JAR
+from conftest import JAR, ONE_CORE
 from playwright.sync_api import expect
 
 import export
@@ -30,12 +29,8 @@ def samples(number):
 
 
 @each_problem
-def test_the_samples_have_the_right_answers(number, tmp_path):
-    command = ["java", "-jar", JAR, "solve", number]
-    if number in PRACTICE:
-        source = shutil.copy(PROBLEMS / number / "reference.java", tmp_path / "Main.java")
-        subprocess.run(["javac", "--release", "8", "-nowarn", source], check=True)
-        command = ["java", "-cp", tmp_path, "Main"]
+def test_the_samples_have_the_right_answers(number):
+    command = ["java", *ONE_CORE.split(), "-jar", JAR, "solve", number]
     for given, answer in samples(number):
         result = subprocess.run(command, input=given, capture_output=True, text=True, check=True)
         assert result.stdout == answer, given
