@@ -91,12 +91,12 @@ class Sealing:
         self._answers = declared(self._stubs).union(*(e.answers for e in self._exercises))
         self._support = {s for e in self._exercises for s in e.support(e.call.needs)}
         meant = declared(s for s in self._code if s.tags & _MEANT)
-        self._trusted = {name for e in self._exercises for name in e.trusted} - meant
+        self.trusted = {name for e in self._exercises for name in e.trusted} - meant
         self.offered = self._offered(meant)
         self.hidden = declared(self._support) - self.offered
         self.checks: dict[str, bytes] = {}
 
-    def _refuse(self, snippet: Snippet, what: str) -> Refusal:
+    def refuse(self, snippet: Snippet, what: str) -> Refusal:
         inside = f"in {snippet.file.name}, " if snippet.file else ""
         return Refusal(f"{self.assignment.name}, cell {snippet.cell}: {inside}{what}. {_REMEDY}")
 
@@ -109,8 +109,8 @@ class Sealing:
             for literal in folds.literals(cell.source) if cell.cell_type == "markdown" else []:
                 its_own = {f"{name}(" for name in re.findall(r"(\w+)\s*\([^()]*\)\s*\{", literal)}
                 mentioned |= script.words(literal) - its_own
-        untrusted = [s for s in self._code if not s.names & self._trusted]
-        offered = reach((mentioned | meant) - self._trusted, untrusted)
+        untrusted = [s for s in self._code if not s.names & self.trusted]
+        offered = reach((mentioned | meant) - self.trusted, untrusted)
         supporting = declared(self._support)
         for s in self._code:
             # A loaded file's declarations are there to be used, and use nothing by themselves.
@@ -121,9 +121,9 @@ class Sealing:
         for s in self._code:
             if s in self._support and not s.names and s.uses & offered & variables:
                 offered |= reach(s.uses, untrusted)
-        if shown := sorted(offered & self._trusted):
+        if shown := sorted(offered & self.trusted):
             place = next(s for s in self._code if shown[0] in s.names)
-            raise self._refuse(
+            raise self.refuse(
                 place, f"{spoken(shown[0])} is a check's trusted method, but other code calls it"
             )
         return offered
@@ -142,21 +142,21 @@ class Sealing:
             heading = re.compile(rf"\b{re.escape(name)}\s*\([^(){{}}]*\)\s*\{{(?![^}}]*\btodo\b)")
             for s in visible:
                 if s is stub and not s.facts["bare"]:
-                    raise self._refuse(s, f"the stub of {name} holds more than todo()")
+                    raise self.refuse(s, f"the stub of {name} holds more than todo()")
                 if s.names & stub.names and not s.is_stub:
-                    raise self._refuse(s, f"{name} is declared with no todo()")
+                    raise self.refuse(s, f"{name} is declared with no todo()")
                 beside = s.cell in near and not (s.is_stub or s.checks or s in self._support)
                 if beside and ((s.kind == "broken" and s.essence) or s.names - stub.uses):
-                    raise self._refuse(s, f"there is other code beside the stub of {name}")
+                    raise self.refuse(s, f"there is other code beside the stub of {name}")
                 if (s.kind == "broken" and heading.search(s.text)) or heading.search(s.comments):
-                    raise self._refuse(s, f"there is another version of {name}")
+                    raise self.refuse(s, f"there is another version of {name}")
                 if near.start <= s.cell <= near.stop and _CODE_LINE.search(s.comments):
-                    raise self._refuse(s, f"a comment beside the stub of {name} holds code")
+                    raise self.refuse(s, f"a comment beside the stub of {name} holds code")
             for number, cell in enumerate(handed_out.cells, 1):
                 is_text = cell.cell_type != "code" and not _MEANT & {*notebooks.tags(cell)}
                 if is_text and heading.search(cell.source):
                     text = Snippet("", number, set(), None)
-                    raise self._refuse(text, f"the text holds a version of {name}")
+                    raise self.refuse(text, f"the text holds a version of {name}")
 
     def prove_unanswered(self) -> None:
         """Runs each check on the stub, and on every other method that could take its place."""
@@ -172,14 +172,14 @@ class Sealing:
                     raise self._broken(exercise, str(e)) from e
                 continue
             if status == "PASSED" and not meant:
-                raise self._refuse(own[0], f"{exercise.name} already passes its check")
+                raise self.refuse(own[0], f"{exercise.name} already passes its check")
             if status != "NOT_ATTEMPTED" and any(s.is_stub for s in own):
                 raise self._broken(exercise, 'it does not say "not attempted" of the stub')
             for s in self._code if exercise.is_set and len(own) == 1 else []:
                 alike = all(s.facts.get(k, 0) == own[0].facts.get(k) for k in ("takes", "gives"))
                 open_ = not (s.tags & _MEANT or self.hides(s) or s.names & self._answers)
                 if alike and open_ and self._passes(exercise, s):
-                    raise self._refuse(s, f"{spoken(min(s.names))} answers {exercise.name}")
+                    raise self.refuse(s, f"{spoken(min(s.names))} answers {exercise.name}")
 
     def _passes(self, exercise: Exercise, method: Snippet) -> bool:
         try:
@@ -262,5 +262,7 @@ def _loaded_files(sealings: list[Sealing]) -> dict[Path, bytes]:
     for s, sealing in pairs:
         wanted = s.names & sealing.offered if s.names else s.code and not sealing.hides(s)
         if s.file in left and wanted:
+            if any(s.names & other.trusted for t, other in pairs if t.file == s.file):
+                raise sealing.refuse(s, f"it uses {spoken(min(s.names))}, which a check trusts")
             left[s.file][s.code] = None
     return {file: "".join(f"{code}\n\n" for code in kept).encode() for file, kept in left.items()}

@@ -137,6 +137,14 @@ def test_a_helper_that_students_are_offered_stays(project):
     assert project.packed()["notebooks/given.jsh"].decode().strip() == helper
 
 
+def test_a_trusted_method_that_another_notebook_shows_is_refused(project):
+    project.put("given.jsh", TRUSTED)
+    project.notebook("mine", code("%load given"), code(STUB), code(CHECK))
+    project.notebook("talk", code("%load given"), code("trusted(3)"))
+    with pytest.raises(Refusal, match=r"talk\.ipynb, cell 1: in given\.jsh"):
+        project.bundle(solutions=False)
+
+
 def test_outputs_that_may_have_come_from_an_answer_go(project):
     secret, kept = [{"text/html": "SECRET"}], [{"text/html": "KEEP"}]
     _, shown, _ = students(

@@ -1,4 +1,4 @@
-/** The arguments and the trusted methods of the course's exercises. */
+/** The arguments of the course's exercises, and the race of strategies. */
 @NullMarked
 package blockfall.internal.lessons;
 

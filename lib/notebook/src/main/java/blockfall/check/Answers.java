@@ -1,4 +1,4 @@
-package blockfall.internal.lessons;
+package blockfall.check;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,12 +17,11 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
-/** The trusted methods of the course's exercises, which ask the rules wherever those know. */
-public final class Answers {
+/** The trusted methods of the course's exercises. No answer can call them. */
+final class Answers {
   private Answers() {}
 
-  /** Returns the tiles of an array as a grid. */
-  public static Grid grid(int[][] cells) {
+  static Grid grid(int[][] cells) {
     char[][] marks = new char[cells.length][cells[0].length];
     for (int row = 0; row < cells.length; row++) {
       for (int column = 0; column < cells[0].length; column++) {
@@ -33,34 +32,31 @@ public final class Answers {
   }
 
   /** Returns the green or the blue board that an array stands for, by its shape. */
-  public static Board board(int[][] cells) {
+  static Board board(int[][] cells) {
     return cells.length > cells[0].length
         ? Board.parse(grid(cells).toString())
         : Board.parse(grid(cells).transposed().toString()).transposed();
   }
 
-  /** Writes a grid into an array of its size. */
-  public static void write(Grid grid, int[][] cells) {
+  static void write(Grid grid, int[][] cells) {
     System.arraycopy(grid.toInts(), 0, cells, 0, cells.length);
   }
 
   /** Slides a block into green by its column, or into blue by its row. */
-  public static void move(int[][] cells, int type, int place) {
+  static void move(int[][] cells, int type, int place) {
     Board board = board(cells);
     Block block = board.isBlue() ? new Block(type, place, 0) : new Block(type, 0, place);
     write(board.move(block).grid(), cells);
   }
 
-  /** Returns where one tile stops on blue. */
-  public static int landingColumn(int[][] blue, int row) {
+  static int landingColumn(int[][] blue, int row) {
     Grid before = grid(blue);
     return board(blue).move(new Block(1, row, 0)).grid().without(before.cells()).cells().stream()
         .mapToInt(Cell::column)
         .sum();
   }
 
-  /** Takes one column out of blue. */
-  public static void removeColumn(int[][] blue, int gone) {
+  static void removeColumn(int[][] blue, int gone) {
     for (int[] row : blue) {
       System.arraycopy(row, 0, row, 1, gone);
       row[0] = 0;
@@ -68,60 +64,55 @@ public final class Answers {
   }
 
   /** Deletes the full lines, and returns the points. */
-  public static int deleteFullLines(int[][] cells) {
+  static int deleteFullLines(int[][] cells) {
     Board board = board(cells);
     write(board.delete().gravity().grid(), cells);
     return board.fullLines().size();
   }
 
   /** Does everything that follows a move, and returns the points. */
-  public static int finishTurn(int[][] green) {
+  static int finishTurn(int[][] green) {
     int points = deleteFullLines(green);
     write(board(green).lightZone().grid(), green);
     return points;
   }
 
-  /** Counts the 2×2 squares of one letter. */
-  public static int countSquares(char[][] board) {
+  static int countSquares(char[][] board) {
     Grid grid = Grid.of(board);
     return runs(grid, new Cell(0, 1), new Cell(1, 0), new Cell(1, 1)).size();
   }
 
   /** Empties the cells that a rule matches, and returns how many those are. */
-  public static int remove(char[][] board, MatchRule rule) {
+  static int remove(char[][] board, MatchRule rule) {
     Friends deleted = Friends.of(Grid.of(board)).withMatchRule(rule).delete();
     System.arraycopy(deleted.grid().toChars(), 0, board, 0, board.length);
     return deleted.removed();
   }
 
-  /** Matches every three in a line. */
-  public static Set<Cell> threes(Grid grid) {
+  static Set<Cell> threes(Grid grid) {
     Set<Cell> matched = new HashSet<>();
     runs(grid, new Cell(0, 1), new Cell(0, 2)).forEach(matched::addAll);
     runs(grid, new Cell(1, 0), new Cell(2, 0)).forEach(matched::addAll);
     return matched;
   }
 
-  /** Returns how far a tile falls. */
-  public static int fallDistance(char[][] board, Cell tile) {
+  static int fallDistance(char[][] board, Cell tile) {
     return Gravity.TILES.moves(Grid.of(board)).stream()
         .filter(move -> move.from().equals(tile))
         .mapToInt(move -> move.to().row() - tile.row())
         .sum();
   }
 
-  /** Lets every tile fall. */
-  public static void settle(char[][] board) {
+  static void settle(char[][] board) {
     System.arraycopy(Gravity.TILES.apply(Grid.of(board)).toChars(), 0, board, 0, board.length);
   }
 
   /** Returns the 16-bit number of a green board at rest. */
-  public static int code(Grid green) {
+  static int code(Grid green) {
     return green.cells().stream().mapToInt(cell -> 1 << bit(cell.row(), cell.column())).sum();
   }
 
-  /** Returns the board with that number. */
-  public static int[][] decode(int code) {
+  static int[][] decode(int code) {
     int[][] green = new int[6][4];
     IntStream.range(0, 6)
         .forEach(row -> Arrays.setAll(green[row], column -> (code >> bit(row, column)) & 1));
@@ -129,7 +120,7 @@ public final class Answers {
   }
 
   /** Returns the chances of the states one fair move later. */
-  public static double[] spread(double[] chances, int[][] next) {
+  static double[] spread(double[] chances, int[][] next) {
     double[] later = new double[chances.length];
     for (int state = 0; state < chances.length; state++) {
       for (int to : next[state]) {
@@ -140,7 +131,7 @@ public final class Answers {
   }
 
   /** Counts the empty cells that have a tile somewhere above them. */
-  public static int holes(int[][] green) {
+  static int holes(int[][] green) {
     return (int)
         IntStream.range(0, 4)
             .flatMap(
@@ -151,7 +142,7 @@ public final class Answers {
   }
 
   /** Asks a question of every cell. */
-  public static boolean[][] flags(char[][] board, Predicate<Cell> test) {
+  static boolean[][] flags(char[][] board, Predicate<Cell> test) {
     boolean[][] flags = new boolean[board.length][board[0].length];
     for (int row = 0; row < flags.length; row++) {
       for (int column = 0; column < flags[0].length; column++) {
@@ -161,14 +152,13 @@ public final class Answers {
     return flags;
   }
 
-  /** Marks the cells that a rule matches. */
-  public static boolean[][] matched(char[][] board, MatchRule rule) {
+  static boolean[][] matched(char[][] board, MatchRule rule) {
     Set<Cell> cells = requireNonNull(rule.match(Grid.of(board)), "the rule returned null");
     return flags(board, cells::contains);
   }
 
   /** Writes a number on each tile, as a digit so that 0 is seen too. */
-  public static char[][] digits(char[][] board, ToIntFunction<Cell> number) {
+  static char[][] digits(char[][] board, ToIntFunction<Cell> number) {
     Grid grid = Grid.of(board);
     char[][] digits = grid.toChars();
     for (Cell cell : grid.cells()) {
