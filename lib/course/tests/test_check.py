@@ -37,12 +37,12 @@ def test_a_class_gets_its_line(kernel):
 
 
 def test_a_compiler_that_cannot_work_gives_no_verdict(tmp_path):
-    (tmp_path / "a.c").write_text('#include <stdio.h>\nint main() { puts("0\\n2"); }')
-    (tmp_path / "gcc").write_text('#!/bin/sh\n[ "$1" = --version ]')
-    (tmp_path / "gcc").chmod(0o755)
+    (tmp_path / "a.cpp").write_text('#include <stdio.h>\nint main() { puts("0\\n2"); }')
+    (tmp_path / "g++").write_text('#!/bin/sh\n[ "$1" = --version ]')
+    (tmp_path / "g++").chmod(0o755)
     path = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
     options = ["--grading", "--unconfined"]
-    result = launcher("check", "20061", tmp_path / "a.c", *options, env=os.environ | path)
+    result = launcher("check", "20061", tmp_path / "a.cpp", *options, env=os.environ | path)
     assert (result.returncode, result.stdout) == (2, "")
     assert "The computer is at fault" in result.stderr
 
