@@ -55,11 +55,11 @@ class Marker:
         for stub in (s for s in self.assignment.code if s.is_stub and not s.names & checked):
             console.warn(f"{original.name}, cell {stub.cell} is not graded: no check calls it.")
         trusted = {name for exercise in self.exercises for name in exercise.trusted}
-        self._finished = [
-            s.code
-            for s in self.assignment.code
-            if s.names & trusted or (s.names and "program" in s.tags)
-        ]
+        programs = [s.code for s in self.assignment.code if s.names and "program" in s.tags]
+        self._finished = {
+            e: programs + [s.code for s in e.support(e.call.needs) if s.names & trusted]
+            for e in self.exercises
+        }
         self._home, self._data = _data(self.assignment)
 
     def _compile(self, exercise: Exercise) -> None:
@@ -117,7 +117,11 @@ class _Run:
     """What is known of one copy, over as many kernels as it takes."""
 
     def __init__(
-        self, copy: Copy, wanted: list[Exercise], checks: dict[Exercise, str], finished: list[str]
+        self,
+        copy: Copy,
+        wanted: list[Exercise],
+        checks: dict[Exercise, str],
+        finished: dict[Exercise, list[str]],
     ) -> None:
         self._copy, self._checks, self._finished = copy, checks, finished
         # An answer may stand below its check, so what has not passed is checked again at the end.
@@ -161,7 +165,8 @@ class _Run:
             f"java.util.Optional.of({self._checks[exercise]})"
             f'.map(v -> "{word} " + v.status().name() + " " + v.headline()).get()'
         )
-        reply = live.run(code, SECONDS_FOR_A_CHECK, tags=["graded"], finished=self._finished)
+        finished = self._finished[exercise]
+        reply = live.run(code, SECONDS_FOR_A_CHECK, tags=["graded"], finished=finished)
         status, _, headline = reply.value.partition(f"{word} ")[2].partition(" ")
         if status == "PASSED":
             return Mark(PASSED)

@@ -77,6 +77,7 @@ SLIPS = {
         ("[c][rows - 1 - r]", "[columns - 1 - c][r]"),
         ("char[columns][rows]", "char[rows][columns]"),
     ],
+    "isStuck": [("board[r][c] != '.' && ", ""), ("c) > 0", "c) > 1")],
     "reachesCorner": [
         ("copyOf(board)", "board"),
         ("copyOf(board)", "board.clone()"),
@@ -172,6 +173,13 @@ def test_an_answer_is_the_learners_own_by_what_it_runs(run, answer, check, borro
     assert run(OWN) == run(answer) == ""
     expected = f"Not your own answer: it runs {borrowed}," if borrowed else "Right on all"
     assert run(check, "check").startswith(expected)
+
+
+def test_the_trusted_method_of_one_check_is_no_helper_in_the_next(run):
+    assert run(f"{OWN} boolean zero(int[] a) {{ return trustedSum(a) == 0; }}") == ""
+    assert "not attempted" in run(SUM)
+    check = SUM.replace("trustedSum(a)", "trustedSum(a) < 1").replace("> sum(", "> zero(")
+    assert run(check).startswith("Not your own answer")
 
 
 def test_a_lessons_finished_program_passes_its_own_check_and_no_exercise(run):

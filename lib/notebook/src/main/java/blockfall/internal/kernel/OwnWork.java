@@ -10,13 +10,14 @@ import blockfall.internal.search.Outcome;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import blockfall.monomino.Monomino;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jdk.jshell.Snippet;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,9 @@ public final class OwnWork {
           Map.entry(MatchRule.groups(4).getClass(), "match"),
           Map.entry(Grid.class, "transposed|shifted"),
           Map.entry(Block.class, "transposed|shape|cells"));
+
+  /** The methods that the notebook's checks have trusted so far. */
+  private static final Set<CellClass.Method> TRUSTED = ConcurrentHashMap.newKeySet();
 
   private final Entries ofLearner;
   private final Entries ofTrusted;
@@ -65,8 +69,9 @@ public final class OwnWork {
     Cells cells = notebook.get();
     Entries.plant(cells.agent(), library);
     Report report = check.apply(work);
+    Set<CellClass.Method> trusted = work.trustedMethods(cells);
     return report.outcome() == Outcome.PASSED
-        ? work.borrowed(cells, unlessTrustedDoes).orElse(report)
+        ? work.borrowed(cells, trusted, unlessTrustedDoes).orElse(report)
         : report;
   }
 
@@ -80,9 +85,9 @@ public final class OwnWork {
     return ofTrusted.during(call);
   }
 
-  private Optional<Report> borrowed(Cells cells, boolean unlessTrustedDoes) {
+  private Optional<Report> borrowed(
+      Cells cells, Set<CellClass.Method> trusted, boolean unlessTrustedDoes) {
     CellSources sources = cells.sources();
-    Set<CellClass.Method> trusted = trustedMethods(cells, sources);
     Set<Snippet> handedOver = HandedOver.byRunningCell(cells.classes(), sources).direct();
     boolean invited =
         unlessTrustedDoes && ofTrusted.all().stream().anyMatch(Entries.Entry::inLibrary);
@@ -105,25 +110,26 @@ public final class OwnWork {
 
   /**
    * The trusted code begins in a lambda. A method to which that only passes the work on is trusted
-   * too, and so is whatever it runs from the check's own cell. The rest are helpers for anyone.
+   * too, and so is whatever it runs from the check's own cell, or that another check has trusted.
+   * The rest are helpers for anyone.
    */
-  private Set<CellClass.Method> trustedMethods(Cells cells, CellSources sources) {
+  private Set<CellClass.Method> trustedMethods(Cells cells) {
+    CellSources sources = cells.sources();
     List<CellClass.Method> ran =
         ofTrusted.all().stream()
             .filter(entry -> !entry.inLibrary())
             .map(Entries.Entry::method)
             .toList();
-    Set<CellClass.Method> trusted = new HashSet<>();
     for (CellClass.Method first : ran.stream().limit(1).toList()) {
-      trusted.add(first);
+      TRUSTED.add(first);
       if (first.name().startsWith("lambda$")) {
-        cells.body(first).flatMap(CellClass.Body::passesOnTo).ifPresent(trusted::add);
+        cells.body(first).flatMap(CellClass.Body::passesOnTo).ifPresent(TRUSTED::add);
       }
     }
     ran.stream()
         .filter(method -> cells.snippet(method, sources).filter(cells::isInCheckCell).isPresent())
-        .forEach(trusted::add);
-    return trusted;
+        .forEach(TRUSTED::add);
+    return ran.stream().filter(TRUSTED::contains).collect(Collectors.toSet());
   }
 
   private static Report report(Entries.Entry entry, String what, CellSources sources) {
