@@ -6,12 +6,11 @@ import blockfall.internal.statistics.Mean;
 import blockfall.internal.statistics.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.DoubleColumn;
@@ -59,7 +58,8 @@ final class Summary {
       long games = Arrays.stream(tally.counts).sum();
       if (measure.kind() == Measure.Kind.CATEGORY) {
         List<String> words = measure.categories();
-        summary.addShares(measure.name(), words, word -> tally.counts[words.indexOf(word)], games);
+        summary.addShares(
+            measure.name(), words, word -> Mean.ofShare(tally.counts[words.indexOf(word)], games));
       } else {
         summary.add(
             measure.name(), tally.counted ? Mean.ofShare(tally.counts[1], games) : tally.mean);
@@ -134,15 +134,16 @@ final class Summary {
     if (words.isEmpty()) {
       add(variable.name(), variable.mean(rows));
     } else {
-      Map<String, Long> counts = new HashMap<>();
-      Arrays.stream(rows).forEach(row -> counts.merge(variable.label(row), 1L, Long::sum));
-      addShares(variable.name(), words, word -> counts.getOrDefault(word, 0L), rows.length);
+      addShares(
+          variable.name(),
+          words,
+          word -> variable.share(rows, row -> variable.key(row).equals(word)));
     }
   }
 
-  private void addShares(String name, List<String> words, ToLongFunction<String> count, long all) {
+  private void addShares(String name, List<String> words, Function<String, Mean> share) {
     for (String word : words.stream().sorted().toList()) {
-      add(name + " = " + word, Mean.ofShare(count.applyAsLong(word), all));
+      add(name + " = " + word, share.apply(word));
     }
   }
 

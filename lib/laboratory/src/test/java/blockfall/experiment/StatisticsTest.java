@@ -61,6 +61,19 @@ class StatisticsTest {
   }
 
   @Test
+  void playingTheSameGamesAgainDoesNotNarrowAnInterval() {
+    Table once = Simulation.summary(DUEL.run(400));
+    Table sweep = Simulation.sweep("again", List.of(1, 2, 3, 4), unused -> DUEL, 400);
+    Table pooled = Simulation.summary(sweep.rejectColumns("again"));
+    for (String end : List.of("low", "high")) {
+      assertArrayEquals(
+          once.doubleColumn(end).asDoubleArray(), pooled.doubleColumn(end).asDoubleArray(), 1e-3);
+    }
+    Table oneGame = sweep.where(sweep.intColumn("game").isEqualTo(1));
+    assertTrue(Simulation.summary(oneGame).doubleColumn("low").removeMissing().isEmpty());
+  }
+
+  @Test
   void aDifferenceSubtractsGameFromGameAndSoCancelsLuck() {
     RandomGames falling = GAMES.withGravity(Gravity.PIECES);
     Simulation gain = falling.withMeasure("turns", Table::rowCount).minus(GAMES);

@@ -1,5 +1,6 @@
 package blockfall.internal.statistics;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.math3.distribution.TDistribution;
@@ -21,6 +22,9 @@ public final class Mean {
   private double squares;
   private double min = Double.POSITIVE_INFINITY;
   private double max = Double.NEGATIVE_INFINITY;
+
+  private long clusters; // 0 if all the values are independent
+  private double variance; // of the mean, if there are clusters
 
   /** Returns the mean of some ones among zeros. */
   public static Mean ofShare(long ones, long count) {
@@ -49,6 +53,16 @@ public final class Mean {
     }
   }
 
+  /** Makes the interval cluster-robust: only the clusters are taken to be independent. */
+  Mean inClusters(double[] excess) {
+    if (excess.length < count) {
+      clusters = excess.length;
+      variance = Arrays.stream(excess).map(x -> x / (double) count).map(x -> x * x).sum();
+      variance *= (double) clusters / (double) (clusters - 1);
+    }
+    return this;
+  }
+
   public boolean isShare() {
     return share;
   }
@@ -68,21 +82,22 @@ public final class Mean {
 
   /** Returns half the width of the interval, which is NaN for one value. */
   public double margin() {
-    double n = (double) count;
-    if (count < 2) {
+    if (count < 2 || clusters == 1) {
       return Double.NaN;
     } else if (share) {
-      return Z * Math.sqrt(sum * (n - sum) / n + Z * Z / 4) / (n + Z * Z);
+      return Z * Math.sqrt(worth() * value() * (1 - value()) + Z * Z / 4) / (worth() + Z * Z);
     }
-    return FACTORS.computeIfAbsent(count, Mean::factor) * deviation() / Math.sqrt(n);
+    return clusters == 0
+        ? FACTORS.computeIfAbsent(count, Mean::factor) * deviation() / Math.sqrt((double) count)
+        : FACTORS.computeIfAbsent(clusters, Mean::factor) * Math.sqrt(variance);
   }
 
   public double low() {
-    return share && sum == 0 && count > 1 ? 0 : middle() - margin();
+    return share && sum == 0 && margin() > 0 ? 0 : middle() - margin();
   }
 
   public double high() {
-    return share && value() == 1 && count > 1 ? 1 : middle() + margin();
+    return share && value() == 1 && margin() > 0 ? 1 : middle() + margin();
   }
 
   public double min() {
@@ -94,7 +109,17 @@ public final class Mean {
   }
 
   private double middle() {
-    return share ? (sum + Z * Z / 2) / ((double) count + Z * Z) : value();
+    return share ? (worth() * value() + Z * Z / 2) / (worth() + Z * Z) : value();
+  }
+
+  /** Returns how many independent values would give a share as exactly. */
+  private double worth() {
+    if (clusters == 0) {
+      return (double) count;
+    }
+    return variance > 0
+        ? Math.min((double) count, value() * (1 - value()) / variance)
+        : (double) clusters;
   }
 
   private static double factor(long count) {

@@ -2,6 +2,7 @@ package blockfall.internal.statistics;
 
 import blockfall.internal.Require;
 import blockfall.internal.Words;
+import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,10 +11,14 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.FloatColumn;
+import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.LongColumn;
 import tech.tablesaw.api.NumericColumn;
 import tech.tablesaw.api.Table;
@@ -26,8 +31,12 @@ public final class Variable {
 
   private final Column<?> column;
 
-  private Variable(Column<?> column) {
+  /** The number of each row's game, if the table says it. */
+  private final int @Nullable [] games;
+
+  private Variable(Column<?> column, int @Nullable [] games) {
     this.column = column;
+    this.games = games;
   }
 
   /** Copies the column with that name, or says which names there are. */
@@ -40,7 +49,11 @@ public final class Variable {
                   ? ". The table has no columns."
                   : ". Expected one of " + Words.list(table.columnNames()) + "."));
     }
-    return new Variable(table.column(name).copy());
+    return new Variable(
+        table.column(name).copy(),
+        table.containsColumn("game") && table.column("game") instanceof IntColumn games
+            ? games.asIntArray()
+            : null);
   }
 
   public String name() {
@@ -101,13 +114,33 @@ public final class Variable {
   /** Returns the mean of some rows, all of which have a value. */
   public Mean mean(int[] rows) {
     if (isBoolean()) {
-      return Mean.ofShare((long) numbers(rows).sum(), rows.length);
+      return share(rows, row -> number(row) == 1);
     }
     Mean mean = new Mean();
     for (int row : rows) {
       mean.add(number(row));
     }
-    return mean;
+    return byGame(mean, rows, this::number);
+  }
+
+  /** Returns the share of some rows that pass a test. */
+  public Mean share(int[] rows, IntPredicate test) {
+    Mean share = Mean.ofShare(Arrays.stream(rows).filter(test).count(), rows.length);
+    return byGame(share, rows, row -> test.test(row) ? 1 : 0);
+  }
+
+  /** Rows of one game share its luck, as in a sweep, so the interval counts games and not rows. */
+  private Mean byGame(Mean mean, int[] rows, IntToDoubleFunction value) {
+    int[] game = games;
+    if (game == null
+        || IntStream.range(1, rows.length).allMatch(i -> game[rows[i - 1]] < game[rows[i]])) {
+      return mean;
+    }
+    Int2DoubleOpenHashMap excess = new Int2DoubleOpenHashMap();
+    for (int row : rows) {
+      excess.addTo(game[row], value.applyAsDouble(row) - mean.value());
+    }
+    return mean.inClusters(excess.values().toDoubleArray());
   }
 
   /** Returns what is equal for the rows of one group. */
