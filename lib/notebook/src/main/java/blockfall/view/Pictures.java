@@ -138,7 +138,8 @@ public final class Pictures extends Live {
   }
 
   /**
-   * Watches a program, such as {@code () -> Main.main(new String[0])}, that reads this text as its input.
+   * Watches a program, such as {@code () -> Main.main(new String[0])}, that reads this text as its
+   * input.
    */
   public static Picture watch(String input, VoidCall program) {
     return drawn(Watcher.of(returningNull(program), input)::drawing);
