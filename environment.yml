@@ -10,6 +10,7 @@ dependencies:
   - anywidget=0.11
   - nbclient=0.11
   - nbconvert=7
+  - psutil=7
   # Only the tests use the rest. The students' bundle leaves it out.
   - pytest=9
   - pytest-xdist=3
