@@ -44,9 +44,9 @@ def test_pages_work_with_no_network(page, pages):
     page.goto(links[0])
     page.get_by_role("link", name="2. Delete").click()
     page.wait_for_url("**/02-delete.html")  # until it has loaded, the last player is an earlier one
-    game = page.locator(".blockfall-live", has_text="Score").last
+    game = page.locator(".blockfall-live:visible").last
     game.get_by_role("button", name="Last").click()
-    expect(game.locator(".blockfall-status")).to_contain_text("Score 3")
+    expect(game.locator(".blockfall-status")).to_contain_text(re.compile(r"(\d+) of \1\b"))
     solution = page.locator("details .highlight").first
     expect(solution).to_be_hidden()
     page.emulate_media(media="print")
@@ -114,7 +114,7 @@ def test_the_students_bundle_holds_no_answer_and_its_checks_work(tmp_path):
     course = [path.read_text(encoding="utf-8") for path in sorted(root.glob("notebooks/*.*"))]
     assert len(course) == len(notebooks.paths()) + 1 and "<summary>Hint" in course[1]
     assert not re.search('<summary>Solution|"solution"|trusted[A-Z]', "".join(course))
-    assert len(list(root.glob("notebooks/checks/13-*.jar"))) == 3
+    assert len(list(root.glob("notebooks/checks/*.jar"))) == course[13].count("compiled(") > 0
     jar = root / "lib/target/blockfall.jar"
     with zipfile.ZipFile(jar) as archive:
         assert not [name for name in archive.namelist() if re.search(r"\.java$|reference\.", name)]
