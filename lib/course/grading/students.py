@@ -6,6 +6,7 @@ import shutil
 import tempfile
 import zipfile
 import zlib
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
@@ -62,12 +63,11 @@ def gather(folder: Path, scratch: Path) -> list[Student]:
     by_canvas: list[Student] = []
 
     def visit(group: Path, above: tuple[str, ...]) -> None:
+        uploads = _canvas_uploads(group)
         for path in _children(group):
             shown = "/".join([*above, path.name])
             is_folder = os.path.isdir(path)
-            system = _MOODLE.fullmatch(path.name) or (
-                not is_folder and _CANVAS.fullmatch(path.name)
-            )
+            system = _MOODLE.fullmatch(path.name) or uploads.get(path)
             if system:
                 student = Student(system["name"], is_one=True)
                 student = found.setdefault((system["name"], system["id"]), student)
@@ -94,6 +94,15 @@ def _children(folder: Path) -> list[Path]:
     """In the order of their numbers, and of Canvas's uploads whether late or not."""
     kept = (p for p in folder.iterdir() if p.name not in _CLUTTER and not p.name.startswith("."))
     return sorted(kept, key=lambda path: names.order(re.sub(r"(?i)_late(?=_\d)", "", path.name)))
+
+
+def _canvas_uploads(folder: Path) -> dict[Path, re.Match[str]]:
+    """Canvas never gives a student two files of one name, so such files are not taken for its."""
+    files = (path for path in _children(folder) if not os.path.isdir(path))
+    found = {path: match for path in files if (match := _CANVAS.fullmatch(path.name))}
+    counts = Counter(match.group("name", "id", "file") for match in found.values())
+    others = {key[:2] for key, count in counts.items() if count > 1}
+    return {path: match for path, match in found.items() if match.group("name", "id") not in others}
 
 
 def _is_class(folder: Path) -> bool:

@@ -199,6 +199,13 @@ def test_names_that_only_look_like_canvas_s_do_not_merge_a_class(tmp_path, grade
     assert results(graded(), "redBoard") == {"hw/kim": [BLANK], "hw/lee": [BLANK]}
 
 
+def test_files_that_differ_only_in_a_student_s_number_are_all_kept(tmp_path):
+    stems = ["hw_1_2024001_Main", "hw_1_2024002_Main"]
+    for stem in stems:
+        put(tmp_path / f"homework/{stem}.java", stem)
+    assert [s.name for s in students.gather(tmp_path / "homework", tmp_path)] == stems
+
+
 def test_every_lesson_is_recognized_by_its_code_alone(tmp_path):
     choices = originals.everything(tmp_path)
     for path in notebooks.paths()[1:]:
