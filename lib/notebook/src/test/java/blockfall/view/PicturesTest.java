@@ -68,7 +68,7 @@ class PicturesTest {
         "#.\n.#", Pictures.draw(new boolean[][] {{true, false}, {false, true}}).toString());
     assertEquals("A.\nBC", Pictures.draw(new String[] {"A.", "BC"}).toString());
     assertContains(
-        words(Pictures.draw(new int[][] {{-7, 12}, null})).get(0), "-7", "12", "missing");
+        words(Pictures.draw(new int[][] {{-7, 12}, null})).get(0), "-7", "12", "is short");
     assertContains(words(Pictures.draw(new char[1][1])).get(0), "\\0");
     assertContains(words(Pictures.draw(new int[0][])).get(0), "No cells");
     assertContains(words(Pictures.draw(Grid.empty(1000, 1000))).get(0), "top left of 1,000");
