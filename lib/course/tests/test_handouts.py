@@ -141,7 +141,8 @@ def test_bundle_opens_under_a_korean_path_without_building(page, tmp_path):
         )
         expect(page.get_by_text("Java | Idle")).to_be_visible(timeout=60_000)
         page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-        expect(page.locator(".blockfall-live")).to_have_count(2)
+        expect(page.locator(".blockfall-play")).to_have_count(2)
+        expect(page.locator(".blockfall-live")).to_have_count(1)
     assert "building" not in (tmp_path / "log").read_text()
     assert launcher("solve", "17679", root=root, input="AA\nAA").stdout == "4\n"
     assert "this is a bundle" in launcher("test", root=root).stderr
