@@ -11,11 +11,15 @@ from messages import say
 if sys.platform == "win32":
     import msvcrt
 
+    Busy = OSError  # Windows says EACCES, and Wine gives no number
+
     def take(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 
 else:
     import fcntl
+
+    Busy = BlockingIOError
 
     def take(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -31,7 +35,7 @@ def held(path: Path, while_waiting: str) -> Iterator[int]:
             try:
                 take(file.fileno())
                 break
-            except (BlockingIOError, PermissionError):
+            except Busy:
                 if not told:
                     say(while_waiting)
                 told = True
