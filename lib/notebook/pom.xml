@@ -102,6 +102,13 @@
                   </includes>
                 </filter>
                 <filter>
+                  <!-- JNA's native half looks classes up by name, and more of them on Windows. -->
+                  <artifact>net.java.dev.jna:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
                   <!-- Of ICU, only the charset detector is used, and that needs no data. -->
                   <artifact>com.ibm.icu:*</artifact>
                   <excludes>
