@@ -30,7 +30,7 @@ public record Totals(
     return greenTiles + blueTiles;
   }
 
-  /** Fills in a row of what an {@link Engine} returns. */
+  /** Fills in a row of what an engine returns. */
   public void write(double[] values, int row) {
     int at = row * MEASURES.size();
     values[at] = score();
