@@ -34,7 +34,13 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
-            "..monomino", "..friends", "..input", "..experiment", "..problems..", "..lessons")
+            "..monomino",
+            "..friends",
+            "..input",
+            "..experiment",
+            "..problems..",
+            "..checking",
+            "..lessons")
         .check(LIBRARY);
   }
 

@@ -9,6 +9,7 @@ import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The trusted methods of the course's exercises. No answer can call them. */
 final class Answers {
@@ -132,13 +134,14 @@ final class Answers {
 
   /** Counts the empty cells that have a tile somewhere above them. */
   static int holes(int[][] green) {
-    return (int)
-        IntStream.range(0, 4)
-            .flatMap(
-                column ->
-                    Arrays.stream(green).mapToInt(row -> row[column]).dropWhile(cell -> cell == 0))
-            .filter(cell -> cell == 0)
-            .count();
+    return Stream.of(grid(green).transposed().toInts())
+        .flatMapToInt(column -> Arrays.stream(column).dropWhile(cell -> cell == 0))
+        .map(cell -> 1 - cell)
+        .sum();
+  }
+
+  static int placeOfLargest(int[] values) {
+    return IntStream.range(0, values.length).reduce(0, (a, b) -> values[b] > values[a] ? b : a);
   }
 
   /** Asks a question of every cell. */
@@ -174,21 +177,19 @@ final class Answers {
 
   /** Finds each tile whose neighbours at all these offsets have its letter, with them. */
   private static List<Set<Cell>> runs(Grid grid, Cell... offsets) {
-    return grid.cells().stream()
-        .map(
-            first -> {
-              Set<Cell> run = new HashSet<>(Set.of(first));
-              for (Cell offset : offsets) {
-                int row = first.row() + offset.row();
-                int column = first.column() + offset.column();
-                if (grid.contains(row, column)
-                    && grid.at(row, column) == grid.at(first.row(), first.column())) {
-                  run.add(new Cell(row, column));
-                }
-              }
-              return run;
-            })
-        .filter(run -> run.size() > offsets.length)
-        .toList();
+    List<Set<Cell>> runs = new ArrayList<>();
+    for (Cell first : grid.cells()) {
+      Set<Cell> run = new HashSet<>(Set.of(first));
+      for (Cell offset : offsets) {
+        int row = first.row() + offset.row();
+        int column = first.column() + offset.column();
+        if (grid.contains(row, column)
+            && grid.at(row, column) == grid.at(first.row(), first.column())) {
+          run.add(new Cell(row, column));
+        }
+      }
+      runs.add(run);
+    }
+    return runs.stream().filter(run -> run.size() > offsets.length).toList();
   }
 }

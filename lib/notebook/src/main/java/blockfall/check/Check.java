@@ -5,21 +5,23 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.input.Problem;
 import blockfall.internal.Require;
+import blockfall.internal.checking.Puzzles;
+import blockfall.internal.checking.SolutionCheck;
 import blockfall.internal.kernel.OwnWork;
 import blockfall.internal.problems.Puzzle;
-import blockfall.internal.problems.SolutionCheck;
+import blockfall.internal.problems.friends.FriendsJudge;
+import blockfall.internal.problems.monomino.MonominoJudge;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.MethodRunner;
-import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.run.Source;
 import blockfall.internal.search.Mistake;
-import blockfall.internal.task.Context;
+import blockfall.monomino.Block;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.StringColumn;
@@ -70,7 +72,7 @@ public final class Check {
 
   /** Starts a check of a problem by its number, such as "11559", or by the path of its folder. */
   public static Check of(String problem) {
-    return new Check(problem, Puzzle.ofTheCourse(problem).orElse(null), SolutionCheck.USUAL);
+    return new Check(problem, Puzzles.ofTheCourse(problem).orElse(null), SolutionCheck.USUAL);
   }
 
   /** Sets the seed of the random inputs. */
@@ -117,28 +119,31 @@ public final class Check {
   /** Checks a method that takes the blocks as rows {t, x, y} and returns {score, tiles}. */
   public Verdict method(Function<int[][], int[]> solution) {
     requireProblem(problem == Problem.MONOMINO || problem == Problem.FALLING);
+    Function<Block, int[]> row = block -> new int[] {block.type(), block.row(), block.column()};
     return method(
-        Puzzle.monomino(requireNonNull(problem).gravity()),
-        blocks ->
-            solution.apply(
-                blocks.stream()
-                    .map(block -> new int[] {block.type(), block.row(), block.column()})
-                    .toArray(int[][]::new)));
+        new MonominoJudge(requireNonNull(problem).gravity(), MonominoJudge.LONGEST),
+        blocks -> solution.apply(blocks.stream().map(row).toArray(int[][]::new)));
   }
 
   /** Checks a method of the form {@code solution(m, n, board)}. */
   public Verdict method(FriendsSolution solution) {
     requireProblem(problem == Problem.FRIENDS);
     return method(
-        Puzzle.friends(),
-        board ->
-            solution.solution(
-                board.rows(), board.columns(), board.toString().lines().toArray(String[]::new)));
+        new FriendsJudge(FriendsJudge.LARGEST),
+        board -> solution.solution(board.rows(), board.columns(), board.toString().split("\n")));
   }
 
   /** Checks a class of the notebook by its {@code Main::main}. */
   public Verdict main(MainMethod program) {
-    return new Verdict(settings.run(name, (puzzle, processes) -> main(puzzle, program, processes)));
+    Callable<?> call =
+        () -> {
+          program.run(new String[0]);
+          return null;
+        };
+    return ownWork(
+        work ->
+            settings.notebookClass(
+                name, (text, limit) -> work.learner(() -> MethodRunner.main(call, text, limit))));
   }
 
   /**
@@ -146,51 +151,35 @@ public final class Check {
    * passes_samples} and {@code lesson}. 19235 is tried on the sample inputs of 20061.
    */
   public Table knownMistakes() {
-    Map<Mistake, Boolean> known = problem == null ? Map.of() : Puzzle.of(problem).knownMistakes();
-    return Table.create(
-        "Known mistakes in " + name,
-        StringColumn.create("mistake", known.keySet().stream().map(Mistake::description)),
-        BooleanColumn.create("passes_samples", known.values()),
-        StringColumn.create("lesson", known.keySet().stream().map(Mistake::lesson)));
+    Table table = Table.create("Known mistakes in " + name, StringColumn.create("mistake"));
+    table.addColumns(BooleanColumn.create("passes_samples"), StringColumn.create("lesson"));
+    return problem == null ? table : withMistakes(table, Puzzles.of(problem));
   }
 
-  private <I> Report main(Puzzle<I> puzzle, MainMethod program, ProcessRunner processes) {
-    Context context = Context.current();
-    Callable<?> call =
-        () -> {
-          program.run(new String[0]);
-          return null;
-        };
-    return OwnWork.judge(
-        OwnWork.RULES,
-        false,
-        work ->
-            settings.notebookClass(
-                context,
-                puzzle,
-                (input, limit) -> {
-                  String text = puzzle.judge().text(input);
-                  return work.learner(() -> MethodRunner.main(context, call, text, limit));
-                },
-                processes));
+  private static <I> Table withMistakes(Table table, Puzzle<I> puzzle) {
+    for (Mistake<I> mistake : puzzle.mistakes()) {
+      Predicate<I> right =
+          input -> mistake.readings().get(0).apply(input).equals(puzzle.answer(input));
+      table.stringColumn(0).append(mistake.description());
+      table.booleanColumn(1).append(puzzle.samples().stream().allMatch(right));
+      table.stringColumn(2).append(mistake.lesson());
+    }
+    return table;
   }
 
   private <I> Verdict method(Puzzle<I> puzzle, Function<I, @Nullable Object> solution) {
-    Context context = Context.current();
-    return new Verdict(
-        OwnWork.judge(
-            OwnWork.RULES,
-            false,
-            work ->
-                settings.method(
-                    context,
-                    puzzle,
-                    (input, limit) ->
-                        MethodRunner.call(
-                            context,
-                            () -> work.learner(() -> solution.apply(input)),
-                            Check::asLines,
-                            limit))));
+    return ownWork(
+        work -> {
+          Function<I, Callable<@Nullable Object>> call =
+              input -> () -> work.learner(() -> solution.apply(input));
+          return settings.method(
+              puzzle,
+              (input, limit) -> MethodRunner.call(call.apply(input), Check::asLines, limit));
+        });
+  }
+
+  private static Verdict ownWork(Function<OwnWork, Report> check) {
+    return new Verdict(OwnWork.judge(OwnWork.RULES, false, check));
   }
 
   private static String asLines(@Nullable Object value) {

@@ -8,7 +8,6 @@ import blockfall.internal.draw.Look;
 import blockfall.internal.exercise.Comparison;
 import blockfall.internal.kernel.OwnWork;
 import blockfall.internal.kernel.SealedCheck;
-import blockfall.internal.task.Context;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -16,6 +15,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +30,11 @@ import org.jspecify.annotations.Nullable;
  * <p>Each method gets its own copy of the arguments, and both copies are compared afterwards.
  */
 public final class Exercise {
+  /** Calls one kind of method with a list of arguments. */
+  private interface Call<M> {
+    @Nullable Object make(M method, List<Object> arguments);
+  }
+
   private final String call;
   private final String hint;
   private final Look look;
@@ -83,19 +88,14 @@ public final class Exercise {
 
   /** Checks a method of one argument that returns its result. */
   public <A> Verdict returns(Given<A> first, Function<A, ?> trusted, Function<A, ?> yours) {
-    return compare(
-        List.of(first), true, trusted, yours, (method, given) -> method.apply(at(given, 0)));
+    return compare(true, trusted, yours, (method, it) -> method.apply(at(it, 0)), first);
   }
 
   /** Checks a method of two arguments that returns its result. */
   public <A, B> Verdict returns(
       Given<A> first, Given<B> second, BiFunction<A, B, ?> trusted, BiFunction<A, B, ?> yours) {
-    return compare(
-        List.of(first, second),
-        true,
-        trusted,
-        yours,
-        (method, given) -> method.apply(at(given, 0), at(given, 1)));
+    Call<BiFunction<A, B, ?>> call = (method, it) -> method.apply(at(it, 0), at(it, 1));
+    return compare(true, trusted, yours, call, first, second);
   }
 
   /** Checks a method of three arguments that returns its result. */
@@ -105,33 +105,23 @@ public final class Exercise {
       Given<C> third,
       Function3<A, B, C, ?> trusted,
       Function3<A, B, C, ?> yours) {
-    return compare(
-        List.of(first, second, third),
-        true,
-        trusted,
-        yours,
-        (method, given) -> method.apply(at(given, 0), at(given, 1), at(given, 2)));
+    Call<Function3<A, B, C, ?>> call =
+        (method, it) -> method.apply(at(it, 0), at(it, 1), at(it, 2));
+    return compare(true, trusted, yours, call, first, second, third);
   }
 
   /** Checks a void method that changes its argument. */
   public <A> Verdict changes(Given<A> first, Consumer<A> trusted, Consumer<A> yours) {
-    return compare(
-        List.of(first),
-        false,
-        trusted,
-        yours,
-        (method, given) -> nothing(() -> method.accept(at(given, 0))));
+    Call<Consumer<A>> call = (method, it) -> nothing(() -> method.accept(at(it, 0)));
+    return compare(false, trusted, yours, call, first);
   }
 
   /** Checks a void method of two arguments. */
   public <A, B> Verdict changes(
       Given<A> first, Given<B> second, BiConsumer<A, B> trusted, BiConsumer<A, B> yours) {
-    return compare(
-        List.of(first, second),
-        false,
-        trusted,
-        yours,
-        (method, given) -> nothing(() -> method.accept(at(given, 0), at(given, 1))));
+    Call<BiConsumer<A, B>> call =
+        (method, it) -> nothing(() -> method.accept(at(it, 0), at(it, 1)));
+    return compare(false, trusted, yours, call, first, second);
   }
 
   /** Checks a void method of three arguments. */
@@ -141,35 +131,27 @@ public final class Exercise {
       Given<C> third,
       Action3<A, B, C> trusted,
       Action3<A, B, C> yours) {
-    return compare(
-        List.of(first, second, third),
-        false,
-        trusted,
-        yours,
-        (method, given) -> nothing(() -> method.accept(at(given, 0), at(given, 1), at(given, 2))));
+    Call<Action3<A, B, C>> call =
+        (method, it) -> nothing(() -> method.accept(at(it, 0), at(it, 1), at(it, 2)));
+    return compare(false, trusted, yours, call, first, second, third);
   }
 
-  private <M> Verdict compare(
-      List<Given<?>> arguments,
-      boolean hasValue,
-      M trusted,
-      M yours,
-      BiFunction<M, List<Object>, @Nullable Object> apply) {
+  private <M> Verdict compare(boolean hasValue, M trusted, M yours, Call<M> how, Given<?>... from) {
     List<Function<RandomGenerator, Object>> generators =
-        arguments.stream().<Function<RandomGenerator, Object>>map(given -> given::from).toList();
+        Stream.of(from).<Function<RandomGenerator, Object>>map(given -> given::from).toList();
+    Function<OwnWork, Comparison> comparison =
+        work ->
+            new Comparison(
+                call,
+                generators,
+                given -> work.trusted(() -> how.make(trusted, given)),
+                given -> work.learner(() -> how.make(yours, given)),
+                hasValue);
     return new Verdict(
         OwnWork.judge(
             Boolean.TRUE.equals(library) ? Map.of() : OwnWork.RULES,
             library == null,
-            work ->
-                new Comparison(
-                        call,
-                        generators,
-                        given -> work.trusted(() -> apply.apply(trusted, given)),
-                        given -> work.learner(() -> apply.apply(yours, given)),
-                        hasValue,
-                        Context.current())
-                    .check(hint, look, seed)));
+            work -> comparison.apply(work).check(hint, look, seed)));
   }
 
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // each was made by its own Given

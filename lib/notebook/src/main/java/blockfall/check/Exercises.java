@@ -8,7 +8,6 @@ import blockfall.grid.Grid;
 import blockfall.internal.lessons.Positions;
 import blockfall.internal.lessons.StrategyRace;
 import blockfall.internal.run.NotAttempted;
-import blockfall.internal.task.Context;
 import blockfall.monomino.Block;
 import java.util.Arrays;
 import java.util.function.BiFunction;
@@ -19,7 +18,6 @@ import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.Table;
 
@@ -55,10 +53,7 @@ public final class Exercises {
   private Exercises() {}
 
   /** Stands where the learner's code will go, and makes its check say "not attempted yet". */
-  @SuppressWarnings({
-    "TypeParameterUnusedInFormals",
-    "DoNotCallSuggester"
-  }) // it fits any return type
+  @SuppressWarnings({"TypeParameterUnusedInFormals", "DoNotCallSuggester"}) // it fits any type
   public static <T> T todo() {
     throw new NotAttempted();
   }
@@ -312,10 +307,7 @@ public final class Exercises {
         .withEmpty("")
         .returns(
             Given.array(5, 0, 1, 2, 3, 4),
-            rounds ->
-                10
-                    + IntStream.range(0, rounds.length)
-                        .reduce(0, (best, i) -> rounds[i] > rounds[best] ? i : best),
+            rounds -> 10 + Answers.placeOfLargest(rounds),
             rounds -> method.applyAsInt(games("rounds", rounds)));
   }
 
@@ -352,7 +344,7 @@ public final class Exercises {
 
   /** Notebook 10: a strategy that scores more than the greedy one. */
   public static Verdict beatGreedy(Strategy strategy) {
-    return new Verdict(StrategyRace.of(strategy, Context.current()));
+    return new Verdict(StrategyRace.of(strategy));
   }
 
   /** Notebook 11: the most that any player can score per block, on both boards. */

@@ -1,16 +1,16 @@
 package blockfall.cli;
 
 import blockfall.internal.Words;
+import blockfall.internal.checking.SolutionCheck;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.files.OutputKind;
 import blockfall.internal.files.WholeFile;
-import blockfall.internal.problems.SolutionCheck;
-import blockfall.internal.report.Part;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.Source;
 import blockfall.internal.search.Outcome;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -93,10 +93,10 @@ final class CheckCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "Expected one file, but got "
               + words.size()
-              + " words. To check a command, put -- before it.");
+              + " words. For a command, put -- before it.");
     }
-    refuseToOverwriteTheSolution();
     if (save != null) {
+      refuseToOverwriteTheSolution(save);
       OutputKind.JUDGE_INPUT.requireReplaceable(save);
     }
     Duration limit = seconds == null ? null : Duration.ofMillis(Math.round(seconds * 1000));
@@ -110,31 +110,24 @@ final class CheckCommand implements Callable<Integer> {
     } catch (VirtualMachineError e) { // which would end Java with 1, the code for a failure
       throw new IllegalStateException("The computer is at fault, and not the solution: " + e, e);
     }
-    boolean rejected = verdict.parts().stream().anyMatch(Part.Rejection.class::isInstance);
-    if (verdict.outcome() == Outcome.NOT_RUN && !(rejected && grading)) {
+    if (verdict.outcome == Outcome.NOT_RUN && !(verdict.rejected && grading)) {
       throw new IllegalArgumentException(verdict.toString());
     }
-    spec.commandLine().getOut().println(TextLayout.printable(verdict.toString()));
-    verdict
-        .edit()
-        .map(
-            edit -> showEdit ? edit : "Think first. To see the edit, check again with --show-edit.")
-        .ifPresent(text -> spec.commandLine().getOut().println("\n" + TextLayout.printable(text)));
-    if (save != null && verdict.input().isPresent()) {
-      WholeFile.write(save, file -> WholeFile.append(file, verdict.input().get()));
-      spec.commandLine()
-          .getOut()
-          .println("\nThe input is saved in " + Words.printable(save.toString()) + ".");
+    PrintWriter out = spec.commandLine().getOut();
+    out.println(TextLayout.printable(verdict.toString()));
+    String think = "Think first. To see the edit, check again with --show-edit.";
+    verdict.edit.ifPresent(
+        edit -> out.println("\n" + TextLayout.printable(showEdit ? edit : think)));
+    if (save != null && verdict.input.isPresent()) {
+      WholeFile.write(save, file -> WholeFile.append(file, verdict.input.get()));
+      out.println("\nThe input is saved in " + Words.printable(save.toString()) + ".");
     }
-    return verdict.outcome() == Outcome.PASSED ? 0 : 1;
+    return verdict.outcome == Outcome.PASSED ? 0 : 1;
   }
 
-  private void refuseToOverwriteTheSolution() throws IOException {
-    for (String word : words) {
-      if (save != null
-          && Files.isRegularFile(save)
-          && new File(word).exists()
-          && Files.isSameFile(save, Path.of(word))) {
+  private void refuseToOverwriteTheSolution(Path file) throws IOException {
+    for (String word : Files.isRegularFile(file) ? words : List.<String>of()) {
+      if (new File(word).exists() && Files.isSameFile(file, Path.of(word))) {
         throw new IllegalArgumentException(
             "--save " + save + " would overwrite the solution itself. Expected another name.");
       }

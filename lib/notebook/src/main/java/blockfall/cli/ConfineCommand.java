@@ -1,5 +1,6 @@
 package blockfall.cli;
 
+import blockfall.internal.run.Ending;
 import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.run.Sandbox;
 import java.io.IOException;
@@ -52,13 +53,12 @@ final class ConfineCommand implements Callable<Integer> {
         throw new IllegalArgumentException("Expected --folder FOLDER -- COMMAND, or --probe.");
       }
       Sandbox sandbox = new Sandbox(level, folder.toRealPath(), readable, ports, true);
-      return processes
-          .supervise(command, sandbox, megabytes)
-          .orElseGet(
-              () -> {
-                spec.commandLine().getErr().println("It used more than " + megabytes + " MB.");
-                return KILLED;
-              });
+      Ending ending = processes.supervise(command, sandbox, megabytes);
+      if (ending instanceof Ending.OutOfMemory) {
+        spec.commandLine().getErr().println("It used more than " + megabytes + " MB.");
+        return KILLED;
+      }
+      return ending instanceof Ending.Exited exit ? exit.code() : 0;
     }
   }
 }

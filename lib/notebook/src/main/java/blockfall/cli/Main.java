@@ -3,8 +3,6 @@ package blockfall.cli;
 import blockfall.input.Problem;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.task.Context;
-import blockfall.internal.task.Progress;
-import blockfall.internal.task.Screen;
 import java.io.PrintWriter;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -38,14 +36,7 @@ final class Main {
 
   @SuppressWarnings("DefaultCharset") // each writer takes the encoding of its stream
   public static void main(String[] arguments) {
-    Context.on(
-            new Screen() {
-              @Override
-              public Progress.Bar newBar() {
-                return new TerminalBar();
-              }
-            })
-        .makeDefault();
+    Context.on(new TerminalBar()).makeDefault();
     System.exit(
         run(new PrintWriter(System.out, true), new PrintWriter(System.err, true), arguments));
   }
@@ -57,20 +48,18 @@ final class Main {
             .setErr(err)
             .setExpandAtFiles(false)
             .registerConverter(Problem.class, Main::problem)
-            .setParameterExceptionHandler(
-                (e, unused) ->
-                    refuse(
-                        err,
-                        e.getMessage()
-                            + " (see \""
-                            + e.getCommandLine().getCommandSpec().qualifiedName()
-                            + " --help\")"))
+            .setParameterExceptionHandler((e, unused) -> refuse(err, withHelp(e)))
             .setExecutionExceptionHandler(
                 (e, command, parsed) -> refuse(err, Objects.toString(e.getMessage(), e.toString())))
             .execute(arguments);
     return out.checkError()
         ? refuse(err, "Cannot write to standard output: it is closed, or the disk is full.")
         : code;
+  }
+
+  private static String withHelp(CommandLine.ParameterException e) {
+    String command = e.getCommandLine().getCommandSpec().qualifiedName();
+    return e.getMessage() + " (see \"" + command + " --help\")";
   }
 
   private static Problem problem(String name) {

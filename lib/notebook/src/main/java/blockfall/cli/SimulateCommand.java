@@ -73,9 +73,7 @@ final class SimulateCommand implements Runnable {
           games == 1
               ? "none from one game"
               : Words.format("%.3f to %.3f", row.getDouble("low"), row.getDouble("high"));
-      out.println(
-          Words.format(
-              "%-14s %14.3f   %s", row.getString("measure"), row.getDouble("mean"), interval));
+      out.println(Words.format("%-14s %14.3f   %s", row.getString(0), row.getDouble(1), interval));
     }
   }
 

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import blockfall.input.Input;
 import blockfall.input.Problem;
+import blockfall.internal.checking.Puzzles;
 import blockfall.internal.engine.friends.Cascade;
 import blockfall.internal.files.Encodings;
 import blockfall.internal.files.WholeFile;
-import blockfall.internal.problems.Puzzle;
 import blockfall.internal.problems.folder.FolderJudge;
 import blockfall.internal.problems.folder.ProblemFolder;
 import blockfall.internal.run.ProcessRunner;
@@ -47,13 +47,12 @@ final class SolveCommand implements Runnable {
   public void run() {
     try (InputStream bytes = file.equals("-") ? System.in : Files.newInputStream(Path.of(file))) {
       Reader input = Encodings.reader(bytes);
-      Problem known = Puzzle.ofTheCourse(problem).orElse(null);
-      spec.commandLine()
-          .getOut()
-          .print(
-              known == null
-                  ? byItsReference(input)
-                  : known == Problem.FRIENDS ? friends(input) : monomino(known, input));
+      Problem known = Puzzles.ofTheCourse(problem).orElse(null);
+      String answer =
+          known == null
+              ? byItsReference(input)
+              : known == Problem.FRIENDS ? friends(input) : monomino(known, input);
+      spec.commandLine().getOut().print(answer);
     } catch (IOException e) {
       throw WholeFile.failure("read", file, e);
     } catch (UncheckedIOException e) {

@@ -1,9 +1,10 @@
 package blockfall.cli;
 
 import blockfall.internal.task.Progress;
+import blockfall.internal.task.Screen;
 
 /** A progress bar on standard error. Where that is no terminal, it is a line every few seconds. */
-final class TerminalBar implements Progress.Bar {
+final class TerminalBar implements Screen, Progress.Bar {
   private static final int WIDEST_BAR = 20;
   private static final int COLUMNS = 79; // a line that wraps cannot be drawn over
   private static final long LINE_NANOS = 3_000_000_000L;
@@ -13,6 +14,11 @@ final class TerminalBar implements Progress.Bar {
 
   private long lastLine = System.nanoTime();
   private int length;
+
+  @Override
+  public Progress.Bar newBar() {
+    return new TerminalBar();
+  }
 
   @Override
   public void show(String label, double fraction) {

@@ -17,7 +17,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * Draws things. {@code setup.jsh} imports these methods, so a notebook calls them by name.
@@ -77,16 +76,13 @@ public final class Pictures extends Live {
 
   /** Draws a board or an array with a ring round each cell that is true in {@code marks}. */
   public static Picture marked(Object board, boolean[][] marks) {
-    return marked(
-        board,
-        IntStream.range(0, marks.length)
-            .boxed()
-            .flatMap(
-                row ->
-                    IntStream.range(0, marks[row].length)
-                        .filter(column -> marks[row][column])
-                        .mapToObj(column -> new Cell(row, column)))
-            .toList());
+    List<Cell> cells = new ArrayList<>();
+    for (int row = 0; row < marks.length; row++) {
+      for (int column = 0; column < marks[row].length; column++) {
+        cells.add(new Cell(row, column));
+      }
+    }
+    return marked(board, cells.stream().filter(at -> marks[at.row()][at.column()]).toList());
   }
 
   /** Draws a board or an array with a ring round each of some cells. */

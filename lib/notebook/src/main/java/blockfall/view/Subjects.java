@@ -19,13 +19,12 @@ import blockfall.internal.draw.Scene;
 import blockfall.internal.draw.TraceFilms;
 import blockfall.internal.films.FriendsFilms;
 import blockfall.internal.films.MonominoFilms;
-import blockfall.internal.report.Part;
-import blockfall.internal.report.Report;
-import blockfall.internal.report.ReportCard;
 import blockfall.monomino.Board;
 import blockfall.monomino.Monomino;
 import blockfall.monomino.Turn;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
@@ -51,7 +50,7 @@ final class Subjects {
     } else if (thing instanceof Chart chart) {
       return chart.drawing();
     } else if (thing instanceof Verdict verdict) {
-      return ReportCard.of(new Report(verdict.status(), verdict.headline(), verdict.parts()));
+      return verdict.report().card(Look.PLAIN);
     } else if (thing instanceof List<?> boards && !LabelledArray.takes(boards)) {
       return strip(boards, Look.COURSE);
     }
@@ -60,10 +59,8 @@ final class Subjects {
 
   static Drawing drawingOrText(Object thing) {
     if (thing instanceof CharSequence || thing instanceof Number || thing instanceof Boolean) {
-      return new Drawing(
-          Html.block(
-              "font-size:16px;margin:4px 0;white-space:pre-wrap", Html.escape(thing.toString())),
-          thing.toString());
+      String style = "font-size:16px;margin:4px 0;white-space:pre-wrap";
+      return new Drawing(Html.block(style, Html.escape(thing.toString())), thing.toString());
     }
     return drawing(thing);
   }
@@ -72,19 +69,14 @@ final class Subjects {
     if (thing instanceof Picture picture && picture.inLook != null) {
       return new Picture(picture.inLook.apply(look), picture.inLook);
     } else if (thing instanceof Verdict verdict) {
-      List<Part> parts =
-          verdict.parts().stream()
-              .map(part -> look.equals(Look.PLAIN) ? part : part.in(look))
-              .toList();
-      return new Picture(ReportCard.of(new Report(verdict.status(), verdict.headline(), parts)));
+      return new Picture(verdict.report().card(look));
     } else if (LabelledArray.takes(thing)) {
       return new Picture(Drawing.of(ArrayScenes.ofArray(thing, look)));
     } else if (thing instanceof List<?> boards) {
       return new Picture(strip(boards, look));
     }
     throw new IllegalArgumentException(
-        "Cannot draw "
-            + kind(thing)
+        cannotDraw(thing)
             + " plainly. Expected an array or a list, of one or two dimensions, a list of boards, a"
             + " player, a game to play or a verdict.");
   }
@@ -103,32 +95,30 @@ final class Subjects {
           "This list holds one array many times, so every picture would be its last state. Add a"
               + " copy each time, with a new array for every row.");
     }
-    return boards.stream()
-        .map(
-            board ->
-                new Frame(
-                    board instanceof Picture drawn && drawn.drawing().frames().size() == 1
-                        ? drawn.drawing().frames().get(0).caption()
-                        : "",
-                    scene(board, look),
-                    1))
-        .toList();
+    List<Frame> frames = new ArrayList<>();
+    for (Object board : boards) {
+      frames.add(new Frame(drawn(board).map(Frame::caption).orElse(""), scene(board, look), 1));
+    }
+    return frames;
+  }
+
+  /** Returns the frame of a board that has been drawn already. */
+  private static Optional<Frame> drawn(@Nullable Object thing) {
+    List<Frame> frames = thing instanceof Picture picture ? picture.drawing().frames() : List.of();
+    return frames.size() == 1 ? Optional.of(frames.get(0)) : Optional.empty();
   }
 
   /** Returns those frames under captions of their own. */
   static List<Frame> captioned(List<Frame> frames, List<String> captions) {
-    Require.between(
-        "a caption for each board, so a number of captions",
-        captions.size(),
-        frames.size(),
-        frames.size());
+    String name = "a caption for each board, so a number of captions";
+    Require.between(name, captions.size(), frames.size(), frames.size());
     return IntStream.range(0, frames.size())
         .mapToObj(i -> new Frame(captions.get(i), frames.get(i).scene(), 1))
         .toList();
   }
 
-  private static String kind(@Nullable Object thing) {
-    return thing == null ? "null" : "a " + thing.getClass().getSimpleName();
+  private static String cannotDraw(@Nullable Object thing) {
+    return "Cannot draw " + (thing == null ? "null" : "a " + thing.getClass().getSimpleName());
   }
 
   static Scene scene(@Nullable Object thing) {
@@ -136,8 +126,8 @@ final class Subjects {
   }
 
   static Scene scene(@Nullable Object thing, Look look) {
-    if (thing instanceof Picture picture && picture.drawing().frames().size() == 1) {
-      return picture.drawing().frames().get(0).scene().copy();
+    if (drawn(thing).isPresent()) {
+      return drawn(thing).get().scene().copy();
     } else if (thing instanceof Monomino game) {
       return MonominoFilms.of(game);
     } else if (thing instanceof Board board) {
@@ -150,8 +140,7 @@ final class Subjects {
       return ArrayScenes.ofArray(thing, look);
     }
     throw new IllegalArgumentException(
-        "Cannot draw "
-            + kind(thing)
+        cannotDraw(thing)
             + ". Expected a board, game, trace, table, chart or verdict, or an array or list of"
             + " numbers, letters or booleans.");
   }

@@ -9,8 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import blockfall.PlainArrays;
 import blockfall.input.Input;
 import blockfall.input.Problem;
-import blockfall.internal.problems.friends.FriendsMistake;
-import blockfall.internal.problems.monomino.MonominoMistake;
 import blockfall.internal.search.Outcome;
 import java.io.InputStreamReader;
 import java.time.Duration;
@@ -33,7 +31,7 @@ class CheckMethodsTest {
   @Test
   void theOtherGravityIsNamedAndTheRightGameShown() {
     Verdict verdict = Check.of(Problem.FALLING).method(PlainArrays::monomino);
-    assertEquals(Optional.of(MonominoMistake.LINES_SHIFT.description()), verdict.mistake());
+    assertContains(verdict.mistake(), "Whole lines shift");
     assertContains(
         verdict,
         "Sample 7 failed",
@@ -58,7 +56,7 @@ class CheckMethodsTest {
   @Test
   void mixedUpSidesAreKnownByTheirShape() {
     Verdict verdict = FRIENDS.method((m, n, rows) -> PlainArrays.friends(Math.min(m, n), n, rows));
-    assertEquals(Optional.of(FriendsMistake.SIDES_SWAPPED.description()), verdict.mistake());
+    assertContains(verdict.mistake(), "m and n are swapped");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package blockfall.check;
 
-import blockfall.internal.report.Part;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,9 +22,11 @@ final class PlantedFaults {
       List<String> before = Files.readAllLines(file);
       List<String> after = source().lines().toList();
       return verdict.edit().isPresent()
-          && verdict.parts().get(1) instanceof Part.Quote quote
-          && quote.lines().stream()
-              .map(line -> line.number() - 1)
+          && verdict
+              .toString()
+              .split("\n\n", -1)[2]
+              .lines()
+              .map(quoted -> Integer.parseInt(quoted.split(":", -1)[1]) - 1)
               .anyMatch(i -> !before.get(i).equals(after.get(i)));
     }
   }

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import blockfall.friends.Friends;
 import blockfall.friends.MatchRule;
-import blockfall.internal.problems.SolutionCheck;
+import blockfall.internal.checking.SolutionCheck;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.Source;
 import blockfall.internal.search.Outcome;
@@ -155,8 +155,8 @@ class PracticeProblemsTest {
     String source = planted(fault(PUYO, "one", "int rounds = 0;", read));
     Report verdict =
         new SolutionCheck(1, null, null, true, false).source(PUYO, () -> Source.of(source));
-    assertEquals(Outcome.WRONG_ANSWER, verdict.outcome(), verdict.toString());
-    assertEquals(input.strip(), verdict.input().orElseThrow().strip());
+    assertEquals(Outcome.WRONG_ANSWER, verdict.outcome, verdict.toString());
+    assertEquals(input.strip(), verdict.input.orElseThrow().strip());
   }
 
   static Stream<Fault> faults() {

@@ -3,10 +3,10 @@ package blockfall.internal.exercise;
 import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.search.Cases;
-import blockfall.internal.task.Context;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -19,12 +19,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Arguments implements Cases<List<Long>> {
   private final List<Function<RandomGenerator, Object>> generators;
-  private final Context context;
+
   private @Nullable Draws last; // a case is asked for just after it has been made
 
-  Arguments(List<Function<RandomGenerator, Object>> generators, Context context) {
+  Arguments(List<Function<RandomGenerator, Object>> generators) {
     this.generators = generators;
-    this.context = context;
   }
 
   List<Object> of(List<Long> draws) {
@@ -52,13 +51,9 @@ final class Arguments implements Cases<List<Long>> {
     }
     for (int i = 0; i < draws.size(); i++) {
       long draw = draws.get(i);
-      for (long lower :
-          LongStream.concat(
-                  LongStream.range(0, draws.size() <= 4 ? 10 : 1),
-                  LongStream.of(draw / 2, draw > 1000 ? 0 : draw - 1))
-              .filter(value -> 0 <= value && value < draw)
-              .distinct()
-              .toArray()) {
+      LongStream least = LongStream.range(0, draws.size() <= 4 ? 10 : 1);
+      LongStream less = LongStream.of(draw / 2, draw > 1000 ? 0 : Math.max(0, draw - 1));
+      for (long lower : LongStream.concat(least, less).filter(n -> n < draw).distinct().toArray()) {
         smaller.add(edited(draws, i, 1, List.of(lower)));
       }
       // One item fewer: a length goes down, and one of the draws after it goes.
@@ -89,15 +84,11 @@ final class Arguments implements Cases<List<Long>> {
   }
 
   private Draws generate(Draws draws) {
-    AtFault.unless(
-        context,
-        "its generator",
-        () -> {
-          generators.forEach(
-              generator ->
-                  draws.arguments().add(requireNonNull(generator.apply(draws), "it gave null")));
-          return draws;
-        });
+    for (Function<RandomGenerator, Object> generator : generators) {
+      Callable<@Nullable Object> make =
+          () -> requireNonNull(generator.apply(draws), "it gave null");
+      draws.arguments().add(requireNonNull(AtFault.unless("its generator", make)));
+    }
     last = draws;
     return draws;
   }

@@ -1,17 +1,16 @@
 package blockfall.internal.exercise;
 
+import blockfall.internal.checking.MethodCheck;
 import blockfall.internal.draw.Look;
-import blockfall.internal.problems.MethodCheck;
 import blockfall.internal.record.Window;
-import blockfall.internal.report.ExerciseReport;
 import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Part;
 import blockfall.internal.report.Report;
+import blockfall.internal.report.RunReport;
 import blockfall.internal.run.Recorded;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Trials;
-import blockfall.internal.search.Values;
 import blockfall.internal.task.Context;
 import java.time.Duration;
 import java.util.HashMap;
@@ -34,72 +33,54 @@ public record Comparison(
     List<Function<RandomGenerator, Object>> generators,
     Function<List<Object>, @Nullable Object> trusted,
     Function<List<Object>, @Nullable Object> learner,
-    boolean hasValue,
-    Context context) {
-
+    boolean hasValue) {
   /** The time for one call. */
   static final Duration LIMIT = Duration.ofSeconds(2);
 
   private static final int CASES = 400;
 
-  /** Runs the check. */
   public Report check(String hint, Look look, long seed) {
-    Arguments arguments = new Arguments(generators, context);
+    Arguments arguments = new Arguments(generators);
+    Map<List<Long>, ExerciseCase> known = new HashMap<>();
+    Function<List<Long>, ExerciseCase> cases =
+        draws -> known.computeIfAbsent(draws, unused -> exerciseCase(arguments.of(draws)));
+    MethodCheck<List<Long>> check =
+        new MethodCheck<>(cases.andThen(one -> limit -> one.attempt(learner, limit)));
+    Context context = Context.current().withThreads(1);
     Trials<List<Long>> trials =
-        new Trials<>(
-            context.withThreads(1),
-            arguments,
-            seed,
-            CASES,
-            (draws, limit) -> exerciseCase(arguments.of(draws)).attempt(learner, context, limit),
-            draws -> LIMIT);
+        new Trials<>(context, arguments, seed, CASES, check, draws -> LIMIT);
+    Function<Failure<List<Long>>, Report> explain =
+        failure -> {
+          ExerciseCase failed = cases.apply(failure.input());
+          Outcome outcome = failure.attempt().outcome();
+          Optional<Recorded> again = check.record(Window.PLAYER, failure, failure.input());
+          Inspection inside =
+              new Inspection(
+                  MethodCheck.inspection().sources(),
+                  again.map(Recorded::recording),
+                  Optional.empty());
+          String headline =
+              RunReport.name(outcome) + " for " + ExerciseCase.call(call, failed.given());
+          Part how = new ExerciseReport(failed, look).of(failure.attempt().run(), inside);
+          Report report = new Report(outcome, headline, how);
+          check.mend(trials, failure, inside).ifPresent(report::lead);
+          return report
+              .add(hint.isBlank() ? Part.NONE : Part.say("Hint:", hint))
+              .add(inside.player(look));
+        };
     try {
-      return MethodCheck.firstFailure(
-              trials, failure -> explain(arguments, failure, hint, look, trials))
-          .orElseGet(
-              () -> new Report(Outcome.PASSED, "Right on all " + CASES + " cases", List.of()));
+      return check
+          .firstFailure(trials, explain)
+          .orElse(new Report(Outcome.PASSED, "Right on all " + CASES + " cases", Part.NONE));
     } catch (AtFault fault) {
       return fault.report;
     }
   }
 
-  private Report explain(
-      Arguments arguments,
-      Failure<List<Long>> failure,
-      String hint,
-      Look look,
-      Trials<List<Long>> trials) {
-    ExerciseCase failed = exerciseCase(arguments.of(failure.input()));
-    Optional<Recorded> again =
-        MethodCheck.record(
-            Window.PLAYER,
-            failure.attempt().run(),
-            limit -> failed.attempt(learner, context, limit).run());
-    Inspection inside =
-        Inspection.NONE
-            .withSources(MethodCheck.sources())
-            .withRecording(again.map(Recorded::recording));
-    Map<List<Long>, ExerciseCase> known = new HashMap<>();
-    List<Part> mend =
-        MethodCheck.mend(
-            trials,
-            failure,
-            inside,
-            draws -> {
-              ExerciseCase one =
-                  known.computeIfAbsent(draws, unused -> exerciseCase(arguments.of(draws)));
-              return limit -> one.attempt(learner, context, limit);
-            });
-    return ExerciseReport.failed(failed.expected(), failure.attempt(), hint, look, inside)
-        .withFirst(mend.toArray(Part[]::new));
-  }
-
   private ExerciseCase exerciseCase(List<Object> given) {
-    String shown = ExerciseCase.call(call, given);
+    String part = "its trusted method, called as " + ExerciseCase.call(call, given) + ",";
     List<Object> after = Values.copy(given);
-    Object value =
-        AtFault.unless(
-            context, "its trusted method, called as " + shown + ",", () -> trusted.apply(after));
-    return ExerciseCase.of(shown, given, after, hasValue, value);
+    Object value = AtFault.unless(part, () -> trusted.apply(after));
+    return new ExerciseCase(given, new ExerciseCase.Result(value, after), hasValue);
   }
 }

@@ -8,36 +8,22 @@ import blockfall.internal.draw.TextLayout;
 import blockfall.internal.run.MethodRunner;
 import blockfall.internal.run.Run;
 import blockfall.internal.search.Attempt;
-import blockfall.internal.search.Expectation;
-import blockfall.internal.search.Values;
-import blockfall.internal.task.Context;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One case of an exercise: the arguments, and what should come of them. */
-record ExerciseCase(List<Object> given, Expectation expected) {
-
-  /** Takes the arguments as they were before the trusted call, and as it left them. */
-  static ExerciseCase of(
-      String call,
-      List<Object> given,
-      List<Object> after,
-      boolean hasValue,
-      @Nullable Object value) {
-    return new ExerciseCase(
-        given,
-        new Expectation(
-            call,
-            arrays(given).stream()
-                .map(i -> new Expectation.Argument(label(given, i), given.get(i), after.get(i)))
-                .toList(),
-            hasValue ? Optional.of(new Expectation.Result(value, List.of())) : Optional.empty()));
-  }
+/**
+ * One case of an exercise: the arguments, and what should come of them.
+ *
+ * @param right what the trusted method has done
+ */
+record ExerciseCase(List<Object> given, Result right, boolean hasValue) {
+  /** What a call returned, and what it left of its arguments. */
+  record Result(@Nullable Object returned, List<Object> arguments) {}
 
   /**
    * Writes a call. In a pattern such as {@code pushDown(green, {1})}, a number in braces stands for
@@ -45,41 +31,15 @@ record ExerciseCase(List<Object> given, Expectation expected) {
    */
   static String call(String pattern, List<Object> given) {
     String call = pattern;
+    StringJoiner all = new StringJoiner(", ");
     for (int i = 0; i < given.size(); i++) {
       call = call.replace("{" + i + "}", TextLayout.value(given.get(i)));
+      all.add(label(given, i));
     }
-    return call.replace(
-        "{*}",
-        IntStream.range(0, given.size()).mapToObj(i -> label(given, i)).collect(joining(", ")));
+    return call.replace("{*}", all.toString());
   }
 
-  /** Calls the learner's method on copies of the arguments. */
-  Attempt attempt(
-      Function<List<Object>, @Nullable Object> learner, Context context, Duration limit) {
-    List<Object> copies = Values.copy(given);
-    List<Object> arrays = copies.stream().filter(Values::isSequence).toList();
-    Run run =
-        MethodRunner.call(
-            context,
-            () -> new Expectation.Result(learner.apply(copies), arrays),
-            result ->
-                Stream.concat(Stream.of(result.returned()), arrays.stream())
-                    .filter(value -> value instanceof Number || LabelledArray.takes(value))
-                    .map(TextLayout::value)
-                    .collect(joining(" ")),
-            limit);
-    return Attempt.of(
-        run, value -> value instanceof Expectation.Result result && expected.isMetBy(result));
-  }
-
-  private static List<Integer> arrays(List<Object> given) {
-    return IntStream.range(0, given.size())
-        .filter(i -> Values.isSequence(given.get(i)))
-        .boxed()
-        .toList();
-  }
-
-  private static String label(List<Object> given, int index) {
+  static String label(List<Object> given, int index) {
     Object argument = given.get(index);
     if (!Values.isSequence(argument)) {
       return argument instanceof String text ? Words.quote(text) : TextLayout.value(argument);
@@ -87,5 +47,49 @@ record ExerciseCase(List<Object> given, Expectation expected) {
     List<Integer> arrays = arrays(given);
     return (LabelledArray.hasRows(argument) ? "board" : "array")
         + (arrays.size() == 1 ? "" : Integer.toString(arrays.indexOf(index) + 1));
+  }
+
+  /** Returns the places of the arrays and lists among some arguments. */
+  static List<Integer> arrays(List<Object> given) {
+    IntStream places = IntStream.range(0, given.size());
+    return places.filter(i -> Values.isSequence(given.get(i))).boxed().toList();
+  }
+
+  /** Calls the learner's method on copies of the arguments. */
+  Attempt attempt(Function<List<Object>, @Nullable Object> learner, Duration limit) {
+    List<Object> copies = Values.copy(given);
+    Function<Result, String> text =
+        result ->
+            Stream.concat(Stream.of(result.returned), arrays(given).stream().map(copies::get))
+                .filter(value -> value instanceof Number || LabelledArray.takes(value))
+                .map(TextLayout::value)
+                .collect(joining(" "));
+    Run run = MethodRunner.call(() -> new Result(learner.apply(copies), copies), text, limit);
+    return Attempt.of(run, value -> value instanceof Result yours && isMetBy(yours));
+  }
+
+  private boolean isMetBy(Result yours) {
+    return valueFits(yours)
+        && arrays(given).stream().allMatch(i -> fits(i, yours))
+        && !sharesRows(yours);
+  }
+
+  boolean valueFits(Result yours) {
+    return !hasValue || Values.same(right.returned, yours.returned);
+  }
+
+  boolean fits(int array, Result yours) {
+    return Values.same(right.arguments.get(array), yours.arguments.get(array));
+  }
+
+  boolean changes(int array, Result result) {
+    return !Values.same(given.get(array), result.arguments.get(array));
+  }
+
+  /** Tells whether two rows have become the very same array, as the right one's have not. */
+  boolean sharesRows(Result yours) {
+    return arrays(given).stream()
+        .filter(i -> !Values.sharesRows(right.arguments.get(i)))
+        .anyMatch(i -> Values.sharesRows(yours.arguments.get(i)));
   }
 }

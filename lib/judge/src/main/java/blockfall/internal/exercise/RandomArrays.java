@@ -2,7 +2,6 @@ package blockfall.internal.exercise;
 
 import blockfall.internal.Require;
 import blockfall.internal.draw.LabelledArray;
-import blockfall.internal.search.Values;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;

@@ -1,7 +1,11 @@
 package blockfall.internal.locate;
 
+import blockfall.grid.Phase;
+import blockfall.grid.Step;
+import blockfall.grid.Trace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -21,10 +25,20 @@ public record Game(
     boolean words =
         rows.lines().map(String::strip).anyMatch(row -> row.contains(" "))
             || rows.strip().matches("-?\\d+");
-    return new Stage(
-        turn,
-        caption,
-        rows.strip().lines().map(row -> List.of(row.strip().split(words ? "\\s+" : ""))).toList());
+    Stream<String[]> cells =
+        rows.strip().lines().map(row -> row.strip().split(words ? "\\s+" : ""));
+    return new Stage(turn, caption, cells.map(List::of).toList());
+  }
+
+  /** Returns the start of a trace, and its steps but those that only point at what matches. */
+  public static <S> List<Stage> stages(Trace<S> trace, Function<S, String> letters) {
+    List<Stage> stages = new ArrayList<>(List.of(stage(0, "", letters.apply(trace.start()))));
+    for (Step<S> step : trace.steps()) {
+      if (step.phase() != Phase.MATCH) {
+        stages.add(stage(step.turn(), step.caption(), letters.apply(step.after())));
+      }
+    }
+    return stages;
   }
 
   /** Returns the start, and the last step of each turn. */

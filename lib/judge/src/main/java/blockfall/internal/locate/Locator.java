@@ -1,5 +1,7 @@
 package blockfall.internal.locate;
 
+import static java.util.Comparator.comparingInt;
+
 import blockfall.grid.Cell;
 import blockfall.internal.Require;
 import blockfall.internal.locate.Game.Stage;
@@ -27,8 +29,8 @@ import java.util.stream.IntStream;
 public final class Locator {
   private record Reading(View view, SourceLine clock) {}
 
-  /** A board's states, and those of them that stand between turns. */
-  private record Followed(List<State> history, List<State> rests, int agreed) {}
+  /** A board's states, those that stand between turns, and how many of those are right. */
+  private record Followed(List<State> history, List<State> rests, int agreed, boolean whole) {}
 
   private Locator() {}
 
@@ -56,9 +58,7 @@ public final class Locator {
       compare(runs.apply(failing).orElseThrow(), boards.get(i), readings).ifPresent(findings::add);
     }
     return findings.stream()
-        .min(
-            Comparator.comparingInt(
-                one -> one instanceof Finding.Parting parting ? parting.turn() : Integer.MAX_VALUE))
+        .min(comparingInt(one -> one instanceof Finding.Parting at ? at.turn() : Integer.MAX_VALUE))
         .filter(one -> one instanceof Finding.Parting || findings.size() == boards.size());
   }
 
@@ -69,13 +69,11 @@ public final class Locator {
     for (View view : View.candidates(run, game)) {
       Require.notInterrupted();
       List<State> history = view.history(run, game);
-      run.lines.forEach(
-          (line, steps) -> {
-            List<State> seen = seen(history, steps);
-            if (seen.stream().map(State::cells).toList().equals(ends)) {
-              merits.put(new Reading(view, line), steps.size());
-            }
-          });
+      for (Map.Entry<SourceLine, List<Integer>> line : run.lines.entrySet()) {
+        if (seen(history, line.getValue()).stream().map(State::cells).toList().equals(ends)) {
+          merits.put(new Reading(view, line.getKey()), line.getValue().size());
+        }
+      }
     }
     return merits.keySet().stream().sorted(Comparator.comparing(merits::get)).toList();
   }
@@ -83,47 +81,26 @@ public final class Locator {
   private static Optional<Finding> compare(ProgramRun run, Game game, List<Reading> readings) {
     List<Stage> ends = ends(game);
     Map<View, List<State>> histories = new HashMap<>();
-    Optional<Followed> best =
-        readings.stream()
-            .map(
-                reading -> {
-                  List<State> history =
-                      histories.computeIfAbsent(reading.view, view -> view.history(run, game));
-                  return follow(
-                      run,
-                      history,
-                      seen(history, run.lines.getOrDefault(reading.clock, List.of())),
-                      ends);
-                })
-            .filter(followed -> followed.agreed > 0)
-            .max(
-                Comparator.comparingInt(
-                    followed ->
-                        2 * followed.agreed
-                            + (followed.rests.size() == ends.size()
-                                    && followed.agreed == ends.size()
-                                ? 1
-                                : 0)));
-    if (best.isEmpty() || (best.get().agreed == best.get().rests.size() && !run.isWhole())) {
+    Followed best = new Followed(List.of(), List.of(), 0, false);
+    for (Reading reading : readings) {
+      List<State> history = histories.computeIfAbsent(reading.view, it -> it.history(run, game));
+      Followed one = follow(run, history, run.lines.getOrDefault(reading.clock, List.of()), ends);
+      best = one.agreed > best.agreed || (one.whole && !best.whole) ? one : best;
+    }
+    if (best.agreed == 0 || (best.agreed == best.rests.size() && !run.isWhole())) {
       return Optional.empty(); // what a run that was cut off has not done, it might still have done
     }
-    Followed followed = best.get();
-    return Optional.of(
-        followed.agreed == ends.size() && followed.rests.size() == ends.size()
-            ? new Finding.Agree()
-            : parting(run, game, followed, ends));
+    return Optional.of(best.whole ? new Finding.Agree() : parting(run, game, best, ends));
   }
 
   private static Finding parting(ProgramRun run, Game game, Followed followed, List<Stage> ends) {
     Stage agreed = ends.get(followed.agreed - 1);
     Stage end = ends.get(Math.min(followed.agreed, ends.size() - 1));
     int turn = followed.agreed < ends.size() ? end.turn() : end.turn() + 1;
+    List<State> all = followed.history;
+    State wrong = followed.rests.get(Math.min(followed.agreed, followed.rests.size() - 1));
     List<State> states =
-        followed.history.subList(
-            followed.history.indexOf(followed.rests.get(followed.agreed - 1)),
-            followed.history.indexOf(
-                    followed.rests.get(Math.min(followed.agreed, followed.rests.size() - 1)))
-                + 1);
+        all.subList(all.indexOf(followed.rests.get(followed.agreed - 1)), all.indexOf(wrong) + 1);
     List<Stage> steps = game.stages().stream().filter(stage -> stage.turn() == turn).toList();
     int due = 0;
     for (int i = 0; i < steps.size(); i++) {
@@ -185,9 +162,9 @@ public final class Locator {
   }
 
   private static Followed follow(
-      ProgramRun run, List<State> history, List<State> seen, List<Stage> ends) {
-    List<State> rests = new ArrayList<>(seen);
-    if (run.isWhole() && !seen.isEmpty()) {
+      ProgramRun run, List<State> history, List<Integer> clock, List<Stage> ends) {
+    List<State> rests = seen(history, clock);
+    if (run.isWhole() && !rests.isEmpty()) {
       add(rests, history.get(history.size() - 1));
     }
     int agreed = 0;
@@ -195,7 +172,7 @@ public final class Locator {
         && rests.get(agreed).cells().equals(ends.get(agreed).cells())) {
       agreed++;
     }
-    return new Followed(history, rests, agreed);
+    return new Followed(history, rests, agreed, agreed == ends.size() && agreed == rests.size());
   }
 
   private static void add(List<State> states, State state) {

@@ -58,6 +58,10 @@ final class ProgramRun {
     }
   }
 
+  List<Snapshot> history(Place place) {
+    return places.getOrDefault(place, List.of());
+  }
+
   boolean isWhole() {
     return recording.end() == Recording.End.FINISHED;
   }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,25 +27,21 @@ record View(Place place, Layout layout, long key) {
     List<List<String>> wanted = game.turnEnds().get(1).cells();
     Map<Long, String> tiles = tiles(game);
     List<View> views = new ArrayList<>();
-    run.places.forEach(
-        (place, snapshots) -> {
-          Stream<Long> values =
-              snapshots.get(snapshots.size() - 1).array().rows().stream()
-                  .flatMap(row -> row.cells().stream());
-          List<Long> keys =
-              game.anyTile()
-                  ? Stream.concat(Stream.of(0L), values).distinct().limit(4).toList()
-                  : OFFSETS;
-          for (Layout layout : place.life() < 2 ? Layout.all() : List.<Layout>of()) {
-            for (long key : keys) {
-              View view = new View(place, layout, key);
-              if (snapshots.stream().anyMatch(one -> view.shows(one.array(), game, tiles, wanted))
-                  && view.hasRoom(snapshots, wanted)) {
-                views.add(view);
-              }
-            }
+    for (Place place : run.places.keySet().stream().filter(one -> one.life() < 2).toList()) {
+      List<ArrayView> arrays = run.history(place).stream().map(Snapshot::array).toList();
+      Stream<Long> values =
+          arrays.get(arrays.size() - 1).rows().stream().flatMap(row -> row.cells().stream());
+      List<Long> marks = Stream.concat(Stream.of(0L), values).distinct().limit(4).toList();
+      for (Layout layout : Layout.all()) {
+        for (long key : game.anyTile() ? marks : OFFSETS) {
+          View view = new View(place, layout, key);
+          if (arrays.stream().anyMatch(array -> view.shows(array, game, tiles, wanted))
+              && view.hasRoom(arrays, wanted.size(), wanted.get(0).size())) {
+            views.add(view);
           }
-        });
+        }
+      }
+    }
     return views;
   }
 
@@ -55,15 +50,14 @@ record View(Place place, Layout layout, long key) {
     List<List<String>> start = game.stages().get(0).cells();
     Map<Long, String> tiles = tiles(game);
     List<State> states = new ArrayList<>();
-    for (Snapshot snapshot : run.places.getOrDefault(place, List.of())) {
-      List<List<String>> cells =
-          IntStream.range(0, start.size())
-              .mapToObj(
-                  row ->
-                      IntStream.range(0, start.get(0).size())
-                          .mapToObj(column -> read(snapshot.array(), game, tiles, row, column))
-                          .toList())
-              .toList();
+    for (Snapshot snapshot : run.history(place)) {
+      List<List<String>> cells = new ArrayList<>();
+      for (int row = 0; row < start.size(); row++) {
+        cells.add(new ArrayList<>());
+        for (int column = 0; column < start.get(0).size(); column++) {
+          cells.get(row).add(read(snapshot.array(), game, tiles, row, column));
+        }
+      }
       if (states.isEmpty()
           ? cells.equals(start)
           : !cells.equals(states.get(states.size() - 1).cells())) {
@@ -87,15 +81,10 @@ record View(Place place, Layout layout, long key) {
   }
 
   /** An array that never changes its size must have room for the whole board. */
-  private boolean hasRoom(List<Snapshot> snapshots, List<List<String>> cells) {
-    ArrayView last = snapshots.get(snapshots.size() - 1).array();
-    int rows = cells.size();
-    int columns = cells.get(0).size();
-    return snapshots.stream()
-                .map(one -> List.of(one.array().height(), one.array().columns()))
-                .distinct()
-                .count()
-            > 1
+  private boolean hasRoom(List<ArrayView> arrays, int rows, int columns) {
+    ArrayView last = arrays.get(arrays.size() - 1);
+    return arrays.stream()
+            .anyMatch(one -> one.height() != last.height() || one.columns() != last.columns())
         || (layout.cell(last, rows, columns, 0, 0) != null
             && layout.cell(last, rows, columns, rows - 1, columns - 1) != null);
   }
@@ -114,13 +103,11 @@ record View(Place place, Layout layout, long key) {
 
   private static Map<Long, String> tiles(Game game) {
     Map<Long, String> tiles = new HashMap<>();
-    game.stages().stream()
-        .flatMap(stage -> stage.cells().stream().flatMap(List::stream))
-        .distinct()
-        .forEach(
-            tile ->
-                tiles.put(
-                    tile.matches("-?\\d{1,18}") ? Long.parseLong(tile) : tile.charAt(0), tile));
+    for (Game.Stage stage : game.stages()) {
+      for (String tile : stage.cells().stream().flatMap(List::stream).distinct().toList()) {
+        tiles.put(tile.matches("-?\\d{1,18}") ? Long.parseLong(tile) : tile.charAt(0), tile);
+      }
+    }
     return tiles;
   }
 }

@@ -1,21 +1,23 @@
 package blockfall.internal.mend;
 
+import blockfall.internal.record.SourceLine;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A program as numbered tokens, without its comments. A number outside it gives an empty token. */
-final class Code {
+public final class Code {
   private static final String TOKEN =
-      "\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|`[^`]*`|\"(?:[^\"\\\\\\n"
-          + "]++|\\\\.)*+\"|'(?:[^'\\\\\\n"
-          + "]++|\\\\.)*+'"
-          + "|[\\p{L}\\w$]+|[=!]==|[-+*/%&|^<>=!]=|&&|\\|\\||\\+\\+|--|<<|>>|[-=]>|::|//|\\*\\*|\\S";
+      "\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|`[^`]*`|\"(?:[^\"\\\\\\v]++|\\\\.)*+\""
+          + "|'(?:[^'\\\\\\v]++|\\\\.)*+'|[\\p{L}\\w$]+|[=!]==|[-+*/%&|^<>=!]=|&&|\\|\\||\\+\\+|--"
+          + "|<<|>>|[-=]>|::|//|\\*\\*|\\S";
   private static final String KEYWORDS =
       "if else for while return break continue class try import ";
   private static final String OF_PYTHON =
@@ -35,24 +37,24 @@ final class Code {
   final String text;
   final String kind;
   final boolean python;
+  final IntFunction<SourceLine> typed;
   private final List<MatchResult> tokens;
   private final List<String> words;
   private final int[] partners;
   private final Map<String, Set<String>> sets = new ConcurrentHashMap<>();
 
-  /** Reads a text whose language has that usual ending of files. */
-  Code(String text, String kind) {
+  /**
+   * Takes a text, the usual ending of its language's files, and the typed line behind each line.
+   */
+  public Code(String text, String kind, IntFunction<SourceLine> typed) {
+    this.typed = typed;
     this.text = text;
     this.kind = kind;
     python = kind.equals("py");
     String comment = python ? "#.*" : "#.*|//.*|/\\*(?s:.*?)\\*/";
     String angles = python ? "" : "(?<=\\w)" + TYPE_ARGUMENTS + "|";
-    tokens =
-        Pattern.compile("(" + comment + ")|" + angles + TOKEN)
-            .matcher(text)
-            .results()
-            .filter(token -> token.group(1) == null)
-            .toList();
+    Matcher all = Pattern.compile("(" + comment + ")|" + angles + TOKEN).matcher(text);
+    tokens = all.results().filter(token -> token.group(1) == null).toList();
     words = tokens.stream().map(MatchResult::group).toList();
     partners = new int[size()];
     Deque<Integer> open = new ArrayDeque<>();
@@ -136,8 +138,8 @@ final class Code {
     return text.substring(text.lastIndexOf('\n', start(i)) + 1, start(i));
   }
 
-  /** Returns the number, from 1, of the line that holds a character of a text. */
-  static int line(CharSequence text, int offset) {
+  /** Returns the number, from 1, of the line that holds a character. */
+  int line(int offset) {
     return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
   }
 }

@@ -1,5 +1,8 @@
 package blockfall.internal.mend;
 
+import static java.util.Objects.requireNonNull;
+
+import blockfall.internal.record.SourceLine;
 import blockfall.internal.run.CannotRun;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Failure;
@@ -12,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,10 +50,10 @@ public final class MendSearch<I> {
   private final Trials<I> trials;
   private final Workshop<I> workshop;
   private final I failing;
-  private final Set<Integer> suspects;
+  private final int[] suspects;
   private final Code code;
   private final Statement program;
-  private final Optional<Switchboard> switchboard;
+  private final Switchboard switchboard;
   private final int batch;
   private final List<I> refuters;
   private final Map<List<Edit>, Merit> merits = new LinkedHashMap<>();
@@ -63,19 +67,17 @@ public final class MendSearch<I> {
       Workshop<I> workshop,
       Code code,
       I failing,
-      Set<Integer> suspects,
+      Set<SourceLine> near,
       Progress progress) {
     this.trials = trials;
     this.workshop = workshop;
     this.code = code;
     this.failing = failing;
-    this.suspects = suspects;
+    IntStream lines = IntStream.rangeClosed(1, (int) code.text.lines().count());
+    suspects = lines.filter(line -> near.contains(code.typed.apply(line))).toArray();
     this.progress = progress;
     program = Statement.of(code);
-    switchboard =
-        code.kind.matches("java|c|cpp")
-            ? Optional.of(new Switchboard(code, program))
-            : Optional.empty();
+    switchboard = new Switchboard(code, program);
     batch = code.kind.matches("c|cpp") ? 800 : 300;
     refuters =
         IntStream.range(0, 30)
@@ -99,19 +101,12 @@ public final class MendSearch<I> {
   /**
    * Searches for a mend of the failure of a check.
    *
-   * @param kind the usual ending of the language's files
-   * @param suspects lines that a crash names, or where a board first goes wrong
+   * @param near lines that a crash names, or where a board first goes wrong
    */
   public static <I> Optional<Mend> find(
-      Trials<I> trials,
-      Workshop<I> workshop,
-      String text,
-      String kind,
-      I failing,
-      Set<Integer> suspects) {
+      Trials<I> trials, Workshop<I> workshop, Code code, I failing, Set<SourceLine> near) {
     try (Progress progress = trials.context.progress("Looking for a small edit that mends it")) {
-      MendSearch<I> search =
-          new MendSearch<>(trials, workshop, new Code(text, kind), failing, suspects, progress);
+      MendSearch<I> search = new MendSearch<>(trials, workshop, code, failing, near, progress);
       // A copy that does not fail as the original does would prove nothing.
       return search.original.passed() ? Optional.empty() : search.search();
     } catch (CannotRun | IndexOutOfBoundsException cannotBuildOrRead) {
@@ -125,14 +120,16 @@ public final class MendSearch<I> {
         .sorted(Comparator.comparingInt(Edit::cost))
         .forEach(
             edit -> distinct.putIfAbsent(List.of(edit.first(), edit.last(), edit.text()), edit));
-    List<List<Edit>> singles = inOrder(distinct.values().stream().map(List::of));
+    Map<Edit, Integer> ranks = new HashMap<>();
+    distinct.values().forEach(edit -> ranks.put(edit, rank(edit)));
+    List<List<Edit>> singles =
+        distinct.values().stream().sorted(Comparator.comparing(ranks::get)).map(List::of).toList();
     Map<String, List<Edit>> kinds =
         distinct.values().stream().collect(Collectors.groupingBy(Edit::kind));
     Optional<Mend> found = Optional.empty();
     for (int from = 0; from < singles.size() && found.isEmpty() && hasTime(); from += batch) {
-      found =
-          attempt(singles.subList(from, Math.min(singles.size(), from + batch)))
-              .or(() -> attempt(twins(kinds)));
+      int to = Math.min(singles.size(), from + batch);
+      found = attempt(singles.subList(from, to)).or(() -> attempt(twins(kinds)));
     }
     return found;
   }
@@ -145,28 +142,24 @@ public final class MendSearch<I> {
   private List<List<Edit>> twins(Map<String, List<Edit>> kinds) {
     List<List<Edit>> twins = new ArrayList<>();
     for (Merit wanted : List.of(Merit.MENDS_ONE_INPUT, Merit.CHANGES_THE_ANSWER)) {
-      merits.forEach(
-          (version, merit) -> {
-            List<Edit> kind = kinds.getOrDefault(version.get(0).kind(), List.of());
-            for (Edit other : merit == wanted && version.size() == 1 ? kind : List.<Edit>of()) {
-              if (merit == Merit.MENDS_ONE_INPUT
-                  || ((crashes() || merits.get(List.of(other)) == merit)
-                      && areAlike(version.get(0), other))) {
-                twins.add(List.of(version.get(0), other));
-              }
-            }
-          });
+      for (List<Edit> version : merits.keySet()) {
+        Edit one = version.get(0);
+        boolean promising = version.size() == 1 && merits.get(version) == wanted;
+        for (Edit other : promising ? requireNonNull(kinds.get(one.kind())) : List.<Edit>of()) {
+          boolean likewise = crashes() || merits.get(List.of(other)) == wanted;
+          if (wanted == Merit.MENDS_ONE_INPUT || (likewise && areAlike(one, other))) {
+            twins.add(List.of(one, other));
+          }
+        }
+      }
     }
     kinds.values().stream()
         .filter(kind -> kind.get(0).kind().matches("[\"'].*#."))
         .forEach(kind -> twins.add(0, kind));
     return twins.stream()
         .map(edits -> edits.stream().sorted(Comparator.comparingInt(Edit::first)).toList())
-        .filter(
-            edits ->
-                edits.size() > 1
-                    && edits.get(0).last() < edits.get(1).first()
-                    && !merits.containsKey(edits))
+        .filter(edits -> edits.size() > 1 && edits.get(0).last() < edits.get(1).first())
+        .filter(edits -> !merits.containsKey(edits))
         .distinct()
         .limit(batch)
         .toList();
@@ -177,32 +170,26 @@ public final class MendSearch<I> {
   }
 
   private boolean areAlike(Edit one, Edit other) {
-    return IntStream.of(-2, -1, 1, 2)
-        .allMatch(
-            step -> {
-              int here = (step < 0 ? one.first() : one.last()) + step;
-              int there = (step < 0 ? other.first() : other.last()) + step;
-              return code.at(here).equals(code.at(there))
-                  || (code.isName(here) && code.isName(there));
-            });
+    for (int step : new int[] {-2, -1, 1, 2}) {
+      int here = (step < 0 ? one.first() : one.last()) + step;
+      int there = (step < 0 ? other.first() : other.last()) + step;
+      if (!code.at(here).equals(code.at(there)) && !(code.isName(here) && code.isName(there))) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  private List<List<Edit>> inOrder(Stream<List<Edit>> versions) {
-    Map<List<Edit>, Integer> ranks = new LinkedHashMap<>();
-    versions.forEach(
-        version -> {
-          int distance = distance(version.get(0));
-          int apart = switchboard.isPresent() && isApart(version) ? 3 : 0;
-          ranks.put(
-              version,
-              1000 * (2 * version.get(0).cost() + apart + (distance > NEAR ? 1 : 0)) + distance);
-        });
-    return ranks.keySet().stream().sorted(Comparator.comparing(ranks::get)).toList();
+  /** An edit that must be compiled on its own comes later. */
+  private int rank(Edit edit) {
+    int distance = distance(edit);
+    int apart = switchboard.isOfUse() && isApart(List.of(edit)) ? 3 : 0;
+    return 1000 * (2 * edit.cost() + apart + (distance > NEAR ? 1 : 0)) + distance;
   }
 
   private int distance(Edit edit) {
-    int line = Code.line(code.text, code.start(edit.first()));
-    return suspects.stream().mapToInt(suspect -> Math.abs(suspect - line)).min().orElse(0);
+    int line = code.line(code.start(edit.first()));
+    return IntStream.of(suspects).map(suspect -> Math.abs(suspect - line)).min().orElse(0);
   }
 
   private Optional<Mend> attempt(List<List<Edit>> versions) {
@@ -212,7 +199,7 @@ public final class MendSearch<I> {
   }
 
   private boolean isApart(List<Edit> version) {
-    return switchboard.filter(board -> board.takes(version)).isEmpty();
+    return !switchboard.takes(version);
   }
 
   /** Leaves out what the compiler refuses. If it does not say what that is, halves are tried. */
@@ -220,19 +207,16 @@ public final class MendSearch<I> {
     if (versions.isEmpty() || !hasTime()) {
       return Optional.empty();
     }
-    Switchboard.Wired wired = switchboard.orElseThrow().wire(versions);
+    Switchboard.Wired wired = switchboard.wire(versions);
     try {
       Workshop.Version<I> built = workshop.build(wired.text(), true);
       return screen(versions, i -> merit(built, i + 1));
     } catch (CannotRun e) {
-      Set<Integer> refused = wired.blamedIn(e.details());
+      Set<Integer> refused = wired.blamedIn(e.details);
       int half = versions.size() / 2;
       if (!refused.isEmpty()) {
-        return attemptTogether(
-            IntStream.range(0, versions.size())
-                .filter(i -> !refused.contains(i + 1))
-                .mapToObj(versions::get)
-                .toList());
+        IntStream kept = IntStream.range(0, versions.size()).filter(i -> !refused.contains(i + 1));
+        return attemptTogether(kept.mapToObj(versions::get).toList());
       }
       return half == 0
           ? Optional.empty()
@@ -254,11 +238,8 @@ public final class MendSearch<I> {
           List<Edit> version = next.next();
           boolean nearACrash =
               crashes() && version.get(0).cost() == 1 && distance(version.get(0)) <= NEAR;
-          merits.put(
-              version,
-              merit == Merit.MENDS_THEM_ALL
-                  ? Merit.MENDS_ONE_INPUT
-                  : merit == Merit.NONE && nearACrash ? Merit.CHANGES_THE_ANSWER : merit);
+          Merit least = merit == Merit.NONE && nearACrash ? Merit.CHANGES_THE_ANSWER : merit;
+          merits.put(version, merit == Merit.MENDS_THEM_ALL ? Merit.MENDS_ONE_INPUT : least);
           if (merit == Merit.MENDS_THEM_ALL && isProved(version)) {
             found.add(Mend.of(code, version, trials.count));
           }

@@ -30,11 +30,8 @@ final class Names {
 
   private Names(Code code, Statement program) {
     this.code = code;
-    uses =
-        IntStream.range(0, code.size())
-            .filter(i -> code.isName(i) && !code.isDeclared(i + 1))
-            .boxed()
-            .toList();
+    IntStream all = IntStream.range(0, code.size());
+    uses = all.filter(i -> code.isName(i) && !code.isDeclared(i + 1)).boxed().toList();
     homes = new Statement[code.size()];
     for (Statement home :
         program.all().filter(one -> one.first() < 0 || !one.inner().isEmpty()).toList()) {
@@ -72,10 +69,8 @@ final class Names {
     Set<String> others = new LinkedHashSet<>();
     for (int i : uses) {
       boolean reached = code.is(i - 1, ".") || code.is(i + 1, "(") || homes[i].holds(at);
-      if (reached
-          && !code.at(i).equals(code.at(at))
-          && role(i).equals(role(at))
-          && !role(i).isEmpty()) {
+      boolean other = !code.at(i).equals(code.at(at));
+      if (reached && other && role(i).equals(role(at)) && !role(i).isEmpty()) {
         others.add(code.at(i));
       }
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Lists the edits that would undo a slip in a number, an operator or a statement. */
 final class Slips {
@@ -34,8 +35,9 @@ final class Slips {
       2 ljust rjust
       2 sum max
       2 shift pop
+      2 * **
       3 / % *
-      3 // % *
+      3 // % * /
       3 << >>
       3 & |
       """;
@@ -71,14 +73,16 @@ final class Slips {
   }
 
   private void words(int i) {
-    for (String line : CONFUSED.lines().filter(words -> code.is(i, words.substring(2))).toList()) {
-      for (String other :
-          code.isDeclared(i - 1) ? new String[0] : line.substring(2).split(" ", -1)) {
-        replace(i, i, other, line.charAt(0) - '0');
+    for (String line : CONFUSED.split("\n")) {
+      if (code.is(i, line.substring(2)) && !code.isDeclared(i - 1)) {
+        Stream.of(line.split(" ")).skip(1).forEach(to -> replace(i, i, to, line.charAt(0) - '0'));
       }
     }
-    if (code.is(i, "! not") || (code.is(i, "-") && code.is(i - 1, "= ( , [ {"))) {
+    boolean first = code.is(i - 1, "= ( , [ { ? : return " + COMPARISONS); // of a value
+    if (code.is(i, "! not") || (first && code.is(i, "-"))) {
       replace(i, i, "", 2);
+    } else if (first && code.isNumber(i) && !code.is(i, "0")) {
+      replace(i, i, "-" + code.at(i), code.is(i, "1") ? 2 : 4);
     }
   }
 
@@ -86,19 +90,22 @@ final class Slips {
     if (code.isNumber(i)) {
       int number = Integer.parseInt(code.at(i));
       add(i, i, Integer.toString(number + 1), 1, "one more than " + number);
-      add(
-          i,
-          i,
-          number == 0 && code.is(i - 1, "-") ? "0" : Integer.toString(number - 1),
-          1,
-          "one less than " + number);
+      int less = number == 0 && code.is(i - 1, "-") ? 0 : number - 1;
+      add(i, i, Integer.toString(less), 1, "one less than " + number);
       others.stream().filter(other -> other.length() < 3).forEach(other -> replace(i, i, other, 3));
     } else if (isLetter(i)) {
       replace(i, i, code.at(i).charAt(0) + "#" + code.at(i).charAt(0), 1); // no tile looks so
-      others.stream()
-          .filter(other -> other.matches("\\D.*"))
-          .forEach(other -> replace(i, i, other, 3));
+      others.stream().filter(to -> to.matches("\\D.*")).forEach(to -> replace(i, i, to, 3));
+    } else if (isVariable(i) && !code.is(i + 1, "= += -= ++ -- in")) {
+      others.stream().filter(to -> to.matches("\\d")).forEach(to -> replace(i, i, to, 5));
     }
+  }
+
+  private boolean isVariable(int i) {
+    return code.isName(i)
+        && !code.isDeclared(i)
+        && !code.is(i - 1, ".")
+        && !code.is(i + 1, "( [ .");
   }
 
   private boolean isLetter(int i) {
@@ -107,36 +114,20 @@ final class Slips {
 
   /** Takes a term or a condition away, or adds a term to an index, an argument or a value. */
   private void terms(int i) {
-    if (code.is(i, "+ -")
-        && (code.isNumber(i + 1) || code.isName(i + 1))
-        && !code.is(i + 2, "( [ .")) {
-      add(
-          i - 1,
-          i + 1,
-          code.at(i - 1),
-          code.isNumber(i + 1) ? 1 : 2,
-          "without " + code.source(i, i + 1));
+    if (code.is(i, "+ -") && (code.isNumber(i + 1) || isVariable(i + 1))) {
+      String kind = "without " + code.source(i, i + 1);
+      add(i - 1, i + 1, code.at(i - 1), code.isNumber(i + 1) ? 1 : 2, kind);
     } else if (code.is(i, "&& || and or")) {
-      add(
-          i - 1,
-          code.find(i + 1, "&& || and or : ; ? , for else") - 1,
-          code.at(i - 1),
-          2,
-          "without a condition");
+      int last = code.find(i + 1, "&& || and or : ; ? , for else") - 1;
+      add(i - 1, last, code.at(i - 1), 2, "without a condition");
     } else if (code.is(i, "[") && code.is(code.partner(i) + 1, "[")) {
       int second = code.partner(i) + 1;
-      add(
-          i,
-          code.partner(second),
-          code.source(second, code.partner(second)) + code.source(i, second - 1),
-          2,
-          "indexes swapped");
+      String swapped = code.source(second, code.partner(second)) + code.source(i, second - 1);
+      add(i, code.partner(second), swapped, 2, "indexes swapped");
     }
     boolean lastOfValue =
         code.is(i + 1, "] ) , ; : " + COMPARISONS) || (code.python && code.indent(i + 1).isBlank());
-    if (lastOfValue
-        && !code.isDeclared(i)
-        && (code.isName(i) || isLetter(i) || code.is(i, ") ]"))) {
+    if (lastOfValue && (code.isName(i) ? !code.isDeclared(i) : isLetter(i) || code.is(i, ") ]"))) {
       int cost = code.is(i, ") ]") ? 4 : code.is(i + 1, "]") ? 2 : 3;
       add(i, i, code.at(i) + " + 1", cost, "plus one");
       add(i, i, code.at(i) + " - 1", cost, "minus one");
@@ -165,38 +156,21 @@ final class Slips {
         continue;
       }
       String text = code.source(one.first(), one.last());
-      add(
-          one.first(),
-          one.last(),
-          code.python ? "pass" : ";",
-          one.inner().isEmpty() ? 2 : 3,
-          "dropped");
-      if (i + 1 < inner.size()
-          && isAction(inner.get(i + 1))
-          && (code.python || !code.is(first, "if"))) {
-        Statement next = inner.get(i + 1);
+      int cost = one.inner().isEmpty() ? 2 : 3;
+      add(one.first(), one.last(), code.python ? "pass" : ";", cost, "dropped");
+      Statement next = i + 1 < inner.size() ? inner.get(i + 1) : null;
+      if (next != null && isAction(next) && (code.python || !code.is(first, "if"))) {
         String between = code.text.substring(code.end(one.last()), code.start(next.first()));
-        add(
-            one.first(),
-            next.last(),
-            code.source(next.first(), next.last()) + between + text,
-            2,
-            "swapped");
+        String swapped = code.source(next.first(), next.last()) + between + text;
+        add(one.first(), next.last(), swapped, 2, "swapped");
       }
-      if (i + 1 == inner.size()
-          && code.is(code.python ? first : code.partner(Math.max(0, first - 1)) - 1, "if")
-          && (code.python || code.is(first, "{"))) {
-        add(
-            one.last(),
-            one.last(),
-            code.at(one.last()) + (code.python ? "; break" : " break;"),
-            2,
-            "break");
+      int head = code.python ? first : code.partner(Math.max(0, first - 1)) - 1;
+      if (next == null && code.is(head, "if") && (code.python || code.is(first, "{"))) {
+        String leaving = code.at(one.last()) + (code.python ? "; break" : " break;");
+        add(one.last(), one.last(), leaving, 2, "break");
       }
-      if (code.python
-          && one.inner().isEmpty()
-          && code.indent(one.first()).isBlank()
-          && one.first() > 0) {
+      boolean ownLine = one.first() > 0 && code.indent(one.first()).isBlank();
+      if (code.python && one.inner().isEmpty() && ownLine) {
         indent(one, i + 1 == inner.size() ? List.of(statement) : List.of());
         indent(one, i > 0 ? inner.get(i - 1).inner() : List.of());
       }
@@ -226,17 +200,8 @@ final class Slips {
     String value = code.source(first, last);
     if (code.isName(first - 2) && !code.isDeclared(first - 2)) {
       for (String best : List.of("max(", "min(")) {
-        add(
-            first,
-            last,
-            (code.kind.matches("java|js") ? "Math." : "")
-                + best
-                + code.at(first - 2)
-                + ", "
-                + value
-                + ")",
-            3,
-            best);
+        String call = (code.kind.matches("java|js") ? "Math." : "") + best;
+        add(first, last, call + code.at(first - 2) + ", " + value + ")", 3, best);
       }
     }
     if (value.matches("[\\w.]*\\D\\w*(\\[.*])?") && code.isWord(first)) {
@@ -251,13 +216,9 @@ final class Slips {
     if (code.python) {
       int first = code.find(loop, "in") + 1;
       int last = code.find(first, ":") - 1;
-      String items = code.source(first, last);
-      add(
-          first,
-          last,
-          code.is(first, "reversed") ? code.source(first + 2, last - 1) : "reversed(" + items + ")",
-          1,
-          "reversed");
+      String other = "reversed(" + code.source(first, last) + ")";
+      other = code.is(first, "reversed") ? code.source(first + 2, last - 1) : other;
+      add(first, last, other, 1, "reversed");
       return;
     }
     Matcher head = COUNTING.matcher(code.source(loop + 2, code.partner(loop + 1) - 1));
@@ -265,21 +226,9 @@ final class Slips {
       boolean up = head.group("test").startsWith("<");
       String end =
           head.group("to") + (head.group("test").endsWith("=") ? "" : up ? " - 1" : " + 1");
-      String i = head.group("i");
-      add(
-          loop + 2,
-          code.partner(loop + 1) - 1,
-          head.group("start")
-              + end
-              + "; "
-              + i
-              + (up ? " >= " : " <= ")
-              + head.group("from")
-              + "; "
-              + i
-              + (up ? "--" : "++"),
-          1,
-          "reversed");
+      String form = up ? "%s%s; %3$s >= %4$s; %3$s--" : "%s%s; %3$s <= %4$s; %3$s++";
+      String text = form.formatted(head.group("start"), end, head.group("i"), head.group("from"));
+      add(loop + 2, code.partner(loop + 1) - 1, text, 1, "reversed");
     }
   }
 

@@ -3,12 +3,12 @@ package blockfall.internal.mend;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -51,8 +51,14 @@ final class Switchboard {
   Switchboard(Code code, Statement program) {
     this.code = code;
     java = code.kind.equals("java");
-    program.inner().forEach(statement -> collect(statement, false));
+    if (isOfUse()) {
+      program.inner().forEach(statement -> collect(statement, false));
+    }
     units.sort(Comparator.comparingInt(Unit::first).thenComparingInt(unit -> -unit.last));
+  }
+
+  boolean isOfUse() {
+    return code.kind.matches("java|c|cpp");
   }
 
   private void collect(Statement statement, boolean inMethod) {
@@ -74,11 +80,9 @@ final class Switchboard {
         && !code.is(code.partner(first - 1) - 1, "switch")) {
       units.add(new Unit(first, statement.last(), true));
     }
-    if ((declares
-            && (java || inMethod)
-            && !code.source(first, code.find(first, "= ;"))
-                .matches("(?s).*\\b(final|const\\w*)\\b.*"))
-        || code.is(first, "for")) {
+    boolean constant =
+        code.source(first, code.find(first, "= ;")).matches("(?s).*\\b(final|const\\w*)\\b.*");
+    if ((declares && (java || inMethod) && !constant) || code.is(first, "for")) {
       for (int i = code.find(code.is(first, "for") ? first + 2 : first, "= ;");
           i < head && code.is(i, "=");
           i = code.find(i + 1, "= ;")) {
@@ -94,9 +98,8 @@ final class Switchboard {
     if (!code.is(first, "{")) {
       units.add(new Unit(first, code.find(first, ", ;") - 1, false));
     }
-    for (int i = first + 1;
-        code.is(first, "{") && i < code.partner(first);
-        i = code.find(i, ",") + 1) {
+    int end = code.is(first, "{") ? code.partner(first) : first;
+    for (int i = first + 1; i < end; i = code.find(i, ",") + 1) {
       values(i);
     }
   }
@@ -117,28 +120,21 @@ final class Switchboard {
     Map<Unit, Set<Integer>> choices = new HashMap<>();
     for (int number = 1; number <= versions.size(); number++) {
       for (Edit edit : versions.get(number - 1)) {
-        choices
-            .computeIfAbsent(unit(edit).orElseThrow(), unit -> new LinkedHashSet<>())
-            .add(number);
+        choices.computeIfAbsent(unit(edit).orElseThrow(), unit -> new TreeSet<>()).add(number);
       }
     }
     // What is put in before each character, and whose lines those are, marked as \0NUMBER\0.
     TreeMap<Integer, String> additions = new TreeMap<>();
     for (Unit unit : units.stream().distinct().filter(choices::containsKey).toList()) {
+      int from = code.start(unit.first);
       StringBuilder opening = new StringBuilder(unit.statement ? "{" : "(");
       for (int number : choices.getOrDefault(unit, Set.of())) {
-        opening.append(
-            String.format(
-                unit.statement
-                    ? "\n\0%1$d\0if (%2$s == %1$d) {%3$s} else\n\0" + "0\0"
-                    : "\n\0%1$d\0%2$s == %1$d ? (%3$s) :\n\0" + "0\0",
-                number,
-                java ? "BlockfallEdit.N" : "blockfall_edit()",
-                Edit.apply(
-                    code, versions.get(number - 1), code.start(unit.first), code.end(unit.last))));
+        String chosen = (java ? "BlockfallEdit.N" : "blockfall_edit()") + " == " + number;
+        String text = Edit.apply(code, versions.get(number - 1), from, code.end(unit.last));
+        String form = unit.statement ? "if (%s) {%s} else" : "%s ? (%s) :";
+        opening.append("\n\0" + number + "\0" + form.formatted(chosen, text) + "\n\0" + "0\0");
       }
-      additions.merge(
-          code.start(unit.first), opening + (unit.statement ? "" : "("), String::concat);
+      additions.merge(from, opening + (unit.statement ? "" : "("), String::concat);
       additions.merge(
           code.end(unit.last), unit.statement ? "}" : "))", (outer, inner) -> inner + outer);
     }

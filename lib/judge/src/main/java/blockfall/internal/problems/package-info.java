@@ -1,4 +1,4 @@
-/** The judge problems, each in a package of its own, and the check of a whole solution. */
+/** What the checker must know of a problem. Each kind of problem has a package below. */
 @NullMarked
 package blockfall.internal.problems;
 

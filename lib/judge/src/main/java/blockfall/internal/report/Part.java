@@ -4,141 +4,130 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.grid.Cell;
 import blockfall.internal.Words;
+import blockfall.internal.draw.ArrayScenes;
+import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.Frame;
+import blockfall.internal.draw.Html;
 import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.Look;
+import blockfall.internal.draw.Scene;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.record.Recording;
 import blockfall.internal.record.SourceLine;
+import blockfall.internal.watch.WatchView;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** One piece of an explanation. Each prints itself as text, and {@link ReportCard} draws it. */
-public interface Part {
-  /** Returns this part with its arrays drawn in another look. */
-  default Part in(Look look) {
-    return this;
-  }
+/**
+ * A piece of an explanation. It is drawn only if it is to be shown, since a terminal needs the text
+ * alone.
+ *
+ * @param html draws it, with its arrays in another look, unless that is {@link Look#PLAIN}
+ */
+public record Part(String text, Function<Look, String> html) {
+  public static final Part NONE = new Part("", wish -> "");
 
-  /** A paragraph, with a bold lead that may be empty. */
-  record Text(String lead, String text) implements Part {
-    /** Makes one with no lead. */
-    public Text(String text) {
-      this("", text);
-    }
-
-    @Override
-    public String toString() {
-      return (lead + " " + text).strip();
-    }
-  }
-
-  /** Texts to show letter for letter, side by side, each under its label. */
-  record Listings(List<String> labels, List<String> texts) implements Part {
-    /** Makes a single one. */
-    public Listings(String label, String text) {
-      this(List.of(label), List.of(text));
-    }
-
-    @Override
-    public String toString() {
-      return TextLayout.sideBySide(labels, texts);
-    }
-  }
-
-  /** The compiler's words, or the line, for which no judge would run the solution. */
-  record Rejection(String text) implements Part {
-    @Override
-    public String toString() {
-      return text;
-    }
-  }
+  private static final int MOST_QUOTED = 12;
+  private static final int MOST_MARKS = 12;
 
   /** An array under a label, with some cells marked. */
-  record Panel(String label, Object array, Set<Cell> marks, Look look) {
-    /** Makes one in the course's look. */
-    public Panel(String label, Object array, Set<Cell> marks) {
-      this(label, array, marks, Look.COURSE);
-    }
+  public record Panel(String label, Object array, Set<Cell> marks) {}
+
+  public static Part say(String text) {
+    return say("", text);
   }
 
-  /** Arrays side by side. */
-  record Panels(List<Panel> panels) implements Part {
-    @Override
-    public Part in(Look look) {
-      return new Panels(
-          panels.stream()
-              .map(
-                  one ->
-                      new Panel(
-                          one.label, one.array, one.marks, look.withRainbow(one.look.rainbow())))
-              .toList());
-    }
-
-    @Override
-    public String toString() {
-      Panel last = panels.get(panels.size() - 1);
-      Set<Cell> marks = last.marks();
-      boolean flat = !LabelledArray.hasRows(last.array());
-      return TextLayout.sideBySide(
-              panels.stream().map(Panel::label).toList(),
-              panels.stream()
-                  .map(panel -> LabelledArray.of(panel.array(), panel.look()).toString())
-                  .toList())
-          + (marks.isEmpty()
-              ? ""
-              : (flat ? "\nThey differ at index: " : "\nThey differ at (row, column): ")
-                  + marks.stream()
-                      .limit(12)
-                      .map(cell -> flat ? Integer.toString(cell.column()) : cell.toString())
-                      .collect(joining(" "))
-                  + (marks.size() > 12 ? " ..." : ""));
-    }
+  /** A paragraph with a bold lead. */
+  public static Part say(String lead, String text) {
+    String bold = lead.isEmpty() ? "" : "<b>" + Html.escape(lead) + "</b> ";
+    return new Part((lead + " " + text).strip(), wish -> paragraph(bold + Html.escape(text)));
   }
 
-  /** A proven edit. It is folded, and is not printed, so that the learner can think first. */
-  record Edit(String text) implements Part {
-    @Override
-    public String toString() {
-      return "";
-    }
+  /** A text to show letter for letter, under a label. Of a blank one nothing is shown. */
+  static Part listing(String label, String text) {
+    return text.isBlank() ? NONE : listings(List.of(label), List.of(TextLayout.tail(text)));
   }
 
-  /** Lines of the learner's own code, each with its place. */
-  record Quote(List<SourceLine> lines) implements Part {
-    @Override
-    public String toString() {
-      return lines.stream()
-          .map(line -> "  " + Words.printable(line + ":  " + line.text().replace('\t', ' ')))
-          .collect(joining("\n"));
+  /** Such texts, side by side. */
+  static Part listings(List<String> labels, List<String> texts) {
+    StringBuilder html = new StringBuilder();
+    for (int i = 0; i < texts.size(); i++) {
+      String pre = "<pre style=\"font-size:16px;margin:0\">" + Html.escape(texts.get(i)) + "</pre>";
+      html.append(
+          Html.block(
+              "display:inline-block;vertical-align:top;margin:4px 36px 4px 0",
+              "<b>" + Html.escape(labels.get(i)) + "</b>" + pre));
     }
+    return new Part(TextLayout.sideBySide(labels, texts), wish -> html.toString());
   }
 
-  /** The learner's code, line by line, in a folded player. It has no form as text. */
-  record Watch(String summary, Recording recording, int step, Look look) implements Part {
-    @Override
-    public Part in(Look other) {
-      return new Watch(summary, recording, step, other.withRainbow(look.rainbow()));
+  /** Arrays side by side. The text lists the marks of the last. */
+  public static Part panels(List<Panel> panels, Look look) {
+    Panel last = panels.get(panels.size() - 1);
+    boolean flat = !LabelledArray.hasRows(last.array);
+    String text =
+        TextLayout.sideBySide(
+            panels.stream().map(Panel::label).toList(),
+            panels.stream().map(one -> LabelledArray.of(one.array, look).toString()).toList());
+    if (!last.marks.isEmpty()) {
+      text += flat ? "\nThey differ at index: " : "\nThey differ at (row, column): ";
+      Stream<Cell> some = last.marks.stream().limit(MOST_MARKS);
+      text += some.map(cell -> "" + (flat ? cell.column() : cell)).collect(joining(" "));
+      text += last.marks.size() > MOST_MARKS ? " ..." : "";
     }
-
-    @Override
-    public String toString() {
-      return "";
-    }
+    return new Part(
+        text,
+        wish -> Drawing.of(panels.stream().map(one -> frame(one, in(wish, look))).toList()).html());
   }
 
-  /** More to see for whoever wants it. As text it is printed, unless it only repeats. */
-  record Fold(String summary, List<Part> parts, boolean printed) implements Part {
-    @Override
-    public String toString() {
-      return printed ? parts.stream().map(Part::toString).collect(joining("\n\n")) : "";
-    }
+  /** The learner's code, line by line, in a folded player. */
+  static Part watch(String summary, Recording recording, int step, Look look) {
+    return new Part("", wish -> WatchView.of(recording, in(wish, look), step).html())
+        .folded("blockfall-watch", summary);
   }
 
   /** A link to a notebook of the course. */
-  record Lesson(String name) implements Part {
-    @Override
-    public String toString() {
-      return "The lesson on it: notebooks/" + name + ".ipynb";
+  static Part lesson(String name) {
+    return new Part(
+        "The lesson on it: notebooks/" + name + ".ipynb",
+        wish -> paragraph("The lesson on it: <a href=\"" + name + ".ipynb\">" + name + "</a>"));
+  }
+
+  public Part and(Part next) {
+    String between = text.isEmpty() || next.text.isEmpty() ? "" : "\n\n";
+    return new Part(text + between + next.text, wish -> html.apply(wish) + next.html.apply(wish));
+  }
+
+  /** Adds the last few of some lines of the learner's own code, each with its place. */
+  public Part quoting(List<SourceLine> lines) {
+    String style = "font-size:16px;margin:4px 0;white-space:pre;overflow-x:auto";
+    StringJoiner drawn = new StringJoiner("\n", "<pre style=\"" + style + "\">", "</pre>");
+    StringJoiner plain = new StringJoiner("\n");
+    for (SourceLine line : lines.subList(Math.max(0, lines.size() - MOST_QUOTED), lines.size())) {
+      drawn.add(Html.escape(line + "  ") + Html.marked(Html.escape(line.text())));
+      plain.add("  " + Words.printable(line + ":  " + line.text().replace('\t', ' ')));
     }
+    return lines.isEmpty() ? this : and(new Part(plain.toString(), wish -> drawn.toString()));
+  }
+
+  /** Hides this until the reader asks for it. As text it is then left out. */
+  Part folded(String name, String summary) {
+    return new Part("", wish -> paragraph(Html.fold(name, summary, html.apply(wish))));
+  }
+
+  static String paragraph(String html) {
+    return Html.block("margin:8px 0", html);
+  }
+
+  private static Frame frame(Panel panel, Look look) {
+    Scene scene = ArrayScenes.ofArray(panel.array, look).ring(panel.marks);
+    return new Frame(panel.label, scene, Frame.STRIP);
+  }
+
+  private static Look in(Look wish, Look own) {
+    return wish.equals(Look.PLAIN) ? own : wish.withRainbow(own.rainbow());
   }
 }

@@ -3,102 +3,101 @@ package blockfall.internal.report;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.Words;
-import blockfall.internal.draw.TextLayout;
+import blockfall.internal.draw.Drawing;
+import blockfall.internal.draw.Html;
+import blockfall.internal.draw.Look;
+import blockfall.internal.mend.Mend;
 import blockfall.internal.run.CannotRun;
 import blockfall.internal.run.Ending;
-import blockfall.internal.search.Mistake;
 import blockfall.internal.search.Outcome;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/**
- * All that a verdict says.
- *
- * @param input the shrunk input in the judge's format, if a whole solution failed
- */
-public record Report(
-    Outcome outcome,
-    String headline,
-    List<Part> parts,
-    Optional<String> input,
-    Optional<Mistake> mistake) {
-  /** Makes one that names no input and no mistake. */
-  public Report(Outcome outcome, String headline, List<Part> parts) {
-    this(outcome, headline, List.copyOf(parts), Optional.empty(), Optional.empty());
+/** All that a verdict says. Those who know more add to it. */
+public final class Report {
+  public final Outcome outcome;
+  public final String headline;
+
+  /** The shrunk input in the judge's format, if a whole solution failed. */
+  public Optional<String> input = Optional.empty();
+
+  public Optional<String> mistake = Optional.empty();
+
+  /** The edit with which the code passes. It is not in the text, so that one can think first. */
+  public Optional<String> edit = Optional.empty();
+
+  /** Whether no judge would run the solution, for a cause in its own text. */
+  public boolean rejected;
+
+  private Part body;
+
+  public Report(Outcome outcome, String headline, Part body) {
+    this.outcome = outcome;
+    this.headline = headline;
+    this.body = body;
   }
 
   /** Says that an exercise still holds its placeholder. */
   public static Report notAttempted(Ending.ReachedTodo todo) {
+    String advice =
+        (todo.method().isEmpty() ? "The exercise" : "The method " + todo.method())
+            + " still calls todo(). Write your code in place of that line, run its cell, and then"
+            + " run this one.";
     return new Report(
-        Outcome.NOT_ATTEMPTED,
-        "This exercise is not attempted yet",
-        List.of(
-            new Part.Text(
-                Words.format(
-                    "%s still calls todo(). Write your code in place of that line, run its cell,"
-                        + " and then run this one.",
-                    todo.method().isEmpty() ? "The exercise" : "The method " + todo.method()))));
+        Outcome.NOT_ATTEMPTED, "This exercise is not attempted yet", Part.say(advice));
   }
 
-  /** Says that a method's answers depend on its earlier calls. */
-  public static Report keepsState() {
-    return new Report(
-        Outcome.WRONG_ANSWER,
-        "The same input got two different answers",
-        List.of(
-            new Part.Text(
-                "A variable outside your method keeps its value from one call to the next. Declare"
-                    + " it inside the method, or reset it at the start. (A whole program can also"
-                    + " go to source(...) or file(...), which start it afresh for every case.)")));
-  }
-
-  /** Says why a check could not start. */
+  /** Says why a check could not start. The first error matters most. */
   public static Report of(CannotRun cause) {
-    String details = cause.details();
-    // The first error matters most.
-    String start = TextLayout.tail(details.lines().limit(14).collect(joining("\n")));
-    if (cause.isRejection()) {
-      return new Report(Outcome.NOT_RUN, cause.headline(), List.of(new Part.Rejection(start)));
-    }
-    return new Report(
-        Outcome.NOT_RUN,
-        cause.headline(),
-        details.isBlank() ? List.of() : List.of(new Part.Listings("", start)));
+    Part start = Part.listing("", cause.details.lines().limit(14).collect(joining("\n")));
+    Report report = new Report(Outcome.NOT_RUN, cause.headline, start);
+    report.rejected = cause.rejection;
+    return report;
   }
 
-  /** Returns the edit with which the code passes, if one was found. */
-  public Optional<String> edit() {
-    return parts.stream()
-        .filter(Part.Edit.class::isInstance)
-        .map(part -> ((Part.Edit) part).text())
-        .findFirst();
+  public Report lead(Part first) {
+    body = first.and(body);
+    return this;
   }
 
-  /** Returns this report with some parts before its own. */
-  public Report withFirst(Part... first) {
-    return new Report(
-        outcome,
-        headline,
-        Stream.concat(Stream.of(first), parts.stream()).toList(),
-        input,
-        mistake);
+  /** Leads with the place of a proven mend. */
+  public Report lead(Mend mend) {
+    edit = Optional.of(mend.edit());
+    String lines = mend.lines().size() == 1 ? "this line" : "these lines";
+    String inputs = Words.count(mend.inputs(), "input");
+    Part hidden = Part.listings(List.of(""), List.of(mend.edit()));
+    return lead(
+        Part.say("Changing " + lines + " makes your code pass all " + inputs + ".", "")
+            .quoting(mend.lines())
+            .and(hidden.folded("blockfall-more", "Think first. Then open this to see the edit.")));
   }
 
-  /** Returns this report with some parts after its own. */
-  Report withLast(Part... last) {
-    return new Report(
-        outcome, headline, Stream.concat(parts.stream(), Stream.of(last)).toList(), input, mistake);
+  public Report add(Part last) {
+    body = body.and(last);
+    return this;
+  }
+
+  /** Draws a card, whose headline has a sign as well as a colour. See {@link Part} for the look. */
+  public Drawing card(Look wish) {
+    boolean passed = outcome == Outcome.PASSED;
+    boolean open = outcome == Outcome.NOT_ATTEMPTED || outcome == Outcome.NOT_RUN;
+    String color = passed ? "#17753a" : open ? "#5f6672" : "#b3261e";
+    String style = ";color:#fff;font-size:18px;font-weight:bold;padding:6px 12px";
+    String sign = passed ? "✓ " : open ? "○ " : "✗ ";
+    String top = Html.block("background-color:" + color + style, Html.escape(sign + headline));
+    String html = body.html().apply(wish);
+    return new Drawing(
+        Html.block(
+            "blockfall-" + outcome.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+            "border:2px solid " + color + ";font-size:16px",
+            top + (html.isEmpty() ? "" : Html.block("padding:2px 12px", html))),
+        toString());
   }
 
   /** Returns the whole explanation, with boards as text. */
   @Override
   public String toString() {
-    return headline
-        + parts.stream()
-            .map(Part::toString)
-            .filter(text -> !text.isEmpty())
-            .map(text -> "\n\n" + text)
-            .collect(joining());
+    return headline + (body.text().isEmpty() ? "" : "\n\n" + body.text());
   }
 }

@@ -1,23 +1,21 @@
 package blockfall.internal.report;
 
+import static java.util.Collections.frequency;
+
 import blockfall.internal.Words;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.record.Recording;
 import blockfall.internal.record.SourceLine;
 import blockfall.internal.run.Ending;
 import blockfall.internal.run.ExitCalled;
-import blockfall.internal.run.ExitCodes;
+import blockfall.internal.run.Program;
 import blockfall.internal.run.Run;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.watch.RunSummary;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Says how a run ended, and what it printed. Exercises and whole solutions share it. */
 public final class RunReport {
-  private static final int MOST_QUOTED = 12;
-
   private RunReport() {}
 
   /** Returns the word for a kind of failure. */
@@ -31,109 +29,100 @@ public final class RunReport {
   }
 
   /** Returns what there is to say, which for a silent run with an answer is nothing. */
-  public static List<Part> of(Run run, Inspection inside) {
-    List<Part> parts = new ArrayList<>();
-    Ending ending = run.ending();
-    if (ending instanceof Ending.Threw threw) {
-      parts.addAll(thrown(threw.thrown(), inside));
-    } else if (ending instanceof Ending.TimedOut timeOut) {
-      parts.add(new Part.Text(timeOut(timeOut)));
-      parts.addAll(repeating(timeOut, inside));
-    } else if (ending instanceof Ending.Flooded) {
-      parts.add(
-          new Part.Text(
-              "The program was cut off for a flood of output. Look for debug output, or for a"
-                  + " print inside an endless loop."));
-    } else if (ending instanceof Ending.Exited exit) {
-      String meaning = ExitCodes.meaning(exit.code()).map(words -> " (" + words + ")").orElse("");
-      parts.addAll(
-          withLines(
-              "The program ended with exit code " + exit.code() + meaning + ".",
-              inside.throwingLine()));
-    } else if (ending instanceof Ending.NotCalled) {
-      parts.add(
-          new Part.Text(
-              "Your file stopped before the check could call solution.",
-              "The input played no part: the code outside your functions, such as a test call of"
-                  + " your own, ended the program."));
-    } else if (ending instanceof Ending.OutOfMemory memory) {
-      parts.add(
-          new Part.Text(
-              "The program was ended for using more than "
-                  + memory.megabytes()
-                  + " MB of memory. Look for a list that grows without end."));
-    }
-    if (!run.errors().isBlank()) {
-      parts.add(new Part.Listings("The end of its error output", TextLayout.tail(run.errors())));
-    }
-    if (!run.printed().isBlank()) {
-      parts.add(new Part.Listings("Your code printed", TextLayout.tail(run.printed())));
-    }
-    return parts;
+  public static Part of(Run run, Inspection inside) {
+    return ending(run.ending(), inside)
+        .and(Part.listing("The end of its error output", run.errors()))
+        .and(Part.listing("Your code printed", run.printed()));
   }
 
-  private static List<Part> thrown(Throwable thrown, Inspection inside) {
+  private static Part ending(Ending ending, Inspection inside) {
+    if (ending instanceof Ending.Threw threw) {
+      return thrown(threw.thrown(), inside);
+    } else if (ending instanceof Ending.TimedOut timeOut) {
+      return timeOut(timeOut, inside);
+    } else if (ending instanceof Ending.Exited exit) {
+      return Part.say("The program ended with exit code " + exit.code() + meaning(exit) + ".")
+          .quoting(inside.throwingLine());
+    } else if (ending instanceof Ending.Flooded) {
+      return Part.say(
+          "The program was cut off for a flood of output. Look for debug output, or for a print"
+              + " inside an endless loop.");
+    } else if (ending instanceof Ending.NotCalled) {
+      return Part.say(
+          "Your file stopped before the check could call solution.",
+          "The input played no part: the code outside your functions, such as a test call of your"
+              + " own, ended the program.");
+    } else if (ending instanceof Ending.OutOfMemory) {
+      String what =
+          "The program was ended for using more than " + Program.MEGABYTES + " MB of memory.";
+      return Part.say(what + " Look for a list that grows without end.");
+    }
+    return Part.NONE;
+  }
+
+  /** The system gives these codes to a process that it has ended. The long ones are Windows's. */
+  private static String meaning(Ending.Exited exit) {
+    return switch (exit.code()) {
+      case 134, 0xC0000409 -> " (aborted)";
+      case 136, 0xC0000094, 0xC0000095 -> " (arithmetic error, such as a division by 0)";
+      case 139 ->
+          " (segmentation fault: an index off the board, or a stack that is too small for a large"
+              + " local array or a deep recursion)";
+      case 0xC0000005 -> " (access violation: often an index off the board)";
+      case 0xC0000374 -> " (damaged heap: often a write off the board)";
+      case 0xC00000FD -> " (stack overflow: a large local array, or a deep recursion)";
+      case 0xC0000135 -> " (a DLL is missing: put the compiler's bin folder on the PATH)";
+      default -> "";
+    };
+  }
+
+  private static Part thrown(Throwable thrown, Inspection inside) {
     List<SourceLine> lines =
         thrown.getStackTrace().length > 0
             ? inside.lines(List.of(thrown.getStackTrace()))
             : inside.throwingLine(); // a hot exception has no stack
     if (thrown instanceof StackOverflowError) {
-      List<SourceLine> repeated =
-          lines.stream()
-              .filter(line -> lines.indexOf(line) != lines.lastIndexOf(line))
-              .distinct()
-              .toList();
-      return withLines(
-          "Your code threw StackOverflowError: its calls went too deep. Either a method never"
-              + " reaches the case that stops it from calling itself, or it needs a loop in place"
-              + " of so many calls.",
-          repeated);
+      return Part.say(
+              "Your code threw StackOverflowError: its calls went too deep. Either a method never"
+                  + " reaches the case that stops it from calling itself, or it needs a loop in"
+                  + " place of so many calls.")
+          .quoting(lines.stream().distinct().filter(one -> frequency(lines, one) > 1).toList());
     } else if (thrown instanceof ExitCalled) {
-      return withLines("Your method called System.exit, and so gave no answer. Use return.", lines);
+      return Part.say("Your method called System.exit, and so gave no answer. Use return.")
+          .quoting(lines);
     }
-    String advice = "";
+    String said =
+        thrown.getMessage() == null ? "." : ": " + TextLayout.tail(thrown.getMessage()) + ".";
     if (thrown instanceof IndexOutOfBoundsException) {
-      advice =
+      said +=
           " An index went off the board: look at how far each index can go, and at which one is the"
               + " row.";
     } else if (thrown instanceof NullPointerException) {
-      advice =
-          " Something was null. If it is a variable from an earlier cell, run that cell again.";
+      said += " Something was null. If it is a variable from an earlier cell, run that cell again.";
     }
-    String message = thrown.getMessage() == null ? "" : ": " + TextLayout.tail(thrown.getMessage());
-    return withLines(
-        "Your code threw " + thrown.getClass().getSimpleName() + message + "." + advice,
-        lines.stream().distinct().limit(3).toList());
+    return Part.say("Your code threw " + thrown.getClass().getSimpleName() + said)
+        .quoting(lines.stream().distinct().limit(3).toList());
   }
 
   /** A recording knows the whole loop. A stack knows one line of it. */
-  private static List<Part> repeating(Ending.TimedOut timeOut, Inspection inside) {
-    Optional<Recording> endless = inside.recording().filter(run -> !run.repeating().isEmpty());
-    if (endless.isPresent()) {
-      return withLines(RunSummary.repeating(endless.get()), endless.get().repeating());
+  private static Part timeOut(Ending.TimedOut timeOut, Inspection inside) {
+    String stuck =
+        " Java could not stop it, so it keeps one core busy until you restart the kernel.";
+    Part late =
+        Part.say(
+            Words.format(
+                "There was no answer after %.1f s. Look for a loop whose condition never"
+                    + " changes.%s",
+                (double) timeOut.limit().toMillis() / 1000,
+                timeOut.stuck()
+                    ? stuck
+                    : timeOut.stack().isEmpty() ? "" : " It has been stopped."));
+    Recording run = inside.recording().orElse(null);
+    if (run != null && !run.repeating().isEmpty()) {
+      return late.and(Part.say(RunSummary.repeating(run))).quoting(run.repeating());
     }
     List<SourceLine> lines = inside.lines(timeOut.stack()).stream().distinct().limit(3).toList();
-    return lines.isEmpty() ? List.of() : withLines("When the time ran out, it was here:", lines);
-  }
-
-  static List<Part> withLines(String sentence, List<SourceLine> lines) {
-    Part text = new Part.Text(sentence);
-    return lines.isEmpty()
-        ? List.of(text)
-        : List.of(
-            text,
-            new Part.Quote(lines.subList(Math.max(0, lines.size() - MOST_QUOTED), lines.size())));
-  }
-
-  private static String timeOut(Ending.TimedOut timeOut) {
-    return Words.format(
-        "There was no answer after %.1f s. Look for a loop whose condition never changes.%s",
-        (double) timeOut.limit().toMillis() / 1000,
-        switch (timeOut.fate()) {
-          case PROCESS_ENDED -> "";
-          case THREAD_STOPPED -> " It has been stopped.";
-          case STILL_RUNNING ->
-              " Java could not stop it, so it keeps one core busy until you restart the kernel.";
-        });
+    Part here = Part.say("When the time ran out, it was here:").quoting(lines);
+    return lines.isEmpty() ? late : late.and(here);
   }
 }

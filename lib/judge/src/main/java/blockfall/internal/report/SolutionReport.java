@@ -6,204 +6,148 @@ import blockfall.internal.Words;
 import blockfall.internal.draw.Look;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.locate.Finding;
-import blockfall.internal.run.Ending;
 import blockfall.internal.search.Attempt;
+import blockfall.internal.search.Diagnosis;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.Judge;
 import blockfall.internal.search.Mistake;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Timing;
+import blockfall.internal.search.Trials;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.StringJoiner;
 
 /** Puts the result of checking a whole solution into words and boards. */
-public final class SolutionReport {
-  private SolutionReport() {}
-
-  /** Says that no case failed, and how long the largest took. */
-  public static <I> Report passed(
-      Judge<I> judge, int cases, long seed, Optional<Timing<I>> largest) {
-    int samples = judge.samples().size();
-    int chosen = judge.chosen().size();
+public record SolutionReport<I>(Judge<I> judge) {
+  /** Says that no case failed. */
+  public Report passed(Trials<I> trials) {
+    int samples = Math.min(trials.count, judge.samples().size());
+    int awkward = Math.min(trials.count, judge.chosen().size()) - samples;
+    int random = trials.count - samples - awkward;
     List<String> tried = new ArrayList<>();
-    if (samples > 0) {
-      tried.add(Words.count(Math.min(cases, samples), "sample"));
-    }
-    if (Math.min(cases, chosen) > samples) {
-      tried.add(Words.count((long) Math.min(cases, chosen) - samples, "awkward case"));
-    }
-    if (cases > chosen) {
-      tried.add(Words.count((long) cases - chosen, "random input") + " from the seed " + seed);
-    }
-    List<Part> parts = new ArrayList<>();
-    largest.ifPresent(timing -> parts.add(time(judge, timing)));
-    parts.add(
-        new Part.Text(
-            "The check tried " + Words.list(tried) + ". That is evidence, and no proof."));
+    tried.add(Words.count(samples, "sample"));
+    tried.add(Words.count(awkward, "awkward case"));
+    tried.add(Words.count(random, "random input") + " from the seed " + trials.seed);
+    tried.removeIf(kind -> kind.startsWith("0 "));
     return new Report(
-        Outcome.PASSED, "No difference found in " + Words.count(cases, "case"), parts);
+        Outcome.PASSED,
+        "No difference found in " + Words.count(trials.count, "case"),
+        Part.say("The check tried " + Words.list(tried) + ". That is evidence, and no proof."));
   }
 
-  /** Says that a program is right on small inputs, and has no time for large ones. */
-  public static <I> Report tooSlow(Judge<I> judge, List<Timing<I>> times) {
-    I last = times.get(times.size() - 1).input();
-    List<Part> parts =
-        List.of(
-            new Part.Text(
-                "Your program is right on the smaller inputs, but its time grows too fast. "
-                    + limit(judge)),
-            new Part.Listings(
-                List.of("Input", "Time"),
-                List.of(
-                    times.stream().map(timing -> judge.size(timing.input())).collect(joining("\n")),
-                    times.stream()
-                        .map(
-                            timing ->
-                                (timing.finished() ? "" : "stopped after ")
-                                    + timing.took().toMillis()
-                                    + " ms")
-                        .collect(joining("\n")))));
-    return new Report(
-        Outcome.TIME_OUT,
-        "Too slow on " + judge.size(last),
-        parts,
-        Optional.of(judge.text(last)),
-        Optional.empty());
-  }
-
-  private static <I> Part time(Judge<I> judge, Timing<I> timing) {
-    boolean over =
-        judge.timeLimit().filter(limit -> timing.took().compareTo(limit) > 0).isPresent();
-    return new Part.Text(
+  /** Says how long the largest input took. */
+  public Part time(I largest, Duration took) {
+    boolean over = judge.timeLimit().filter(limit -> took.compareTo(limit) > 0).isPresent();
+    return Part.say(
         over ? "Over the time limit." : "",
         Words.format(
             "The largest input, %s, took %d ms of processor time here, start-up included. %s",
-            judge.size(timing.input()), timing.took().toMillis(), limit(judge)));
+            judge.size(largest), took.toMillis(), limit()));
   }
 
-  private static String limit(Judge<?> judge) {
+  /** Says that a program is right on small inputs, and has no time for large ones. */
+  public Report tooSlow(List<Timing<I>> times) {
+    StringJoiner sizes = new StringJoiner("\n");
+    StringJoiner took = new StringJoiner("\n");
+    for (Timing<I> timing : times) {
+      sizes.add(judge.size(timing.input()));
+      took.add((timing.finished() ? "" : "stopped after ") + timing.took().toMillis() + " ms");
+    }
+    String why = "Your program is right on the smaller inputs, but its time grows too fast. ";
+    return on(times.get(times.size() - 1).input(), Outcome.TIME_OUT, "Too slow")
+        .add(Part.say(why + limit()))
+        .add(Part.listings(List.of("Input", "Time"), List.of("" + sizes, "" + took)));
+  }
+
+  private String limit() {
     return judge
         .timeLimit()
-        .map(
-            limit ->
-                "The problem allows "
-                    + BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString()
-                    + " s.")
+        .map(limit -> BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString())
+        .map(seconds -> "The problem allows " + seconds + " s.")
         .orElse("The problem's time limit is not known.");
   }
 
   /** Shows a shrunk failure: the input, the answers, and how the run ended. */
-  public static <I> Report failed(Judge<I> judge, Failure<I> failure, Inspection inside) {
+  public Report failed(Failure<I> failure, Inspection inside) {
     Attempt attempt = failure.attempt();
-    List<Part> parts = new ArrayList<>();
-    inside
-        .sanitizer()
-        .ifPresent(
-            found ->
-                parts.addAll(
-                    RunReport.withLines(
-                        "An index goes off an array on this line. The compiler's sanitizer says: "
-                            + found.what()
-                            + ".",
-                        List.of(found.line()))));
-    String found =
-        failure.caseNumber() > judge.samples().size()
-            ? "The samples passed, but case %d failed. "
-            : "Sample %d failed. ";
-    parts.add(
-        new Part.Text(
-            Words.format(found, failure.caseNumber())
-                + (failure.smallest()
-                    ? "This is the smallest failing input that the check found."
-                    : "Shrinking it had to stop early, so a smaller input may fail too.")));
-    parts.add(answers(judge, failure));
-    parts.addAll(RunReport.of(attempt.run(), inside));
-    form(judge, failure).map(Part.Text::new).ifPresent(parts::add);
-    return new Report(
-        attempt.outcome(),
-        RunReport.name(attempt.outcome()) + " on " + judge.size(failure.input()),
-        parts,
-        Optional.of(judge.text(failure.input())),
-        Optional.empty());
+    boolean sample = failure.caseNumber() <= judge.samples().size();
+    String found = (sample ? "Sample " : "The samples passed, but case ") + failure.caseNumber();
+    String shrunk =
+        failure.smallest()
+            ? "This is the smallest failing input that the check found."
+            : "Shrinking it had to stop early, so a smaller input may fail too.";
+    String form = form(attempt, judge.answer(failure.input()));
+    return on(failure.input(), attempt.outcome(), RunReport.name(attempt.outcome()))
+        .add(Part.say(found + " failed. " + shrunk))
+        .add(answers(failure.input(), attempt.answer()))
+        .add(RunReport.of(attempt.run(), inside))
+        .add(form.isEmpty() ? Part.NONE : Part.say(form));
   }
 
   /** Shows a shrunk failure with all that is known of it. */
-  public static <I> Report explained(
-      Judge<I> judge,
-      Failure<I> failure,
-      Inspection inside,
-      Optional<Mistake> mistake,
-      RightGame game,
-      boolean mended) {
-    Report plain = failed(judge, failure, inside);
-    List<Part> parts = new ArrayList<>(plain.parts());
-    mistake.ifPresent(
-        known ->
-            parts.addAll(
-                List.of(
-                    new Part.Text("Likely mistake:", known.description()),
-                    new Part.Lesson(known.lesson()))));
-    inside
-        .finding()
-        .ifPresent(found -> parts.addAll(FindingReport.of(found, game.look(), !mended)));
-    boolean parted = inside.finding().filter(Finding.Parting.class::isInstance).isPresent();
-    if (!parted) {
-      parts.addAll(inside.player(game.look()));
+  public Report explained(
+      Trials<I> trials, Failure<I> failure, Inspection inside, RightGame game, boolean mended) {
+    Report report = failed(failure, inside);
+    Optional<Mistake<I>> mistake = new Diagnosis<>(judge, trials, failure.input()).mistake();
+    report.mistake = mistake.map(Mistake::description);
+    if (mistake.isPresent()) {
+      report.add(Part.say("Likely mistake:", mistake.get().description()));
+      report.add(Part.lesson(mistake.get().lesson()));
     }
-    if (!game.boards().isEmpty()) {
-      parts.add(
-          parted && game.look().equals(Look.COURSE)
-              ? new Part.Fold("The whole game, by the rules", List.of(game), false)
-              : game);
+    if (inside.finding().orElse(null) instanceof Finding.Parting parting) {
+      Part folded = game.part().folded("blockfall-more", "The whole game, by the rules");
+      report.add(FindingReport.of(parting, game.look(), !mended));
+      return report.add(game.look().equals(Look.COURSE) ? folded : game.part());
+    } else if (inside.finding().isPresent()) {
+      String advice = "Look at what is counted, and at what is printed.";
+      report.add(Part.say("Your boards agree with the rules to the end.", advice));
     }
-    return new Report(plain.outcome(), plain.headline(), parts, plain.input(), mistake);
+    return report.add(inside.player(game.look())).add(game.part());
   }
 
-  private static <I> Part answers(Judge<I> judge, Failure<I> failure) {
-    String text = judge.text(failure.input());
-    String yours = failure.attempt().answer();
-    return new Part.Listings(
+  private Report on(I input, Outcome outcome, String name) {
+    Report report = new Report(outcome, name + " on " + judge.size(input), Part.NONE);
+    report.input = Optional.of(judge.text(input));
+    return report;
+  }
+
+  private Part answers(I input, String yours) {
+    String text = judge.text(input);
+    String start = text.lines().limit(12).collect(joining("\n"));
+    return Part.listings(
         List.of("Input", ("Expected " + String.join(", ", judge.answerNames())).strip(), "Yours"),
         List.of(
             text.lines().count() > 41
-                ? text.lines().limit(12).collect(joining("\n"))
-                    + "\n... (--save or input() has it all)"
+                ? start + "\n... (--save or input() has it all)"
                 : text.strip(),
-            TextLayout.tail(judge.answer(failure.input())),
+            TextLayout.tail(judge.answer(input)),
             yours.isEmpty() ? "(nothing)" : TextLayout.tail(yours)));
   }
 
   /** Says what is wrong with the form of an answer, if something is. */
-  private static <I> Optional<String> form(Judge<I> judge, Failure<I> failure) {
-    Attempt attempt = failure.attempt();
-    String expected = judge.answer(failure.input());
+  private String form(Attempt attempt, String expected) {
     List<String> names = judge.answerNames();
-    if (attempt.outcome() == Outcome.STRAY_OUTPUT
-        && attempt.run().ending() instanceof Ending.Finished) {
-      if (attempt.answer().strip().replaceAll("\\s+", "\n").equals(expected)) {
-        return Optional.of("The numbers are right. Print each on a line of its own.");
-      }
-      return Optional.of(
-          Words.format(
-              "The judge reads everything that is printed, and wants %s and nothing else. Take out"
-                  + " debug output, or send it to standard error, and check again.",
-              expected.contains("\n") ? "two numbers, each on its own line," : "one number"));
+    String yours = attempt.answer();
+    if (attempt.outcome() == Outcome.STRAY_OUTPUT && attempt.run().finished()) {
+      return Attempt.words(yours).equals(Attempt.words(expected))
+          ? "The numbers are right. Print each on a line of its own."
+          : "The judge reads everything that is printed, and wants "
+              + (expected.contains("\n") ? "two numbers, each on its own line," : "one number")
+              + " and nothing else. Take out debug output, or send it to standard error, and check"
+              + " again.";
     } else if (attempt.outcome() != Outcome.WRONG_ANSWER) {
-      return Optional.empty();
-    } else if (names.size() == 2
-        && attempt.answer().replaceFirst("(.*)\n(.*)", "$2\n$1").equals(expected)) {
-      return Optional.of(
-          Words.format(
-              "These are the right numbers in the other order. The %s comes first, and then the"
-                  + " %s.",
-              names.get(0), names.get(1)));
-    } else if (Set.of("null", "None", "undefined").contains(attempt.answer())) {
-      return Optional.of(
-          "Your code gave " + attempt.answer() + ", and no number. Is a return missing?");
+      return "";
+    } else if (names.size() == 2 && yours.replaceFirst("(.*)\n(.*)", "$2\n$1").equals(expected)) {
+      return Words.format(
+          "These are the right numbers in the other order. The %s comes first, and then the %s.",
+          names.get(0), names.get(1));
     }
-    return Optional.empty();
+    return yours.matches("null|None|undefined")
+        ? "Your code gave " + yours + ", and no number. Is a return missing?"
+        : "";
   }
 }

@@ -1,41 +1,37 @@
 package blockfall.internal.run;
 
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** A compiled solution: the command that runs it, and the ways to look inside it. */
-interface Build {
-  /** The command that starts a {@link Server}, and the words that make it run this solution. */
-  record Served(List<String> server, List<String> job) {}
-
-  /** Returns the command. */
-  List<String> command();
-
-  /** Returns the name that error output has for the source. */
-  String copyName();
-
-  /** Returns the memory that its processes may use together. */
-  default int megabytes() {
-    return Program.MEGABYTES;
+/**
+ * A compiled solution. A command that its language does not have is empty.
+ *
+ * @param copyName the name that error output has for the source
+ * @param server the command that starts a {@link Server}
+ * @param job the words that make that server run this solution
+ * @param recording gives a command that also writes a {@code RecordingFile}
+ * @param sanitized gives a command that reports an index off an array
+ */
+record Build(
+    List<String> command,
+    String copyName,
+    List<String> server,
+    List<String> job,
+    Function<Path, List<String>> recording,
+    Supplier<List<String>> sanitized) {
+  Build(List<String> command, String copyName, Supplier<List<String>> sanitized) {
+    this(command, copyName, List.of(), List.of(), file -> List.of(), sanitized);
   }
 
-  /** Returns the quick way to run it, if the language has one. */
-  default Optional<Served> served() {
-    return Optional.empty();
+  /** Puts a command together from words, paths and lists of them. */
+  static List<String> words(Object... parts) {
+    return Stream.of(parts)
+        .flatMap(part -> part instanceof Collection<?> many ? many.stream() : Stream.of(part))
+        .map(Object::toString)
+        .toList();
   }
-
-  /** Returns a command that also writes a {@code RecordingFile}, if the language has one. */
-  default Optional<List<String>> recordingTo(Path file) throws IOException {
-    return Optional.empty();
-  }
-
-  /** Returns a command that reports an index off an array, if the compiler can make one. */
-  default Optional<List<String>> sanitized() throws IOException {
-    return Optional.empty();
-  }
-
-  /** A command, and nothing more. */
-  record Plain(List<String> command, String copyName) implements Build {}
 }

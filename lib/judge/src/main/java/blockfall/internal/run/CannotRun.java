@@ -4,44 +4,22 @@ package blockfall.internal.run;
 public final class CannotRun extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  private final String headline;
-  private final String details;
-  private final boolean rejection;
+  public final String headline;
 
-  /** Makes one with no details. */
+  /** A compiler's own words, if there are any. */
+  public final String details;
+
+  /** Whether the cause is in the program's own text, so that no judge would run it. */
+  public final boolean rejection;
+
   public CannotRun(String headline) {
-    this(headline, "");
+    this(headline, "", false);
   }
 
-  /** Makes one. */
-  public CannotRun(String headline, String details) {
-    this(headline, details, false);
-  }
-
-  private CannotRun(String headline, String details, boolean rejection) {
+  public CannotRun(String headline, String details, boolean rejection) {
     super(headline);
     this.headline = headline;
     this.details = details;
     this.rejection = rejection;
-  }
-
-  /** Makes one whose cause is in the program's own text, so that no judge would run it. */
-  public static CannotRun rejection(String headline, String details) {
-    return new CannotRun(headline, details, true);
-  }
-
-  /** Tells whether the cause is in the program's own text. */
-  public boolean isRejection() {
-    return rejection;
-  }
-
-  /** Returns the cause in one line. */
-  public String headline() {
-    return headline;
-  }
-
-  /** Returns a compiler's own words, if there are any. */
-  public String details() {
-    return details;
   }
 }

@@ -6,13 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** How a run came to its end. */
 public sealed interface Ending {
-  /** What became of code that ran out of time. */
-  enum Fate {
-    PROCESS_ENDED,
-    THREAD_STOPPED,
-    STILL_RUNNING
-  }
-
   /** A method returned a value. */
   record Returned(@Nullable Object value) implements Ending {}
 
@@ -22,26 +15,32 @@ public sealed interface Ending {
   /** A method reached the placeholder of an exercise. */
   record ReachedTodo(String method) implements Ending {}
 
-  /** A method threw something. */
   record Threw(Throwable thrown) implements Ending {}
 
-  /** A process ended with a code other than 0. */
+  /** A program ended with a code other than 0. */
   record Exited(int code) implements Ending {}
 
   /** A file's own top-level code ended the process before its function could be called. */
   record NotCalled() implements Ending {}
 
-  /** A process was ended for using more than so many megabytes. */
-  record OutOfMemory(int megabytes) implements Ending {}
+  record OutOfMemory() implements Ending {}
 
-  /** There was no answer in time. The stack is where a method was at that moment. */
-  record TimedOut(Duration limit, Fate fate, List<StackTraceElement> stack) implements Ending {
-    /** Makes one with no stack. */
-    public TimedOut(Duration limit, Fate fate) {
-      this(limit, fate, List.of());
+  /**
+   * There was no answer in time.
+   *
+   * @param stack where a method was at that moment
+   * @param stuck whether it could not be stopped
+   */
+  record TimedOut(Duration limit, List<StackTraceElement> stack, boolean stuck) implements Ending {
+    public TimedOut(Duration limit) {
+      this(limit, List.of(), false);
     }
   }
 
   /** A process was cut off for printing too much. */
   record Flooded() implements Ending {}
+
+  static Ending of(int exitCode) {
+    return exitCode == 0 ? new Finished() : new Exited(exitCode);
+  }
 }

@@ -6,7 +6,6 @@ public final class ExitCalled extends Error {
 
   final int code;
 
-  /** Makes one for an exit code. */
   public ExitCalled(int code) {
     super("System.exit(" + code + ") would end the kernel, and was not carried out. Use return.");
     this.code = code;

@@ -9,10 +9,9 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.tools.FileObject;
@@ -24,18 +23,8 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
-/** Compiles Java in memory, whatever its classes and files are called. No code of it runs. */
+/** Compiles Java in memory, whatever its classes and files are called. */
 public final class JavaClasses {
   /** Without the last, each start would pay 30 ms to link its first string concatenation. */
   private static final List<String> OPTIONS =
@@ -52,72 +41,53 @@ public final class JavaClasses {
     }
     Map<String, byte[]> classes = new TreeMap<>();
     StringWriter messages = new StringWriter();
+    List<JavaFileObject> sources = new ArrayList<>();
+    files.forEach((name, text) -> sources.add(source(name, text)));
     try (StandardJavaFileManager system = compiler.getStandardFileManager(null, null, null)) {
       system.setLocationFromPaths(StandardLocation.CLASS_PATH, withLibrary ? library() : List.of());
-      JavaFileManager memory =
-          new ForwardingJavaFileManager<>(system) {
-            @Override
-            public JavaFileObject getJavaFileForOutput(
-                Location place, String name, JavaFileObject.Kind kind, FileObject from) {
-              return new InMemory(name, "", classes);
-            }
-          };
-      List<InMemory> sources =
-          files.entrySet().stream()
-              .map(file -> new InMemory(file.getKey(), file.getValue(), classes))
-              .toList();
-      if (compiler.getTask(messages, memory, null, OPTIONS, null, sources).call()) {
+      if (compiler.getTask(messages, into(classes, system), null, OPTIONS, null, sources).call()) {
         return classes;
       }
     } catch (IOException e) {
       throw new CannotRun("The Java compiler cannot work: " + e.getMessage());
     }
-    throw CannotRun.rejection("Compile error", messages.toString());
+    throw new CannotRun("Compile error", messages.toString(), true);
+  }
+
+  /** Returns a source that is no file. */
+  public static JavaFileObject source(String name, String text) {
+    return new InMemory(name, text, Map.of());
+  }
+
+  /** Returns what makes javac put its classes into a map. */
+  public static JavaFileManager into(Map<String, byte[]> classes, JavaFileManager system) {
+    return new ForwardingJavaFileManager<>(system) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(
+          Location place, String name, JavaFileObject.Kind kind, FileObject from) {
+        return new InMemory(name, "", classes);
+      }
+    };
+  }
+
+  /** Returns a new loader of some classes, so that their static fields start afresh. */
+  public static ClassLoader loader(Map<String, byte[]> classes) {
+    return new ClassLoader(JavaClasses.class.getClassLoader()) {
+      @Override
+      protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = classes.get(name);
+        return bytes == null ? super.findClass(name) : defineClass(name, bytes, 0, bytes.length);
+      }
+    };
   }
 
   /** Returns where the recorder and the helpers that it calls are: one jar, or one each. */
   static List<Path> library() {
     return Stream.of(RecordedProgram.class, Words.class)
-        .map(
-            type ->
-                Path.of(
-                    URI.create(
-                        type.getProtectionDomain().getCodeSource().getLocation().toString())))
+        .map(type -> type.getProtectionDomain().getCodeSource().getLocation().toString())
         .distinct()
+        .map(place -> Path.of(URI.create(place)))
         .toList();
-  }
-
-  static ClassNode read(byte[] bytes) {
-    ClassNode type = new ClassNode();
-    new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG);
-    return type;
-  }
-
-  /** Makes a class one that a {@link JavaServer} can stop, and that cannot end the server. */
-  static byte[] forServer(byte[] bytes) {
-    String server = Type.getInternalName(JavaServer.class);
-    ClassNode type = read(bytes);
-    for (MethodNode method : type.methods) {
-      Set<AbstractInsnNode> passed = new HashSet<>();
-      for (AbstractInsnNode step : method.instructions.toArray()) {
-        if (passed.isEmpty()
-            || (step instanceof JumpInsnNode jump && passed.contains(jump.label))) {
-          method.instructions.insertBefore(
-              step, new MethodInsnNode(Opcodes.INVOKESTATIC, server, "goOn", "()V"));
-        }
-        passed.add(step);
-        if (step instanceof MethodInsnNode call
-            && (call.owner + call.name).equals("java/lang/Systemexit")) {
-          call.owner = server;
-        } else if (step instanceof FieldInsnNode field
-            && (field.owner + field.name).matches("java/io/FileDescriptor(in|out)")) {
-          field.owner = server;
-        }
-      }
-    }
-    ClassWriter writer = new ClassWriter(0);
-    type.accept(writer);
-    return writer.toByteArray();
   }
 
   /** A source that is read from a text, or a class that is written into a map. */

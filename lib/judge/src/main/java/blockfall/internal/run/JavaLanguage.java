@@ -3,209 +3,131 @@ package blockfall.internal.run;
 import blockfall.internal.record.Probes;
 import blockfall.internal.record.RecordedProgram;
 import java.io.File;
-import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Java, on the JDK that Blockfall itself runs on. */
-final class JavaLanguage implements Language {
+final class JavaLanguage extends Language {
   private static final String FILE = "Submission.java";
-  private static final Pattern TYPE =
-      Pattern.compile("\\b(class|record|enum|interface)\\s+\\w+[^:;\\n]*\\s*\\{");
-  private static final Pattern START = Pattern.compile("\\b(void\\s+main|int\\s+solution)\\s*\\(");
+
   private static final Pattern METHOD =
       Pattern.compile(
           "\\bString\\s*(\\[\\s*]\\s*\\w+|\\w+\\s*\\[\\s*]|\\.\\.\\.\\s*\\w+)\\s*\\)[\\w\\s,]*\\{");
 
-  @Override
-  public List<String> endings() {
-    return List.of("java");
+  private static final String OPTIONS =
+      "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Dfile.encoding=UTF-8"
+          + " -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
+
+  JavaLanguage() {
+    super("java", 200, "\\b(class|record|enum|interface)\\s+\\w+[^:;\\n]*\\s*\\{");
   }
 
   @Override
-  public String defaultName() {
-    return "Solution.java";
+  boolean recognizes(String text) {
+    return METHOD.matcher(withoutComments(text)).find()
+        || (super.recognizes(text) && !new JavaScriptLanguage().recognizes(text));
   }
 
   @Override
-  public boolean recognizes(String text) {
-    String code = withoutComments(text);
-    return METHOD.matcher(code).find()
-        || (TYPE.matcher(code).find() && !new JavaScriptLanguage().recognizes(code));
+  List<String> emptyRun(Toolchain tools) {
+    return java(List.of("."), "-version");
   }
 
   @Override
-  public int cases() {
-    return 200;
+  Build build(Source source, Form form, Toolchain tools) {
+    Map<String, byte[]> classes = compile(source);
+    Map<String, byte[]> runner = form == Form.FUNCTION ? own(SolutionRunner.class) : Map.of();
+    List<String> start = Build.words(runner.keySet(), entry(source, form, classes));
+    UnaryOperator<byte[]> guard = bytes -> Bytecode.guarded(bytes, JavaServer.class);
+    Predicate<String> isOwn = owner -> classes.containsKey(owner.replace('/', '.'));
+    Path runners = write(tools, "runner", runner, bytes -> bytes);
+    Path server = write(tools, "server", own(JavaServer.class), bytes -> bytes);
+    write(tools, "served", runner, guard);
+    return new Build(
+        java(List.of(write(tools, "classes", classes, bytes -> bytes), runners), start),
+        FILE,
+        java(List.of(server), JavaServer.class.getName()),
+        Build.words(write(tools, "served", classes, guard), start),
+        recording -> {
+          Path probed = write(tools, "probed", classes, bytes -> Probes.plant(bytes, isOwn));
+          List<String> path = Build.words(probed, runners, JavaClasses.library());
+          Path text = tools.write("source.txt", source.text());
+          return java(path, RecordedProgram.class.getName(), recording, text, start);
+        },
+        List::of);
   }
 
-  @Override
-  public boolean starts(String name, Map<String, String> files) {
-    return START.matcher(withoutComments(String.valueOf(files.get(name)))).find();
-  }
-
-  @Override
-  public List<String> emptyRun(Toolchain tools) {
-    return java(List.of("."), List.of("-version"));
-  }
-
-  @Override
-  public Build build(Source source, Form form, Toolchain tools) throws IOException {
+  private Map<String, byte[]> compile(Source source) {
     Map<String, String> files = new TreeMap<>(source.others());
     files.keySet().removeIf(name -> !name.endsWith(".java"));
     files.put(FILE, inAClass(source));
-    Map<String, byte[]> classes;
     try {
-      classes = JavaClasses.compile(files, false);
+      return JavaClasses.compile(files, false);
     } catch (CannotRun e) {
-      throw e.isRejection() ? source.compileError(e.details().replace(FILE, source.name())) : e;
+      throw e.rejection ? source.compileError(e.details.replace(FILE, source.name())) : e;
     }
-    Map<String, byte[]> runner = form == Form.FUNCTION ? own(SolutionRunner.class) : Map.of();
-    List<String> words =
-        Stream.concat(runner.keySet().stream(), Stream.of(entry(source, form, classes))).toList();
-    write(tools, "classes", classes, bytes -> bytes);
-    write(tools, "served", classes, JavaClasses::forServer);
-    write(tools, "served", runner, JavaClasses::forServer);
-    String runners = write(tools, "runner", runner, bytes -> bytes);
-    String server = write(tools, "server", own(JavaServer.class), bytes -> bytes);
-    Path folder = tools.folder();
-    return new Build() {
-      @Override
-      public List<String> command() {
-        return java(List.of(folder.resolve("classes"), runners), words);
-      }
-
-      @Override
-      public String copyName() {
-        return FILE;
-      }
-
-      @Override
-      public int megabytes() {
-        return Program.MEGABYTES + 256; // for Java itself
-      }
-
-      @Override
-      public Optional<Served> served() {
-        return Optional.of(
-            new Served(
-                java(List.of(server), List.of(JavaServer.class.getName())),
-                Stream.concat(Stream.of(folder.resolve("served").toString()), words.stream())
-                    .toList()));
-      }
-
-      @Override
-      public Optional<List<String>> recordingTo(Path recording) throws IOException {
-        List<Object> path = new ArrayList<>(JavaClasses.library());
-        path.add(0, runners);
-        path.add(
-            0,
-            write(
-                tools,
-                "probed",
-                classes,
-                bytes ->
-                    Probes.plant(bytes, owner -> classes.containsKey(owner.replace('/', '.')))));
-        Stream<String> recorder =
-            Stream.of(
-                RecordedProgram.class.getName(),
-                recording.toString(),
-                tools.write("source.txt", source.text()));
-        return Optional.of(java(path, Stream.concat(recorder, words.stream()).toList()));
-      }
-    };
   }
 
   /** Returns the class that has main, or solution. A helper may have a main of its own. */
   private static String entry(Source source, Form form, Map<String, byte[]> classes) {
     String wanted =
         form == Form.FUNCTION ? "solution(II[Ljava/lang/String;)" : "main([Ljava/lang/String;)";
+    String none =
+        " has no place to start. Expected public static void main(String[] args), or for 17679 int"
+            + " solution(int m, int n, String[] board).";
     return classes.values().stream()
-        .map(JavaClasses::read)
-        .filter(
-            type -> type.methods.stream().anyMatch(one -> (one.name + one.desc).startsWith(wanted)))
+        .map(Bytecode::read)
+        .filter(type -> type.methods.stream().anyMatch(m -> (m.name + m.desc).startsWith(wanted)))
         .min(
             Comparator.comparing((ClassNode type) -> !type.name.matches("(.*/)?(Main|Solution)"))
-                .thenComparing(
-                    type -> type.name.contains("$") || (type.access & Opcodes.ACC_PUBLIC) == 0)
+                .thenComparing(type -> type.name.contains("$") || !Modifier.isPublic(type.access))
                 .thenComparing(type -> !(type.name + ".java").endsWith(source.name())))
         .map(type -> type.name.replace('/', '.'))
-        .orElseThrow(
-            () ->
-                CannotRun.rejection(
-                    source.name()
-                        + " has no place to start. Expected public static void main(String[]"
-                        + " args), or for 17679 int solution(int m, int n, String[] board).",
-                    ""));
+        .orElseThrow(() -> new CannotRun(source.name() + none, "", true));
   }
 
-  private static Map<String, byte[]> own(Class<?> type) throws IOException {
-    return Map.of(type.getName(), Toolchain.resource(type.getSimpleName() + ".class"));
+  private static Map<String, byte[]> own(Class<?> type) {
+    return Map.of(type.getName(), Disk.resource(type.getSimpleName() + ".class"));
   }
 
-  private static String write(
-      Toolchain tools, String folder, Map<String, byte[]> classes, UnaryOperator<byte[]> change)
-      throws IOException {
-    for (Map.Entry<String, byte[]> type : classes.entrySet()) {
-      tools.write(
-          folder + "/" + type.getKey().replace('.', '/') + ".class", change.apply(type.getValue()));
-    }
-    return tools.folder().resolve(folder).toString();
+  private static Path write(
+      Toolchain tools, String name, Map<String, byte[]> classes, UnaryOperator<byte[]> change) {
+    Path folder = tools.folder().resolve(name);
+    classes.forEach(
+        (type, bytes) ->
+            Disk.write(folder.resolve(type.replace('.', '/') + ".class"), change.apply(bytes)));
+    return folder;
   }
 
-  /**
-   * Methods that have been copied out of their class get one, with every line left in its place.
-   */
-  private static String inAClass(Source source) {
+  /** Methods that were copied out of their class get one, with every line left in its place. */
+  private String inAClass(Source source) {
     String code = source.code();
-    Matcher type = TYPE.matcher(code);
+    Matcher type = signs.matcher(code);
     Matcher method = METHOD.matcher(code);
     if (!method.find() || (type.find() && type.start() < method.start())) {
       return source.text();
     }
-    int imports =
-        Pattern.compile("\\b(import|package)\\s[^;]*;")
-            .matcher(code)
-            .results()
-            .mapToInt(found -> found.end())
-            .max()
-            .orElse(0);
-    return source.text().substring(0, imports)
-        + " import java.util.*; class Solution { "
-        + source.text().substring(imports)
-        + "\n}";
+    Matcher imports = Pattern.compile("(?s).*\\b(import|package)\\s[^;]*;").matcher(code);
+    return new StringBuilder(source.text() + "\n}")
+        .insert(imports.lookingAt() ? imports.end() : 0, " import java.util.*; class Solution { ")
+        .toString();
   }
 
-  private static List<String> java(List<?> classPath, List<String> arguments) {
-    Stream<String> options =
-        Stream.of(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:TieredStopAtLevel=1",
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-Xss64m",
-            "-Xmx" + Program.MEGABYTES + "m",
-            "-Dfile.encoding=UTF-8",
-            "-Dstdout.encoding=UTF-8",
-            "-Dstderr.encoding=UTF-8",
-            "-DONLINE_JUDGE=1",
-            "-DBOJ=1",
-            "-cp",
-            classPath.stream()
-                .map(Object::toString)
-                .collect(Collectors.joining(File.pathSeparator)));
-    return Stream.concat(options, arguments.stream()).toList();
+  private static List<String> java(List<?> classPath, Object... arguments) {
+    return Build.words(
+        Path.of(System.getProperty("java.home"), "bin", "java"),
+        List.of(OPTIONS.split(" ")),
+        "-Xmx" + Program.MEGABYTES + "m",
+        List.of("-cp", String.join(File.pathSeparator, Build.words(classPath))),
+        Build.words(arguments));
   }
 }

@@ -1,72 +1,51 @@
 package blockfall.internal.run;
 
-import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
 /** JavaScript, where node is installed. */
-final class JavaScriptLanguage implements Language {
+final class JavaScriptLanguage extends Language {
   private static final Pattern MODULE = Pattern.compile("(?m)^\\s*import\\b.*\\bfrom\\b");
 
-  @Override
-  public List<String> endings() {
-    return List.of("js", "cjs", "mjs");
+  private static final String SIGNS =
+      "\\bfunction\\s*\\w*\\s*\\(.*\\)\\s*\\{|console\\.log\\(|\\brequire\\([\"']"
+          + "|^\\s*(const|let) [\\w\\[{].*=";
+
+  JavaScriptLanguage() {
+    super("js cjs mjs", 200, SIGNS);
   }
 
   @Override
-  public String defaultName() {
-    return "solution.js";
+  boolean starts(String name, Map<String, String> files) {
+    Pattern imported = Pattern.compile("/" + stem(name) + "(\\.\\w+)?[\"']");
+    return files.values().stream().noneMatch(imported.asPredicate());
   }
 
   @Override
-  public boolean recognizes(String text) {
-    return Pattern.compile(
-            "(?m)\\bfunction\\s*\\w*\\s*\\(.*\\)\\s*\\{|console\\.log\\(|\\brequire\\([\"']|^\\s*(const|let)"
-                + " [\\w\\[{].*=")
-        .matcher(text)
-        .find();
-  }
-
-  @Override
-  public int cases() {
-    return 200;
-  }
-
-  @Override
-  public boolean starts(String name, Map<String, String> files) {
-    String module = Pattern.quote(name.replaceAll(".*/|\\.\\w+$", ""));
-    return files.values().stream()
-        .noneMatch(Pattern.compile("/" + module + "(\\.\\w+)?[\"']").asPredicate());
-  }
-
-  @Override
-  public List<String> emptyRun(Toolchain tools) {
+  List<String> emptyRun(Toolchain tools) {
     return List.of(node(tools), "-e", "0");
   }
 
   private static String node(Toolchain tools) {
-    return tools.find(
-        "JavaScript interpreter", List.of("node", "nodejs"), "-p", "process.execPath");
+    return tools.find("JavaScript interpreter", "node nodejs", "-p", "process.execPath");
   }
 
   @Override
-  public Build build(Source source, Form form, Toolchain tools) throws IOException {
-    String node = node(tools);
+  Build build(Source source, Form form, Toolchain tools) {
     String text = source.text().replaceAll("(?m)^export (default )?", "");
     if (Platform.IS_WINDOWS) {
       text = text.replaceAll("[\"'`]/dev/stdin[\"'`]", "0");
     }
-    String copy = source.beside(MODULE.matcher(text).find() ? "submission.mjs" : "submission.cjs");
-    String file =
-        tools.write(
-            copy,
-            form == Form.FUNCTION ? text + "\n;globalThis.blockfallSolution = solution;\n" : text);
-    tools.compile(source, copy, List.of(node, "--check", copy));
-    return new Build.Plain(
-        form == Form.FUNCTION
-            ? List.of(node, tools.unpack("solution_runner.cjs", "solution_runner.cjs"), file)
-            : List.of(node, file),
-        copy);
+    List<Path> runner = List.of();
+    if (form == Form.FUNCTION) {
+      text += "\n;globalThis.blockfallSolution = solution;\n";
+      runner = List.of(tools.unpack("solution_runner.cjs", ""));
+    }
+    String copy = source.place() + "submission" + (MODULE.matcher(text).find() ? ".mjs" : ".cjs");
+    Path file = tools.write(copy, text);
+    tools.compile(source, copy, node(tools), "--check", copy);
+    return new Build(Build.words(node(tools), runner, file), copy, List::of);
   }
 }

@@ -21,8 +21,8 @@ import java.util.List;
 
 /**
  * The Java end of a {@link Server}. Each job gets a new class loader, so that static fields start
- * afresh. It is copied out of the jar, so it may use nothing but the JDK. {@link JavaClasses} turns
- * a program's calls to its public members.
+ * afresh. It is copied out of the jar, so it may use nothing but the JDK. {@link Bytecode} turns a
+ * program's calls to its public members.
  */
 public final class JavaServer {
   /** Stands for {@code FileDescriptor.in}. */
@@ -38,7 +38,7 @@ public final class JavaServer {
   private JavaServer() {}
 
   /** Is called in every loop and method, to stop a program whose run is over. */
-  public static void goOn() {
+  public static void check() {
     if (!ending.isEmpty()) {
       throw new Error("The run is over.");
     }
@@ -47,7 +47,12 @@ public final class JavaServer {
   /** Stands for {@code System.exit}. */
   public static void exit(int code) {
     end(Integer.toString(code));
-    goOn();
+    check();
+  }
+
+  /** Stands for {@code Runtime.exit} and {@code halt}. */
+  public static void exit(Runtime unused, int code) {
+    exit(code);
   }
 
   /** Serves until its input ends. */

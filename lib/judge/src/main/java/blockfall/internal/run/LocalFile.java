@@ -31,19 +31,18 @@ public record LocalFile(SourceLine line, String statement, String path, boolean 
     for (int i = 0; i < lines.size(); i++) {
       for (String statement : lines.get(i).split(";", -1)) {
         for (Matcher literal = LITERAL.matcher(statement); literal.find(); ) {
-          String path =
-              literal.group().substring(1, literal.group().length() - 1).replace("\\\\", "\\");
-          boolean named =
-              path.matches("(?i).*\\w\\.(txt|text|in|inp|dat|out)")
-                  || (OPENS.matcher(statement).find()
-                      && path.matches("(?i).*(input|data|sample).*"));
-          if (named && WRITES.matcher(statement).find()) {
-            written.add(path);
-            if (statement.contains("stdout") || statement.contains("setOut")) {
-              found.add(new LocalFile(source.listing().line(i + 1), statement.strip(), path, true));
+          String path = literal.group().replaceAll("^.|.$", "").replace("\\\\", "\\");
+          boolean opened =
+              OPENS.matcher(statement).find() && path.matches("(?i).*(input|data|sample).*");
+          if (opened || path.matches("(?i).*\\w\\.(txt|text|in|inp|dat|out)")) {
+            boolean writes = WRITES.matcher(statement).find();
+            if (writes ? statement.matches(".*(stdout|setOut).*") : !written.contains(path)) {
+              found.add(
+                  new LocalFile(source.listing().line(i + 1), statement.strip(), path, writes));
             }
-          } else if (named && !written.contains(path)) {
-            found.add(new LocalFile(source.listing().line(i + 1), statement.strip(), path, false));
+            if (writes) {
+              written.add(path);
+            }
           }
         }
       }

@@ -17,9 +17,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Calls a learner's method in this JVM, and survives whatever it throws, prints or fails to finish.
- */
+/** Calls a learner's method in this JVM, and survives what it throws, prints or never ends. */
 public final class MethodRunner {
   private static final long TICK = 20;
 
@@ -27,18 +25,14 @@ public final class MethodRunner {
 
   /** Runs a method whose answer is its value, written out by the given function. */
   public static <T extends @Nullable Object> Run call(
-      Context context, Callable<T> code, Function<T, String> answer, Duration limit) {
-    return run(
-        context,
-        code,
-        "",
-        limit,
-        (value, capture) ->
-            new Run(new Ending.Returned(value), answer.apply(value), capture.all()));
+      Callable<T> code, Function<T, String> answer, Duration limit) {
+    BiFunction<T, Capture, Run> done =
+        (value, printed) -> new Run(new Ending.Returned(value), answer.apply(value), printed.all());
+    return run(code, "", limit, done);
   }
 
   /** Runs a main method, whose answer is what it prints. It may end with System.exit. */
-  public static Run main(Context context, Callable<?> code, String input, Duration limit) {
+  public static Run main(Callable<?> code, String input, Duration limit) {
     Callable<Integer> program =
         () -> {
           try {
@@ -48,27 +42,16 @@ public final class MethodRunner {
             return exit.code;
           }
         };
-    return run(
-        context,
-        program,
-        input,
-        limit,
-        (exit, capture) ->
-            new Run(
-                exit == 0 ? new Ending.Finished() : new Ending.Exited(exit),
-                capture.output(),
-                capture.errors()));
+    BiFunction<Integer, Capture, Run> done =
+        (exit, printed) -> new Run(Ending.of(exit), printed.output(), printed.errors());
+    return run(program, input, limit, done);
   }
 
   /** One at a time, because the JVM has only one standard output. */
   private static synchronized <T extends @Nullable Object> Run run(
-      Context context,
-      Callable<T> code,
-      String input,
-      Duration limit,
-      BiFunction<T, Capture, Run> done) {
+      Callable<T> code, String input, Duration limit, BiFunction<T, Capture, Run> done) {
     FutureTask<T> task = new FutureTask<>(code);
-    Thread thread = context.newThread(task);
+    Thread thread = Context.current().newThread(task);
     try (Capture capture = new Capture(input)) {
       thread.start();
       try {
@@ -77,8 +60,7 @@ public final class MethodRunner {
         return new Run(ending(requireNonNull(e.getCause())), "", capture.all());
       } catch (TimeoutException e) {
         List<StackTraceElement> stack = List.of(thread.getStackTrace());
-        Ending.Fate fate = stop(thread) ? Ending.Fate.THREAD_STOPPED : Ending.Fate.STILL_RUNNING;
-        return new Run(new Ending.TimedOut(limit, fate, stack), "", capture.all());
+        return new Run(new Ending.TimedOut(limit, stack, !stop(thread)), "", capture.all());
       } catch (InterruptedException e) {
         stop(thread);
         Thread.currentThread().interrupt();
@@ -117,8 +99,7 @@ public final class MethodRunner {
         && thrown.getClass().getName().equals("jdk.jshell.spi.SPIResolutionException")) {
       throw unresolved; // a misspelled name, which only the kernel can point to
     }
-    thrown.setStackTrace(
-        thrown.getStackTrace()); // its lines are lost once its classes are rewritten
+    thrown.setStackTrace(thrown.getStackTrace()); // a rewrite of its classes would lose the lines
     return thrown instanceof NotAttempted todo
         ? new Ending.ReachedTodo(todo.caller())
         : new Ending.Threw(thrown);

@@ -1,22 +1,16 @@
 package blockfall.internal.run;
 
 import blockfall.internal.Words;
-import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A temporary folder and the confined processes started for one check. Closing it, or the end of
@@ -28,12 +22,14 @@ public final class ProcessRunner implements AutoCloseable {
       "echo > inside || exit 1; (echo > \"$0/outside\") && exit 3;"
           + " [ $1 = STRICT ] && (read line < \"$0/secret\") && exit 3; exit 0";
 
-  private final AtomicLong numbers = new AtomicLong();
+  /** Why programs are not confined, although that was asked for. */
+  public final Optional<String> whyNotConfined;
+
   private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
   private final Thread hook = new Thread(this::clean);
   private final Path folder;
-  private final Optional<String> whyNotConfined;
   private Sandbox.Level level;
+  private long folders;
   private volatile boolean closed;
 
   /**
@@ -49,85 +45,66 @@ public final class ProcessRunner implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(hook);
     level = wanted;
     whyNotConfined = wanted == Sandbox.Level.NONE ? Optional.empty() : probe();
-    if (whyNotConfined.isPresent()) {
-      level = Sandbox.Level.NONE;
-      if (wanted == Sandbox.Level.STRICT) {
-        close();
-        throw new CannotRun(
-            "Programs cannot be confined on this computer: " + whyNotConfined.get() + ".");
-      }
+    level = whyNotConfined.isPresent() ? Sandbox.Level.NONE : wanted;
+    if (whyNotConfined.isPresent() && wanted == Sandbox.Level.STRICT) {
+      close();
+      throw new CannotRun(
+          "Programs cannot be confined on this computer: " + whyNotConfined.get() + ".");
     }
   }
 
-  /** Says why programs are not confined, although that was asked for. */
-  public Optional<String> whyNotConfined() {
-    return whyNotConfined;
-  }
-
   private Optional<String> probe() {
+    if (Platform.IS_WINDOWS) {
+      return Optional.of("Windows has no way to do that without set-up");
+    }
+    Path other = newFolder();
+    Disk.write(other.resolve("secret"), new byte[] {'\n'});
+    Sandbox sandbox = sandbox(newFolder(), List.of());
+    ProcessBuilder shell = new ProcessBuilder(Build.words("/bin/sh", "-c", PROBE, other, level));
     try {
-      Path other = newFolder();
-      Files.writeString(other.resolve("secret"), "\n");
-      Sandbox sandbox = sandbox(newFolder(), List.of());
-      ProcessBuilder shell =
-          new ProcessBuilder("/bin/sh", "-c", PROBE, other.toString(), level.name());
-      Streams.Ended ended =
+      Run run =
           run(shell.directory(sandbox.folder().toFile()), sandbox, "", Duration.ofSeconds(10), 64);
-      return ended.succeeded()
-          ? Optional.empty()
-          : Optional.of(
-              ended.exitCode() == 3
-                  ? "a test program reached outside its folder"
-                  : "a test program did not run: " + Words.quote(ended.errors().strip()));
-    } catch (IOException e) {
-      return Optional.of(String.valueOf(e.getMessage()));
+      return run.ending().equals(Ending.of(3))
+          ? Optional.of("a test program reached outside its folder")
+          : Optional.of("a test program did not run: " + Words.quote(run.errors().strip()))
+              .filter(why -> !run.finished());
+    } catch (CannotRun e) {
+      return Optional.of(e.headline.replaceFirst("Cannot start .*?: ", ""));
     }
   }
 
   /** Makes an empty folder, which goes when this is closed. */
-  public synchronized Path newFolder() throws IOException {
+  synchronized Path newFolder() {
     requireOpen();
-    return Files.createDirectory(folder.resolve(Long.toString(numbers.incrementAndGet())));
+    return Disk.folder(folder.resolve(Long.toString(++folders)));
   }
 
-  /**
-   * Runs a command on this program's own streams, for as long as it likes. Returns its exit code,
-   * or nothing if it was ended for its memory.
-   */
-  public Optional<Integer> supervise(List<String> command, Sandbox sandbox, int megabytes)
-      throws IOException {
-    ProcessTree tree = start(new ProcessBuilder(command).inheritIO(), sandbox);
-    return await(tree, Duration.ofDays(365), megabytes, new Streams(folder)).passed()
-            == ProcessTree.Limit.NONE
-        ? Optional.of(tree.root().exitValue())
-        : Optional.empty();
+  /** Runs a command on this program's own streams, for as long as it likes. */
+  public Ending supervise(List<String> command, Sandbox sandbox, int megabytes) {
+    ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
+    return await(start(builder, sandbox), Duration.ofDays(365), megabytes).ending();
   }
 
   Sandbox sandbox(Path own, List<Path> readable) {
     return new Sandbox(level, own, readable, List.of(), true);
   }
 
-  String withoutFolders(String text) {
-    return text.isEmpty()
-        ? text
-        : text.replaceAll(
-            "(file://)?" + Pattern.quote(folder.toString()) + "[/\\\\]\\d+[/\\\\]", "");
+  /** Returns error output with the source's own name in place of that of its copy. */
+  String named(String errors, String copy, String name) {
+    String place = "(file://)?" + Pattern.quote(folder.toString()) + "[/\\\\]\\d+[/\\\\]";
+    String text = errors.isEmpty() ? "" : errors.replaceAll(place, "");
+    return copy.isEmpty() ? text : text.replace("./" + copy, copy).replace(copy, name);
   }
 
   /** Runs a command to its end, or until it passes a limit of time, memory or output. */
-  Streams.Ended run(
-      ProcessBuilder builder, Sandbox sandbox, String input, Duration limit, int megabytes)
-      throws IOException {
-    Streams streams = new Streams(sandbox.folder());
+  Run run(ProcessBuilder builder, Sandbox sandbox, String input, Duration limit, int megabytes) {
+    Streams streams = new Streams(sandbox.folder().toFile());
     streams.give(input);
     builder.redirectInput(streams.in()).redirectOutput(streams.out()).redirectError(streams.err());
-    ProcessTree tree = start(builder, sandbox);
-    ProcessTree.Watched watched = await(tree, limit, megabytes, streams);
-    return streams.ended(
-        watched.passed() == ProcessTree.Limit.NONE ? tree.root().exitValue() : -1, watched);
+    return await(start(builder, sandbox), limit, megabytes);
   }
 
-  synchronized ProcessTree start(ProcessBuilder builder, Sandbox sandbox) throws IOException {
+  synchronized ProcessTree start(ProcessBuilder builder, Sandbox sandbox) {
     requireOpen();
     ProcessTree tree = new ProcessTree(builder, sandbox);
     running.add(tree);
@@ -140,24 +117,12 @@ public final class ProcessRunner implements AutoCloseable {
     requireOpen(); // a process that the shutdown ended has not crashed
   }
 
-  private ProcessTree.Watched await(
-      ProcessTree tree, Duration limit, int megabytes, Streams streams) {
+  private Run await(ProcessTree tree, Duration limit, int megabytes) {
     try {
       return tree.watch(
-          time -> tree.root().waitFor(time, TimeUnit.MILLISECONDS),
-          limit,
-          megabytes,
-          streams::printed);
+          tree.root::waitFor, () -> Ending.of(tree.root.exitValue()), limit, megabytes);
     } finally {
       end(tree);
-    }
-  }
-
-  static void delete(Path folder) {
-    try (Stream<Path> files = Files.walk(folder)) {
-      files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-    } catch (IOException | UncheckedIOException gone) {
-      // cleaned already
     }
   }
 
@@ -180,6 +145,6 @@ public final class ProcessRunner implements AutoCloseable {
   private synchronized void clean() {
     closed = true;
     running.forEach(ProcessTree::end);
-    delete(folder);
+    Disk.delete(folder);
   }
 }

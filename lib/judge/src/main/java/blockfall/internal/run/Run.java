@@ -1,7 +1,8 @@
 package blockfall.internal.run;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
-import java.util.List;
 
 /**
  * What someone's code did with one input.
@@ -12,21 +13,25 @@ import java.util.List;
  * @param took how long a process ran
  */
 public record Run(Ending ending, String answer, String printed, String errors, Duration took) {
-  /** Makes one for a method. */
+
   public Run(Ending ending, String answer, String printed) {
     this(ending, answer, printed, "", Duration.ZERO);
   }
 
+  /** Tells whether a program has ended well. */
+  public boolean finished() {
+    return ending instanceof Ending.Finished;
+  }
+
   /** Tells whether the code is still running and cannot be stopped, so must not be tried again. */
   public boolean isStuck() {
-    return ending instanceof Ending.TimedOut timeOut && timeOut.fate() == Ending.Fate.STILL_RUNNING;
+    return ending instanceof Ending.TimedOut timeOut && timeOut.stuck();
   }
 
   /** Returns this run as if it had printed only its last few lines. */
   public Run withLastLines(long count) {
-    List<String> lines = answer.strip().lines().toList();
-    String end =
-        String.join("\n", lines.subList((int) Math.max(0, lines.size() - count), lines.size()));
+    long before = Math.max(0, answer.strip().lines().count() - count);
+    String end = answer.strip().lines().skip(before).collect(joining("\n"));
     return new Run(ending, end, printed, errors, took);
   }
 }

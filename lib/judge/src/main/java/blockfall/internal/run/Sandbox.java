@@ -66,8 +66,6 @@ public record Sandbox(
       return builder.start();
     } else if (Platform.IS_MAC) {
       return builder.command(inSandboxExec(builder.command())).start();
-    } else if (Platform.IS_WINDOWS) {
-      throw new IOException("Windows has no way to do that without set-up");
     }
     try {
       return Landlock.start(builder, this);

@@ -5,6 +5,7 @@ import blockfall.internal.record.SourceLine;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * An index off an array, as the address or undefined-behaviour sanitizer saw it.
@@ -14,19 +15,16 @@ import java.util.regex.Pattern;
 public record SanitizerReport(SourceLine line, String what) {
   /** Finds the first such report in error output that has the source's own name in it. */
   static Optional<SanitizerReport> in(String errors, Listing source) {
-    String place = Pattern.quote(source.name()) + ":(\\d{1,7})";
-    Matcher bounds =
-        Pattern.compile(place + ":\\d+: runtime error: (index .* out of bounds.*)").matcher(errors);
-    if (bounds.find()) {
-      return Optional.of(
-          new SanitizerReport(source.line(Integer.parseInt(bounds.group(1))), bounds.group(2)));
-    }
-    Matcher address =
-        Pattern.compile("(?s)AddressSanitizer: ([\\w-]*(?:buffer-\\w+flow|SEGV)).*?" + place)
-            .matcher(errors);
-    return address.find()
-        ? Optional.of(
-            new SanitizerReport(source.line(Integer.parseInt(address.group(2))), address.group(1)))
-        : Optional.empty();
+    String place = Pattern.quote(source.name()) + ":(?<line>\\d{1,7})";
+    return Stream.of(
+            place + ":\\d+: runtime error: (?<what>index .* out of bounds.*)",
+            "(?s)AddressSanitizer: (?<what>[\\w-]*(?:buffer-\\w+flow|SEGV)).*?" + place)
+        .map(pattern -> Pattern.compile(pattern).matcher(errors))
+        .filter(Matcher::find)
+        .findFirst()
+        .map(
+            at ->
+                new SanitizerReport(
+                    source.line(Integer.parseInt(at.group("line"))), at.group("what")));
   }
 }

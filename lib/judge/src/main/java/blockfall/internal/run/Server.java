@@ -3,17 +3,14 @@ package blockfall.internal.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /**
  * A confined Java or Python that stays up, and runs a program afresh for each input. That is some
@@ -24,63 +21,47 @@ import java.util.concurrent.TimeUnit;
  * {@code exit late}. If it cannot stop a program, it ends.
  */
 final class Server {
+  final Path folder;
   private final ProcessRunner processes;
   private final ProcessTree tree;
-  private final Streams streams;
   private final Path directory;
-  private final Writer jobs;
+  private final PrintWriter jobs;
   private final Semaphore answered = new Semaphore(0);
   private volatile String answer = "";
 
-  Server(ProcessRunner processes, List<String> command, List<Path> readable) throws IOException {
+  Server(ProcessRunner processes, List<String> command, List<Path> readable) {
     this.processes = processes;
-    streams = new Streams(processes.newFolder());
-    directory = Files.createDirectory(streams.folder().resolve("work"));
-    tree =
-        processes.start(
-            new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true),
-            processes.sandbox(streams.folder(), readable));
-    jobs = tree.root().outputWriter(UTF_8);
+    folder = processes.newFolder();
+    directory = Disk.folder(folder.resolve("work"));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
+    tree = processes.start(builder.redirectErrorStream(true), processes.sandbox(folder, readable));
+    jobs = new PrintWriter(tree.root.outputWriter(UTF_8));
     Thread listener = new Thread(this::listen, "blockfall-server");
     listener.setDaemon(true);
     listener.start();
   }
 
-  Path folder() {
-    return streams.folder();
-  }
-
   /** Returns how the job ended, or nothing if this server has ended with it. */
-  Optional<Streams.Ended> run(
-      List<String> job, int edit, String input, Duration limit, int megabytes) throws IOException {
-    for (File left : Objects.requireNonNullElse(directory.toFile().listFiles(), new File[0])) {
-      ProcessRunner.delete(left.toPath());
-    }
-    streams.give(input);
-    try {
-      jobs.append(limit.toMillis() + "\t" + edit + "\t" + String.join("\t", job) + "\n").flush();
-    } catch (IOException ended) {
-      answer = "";
-    }
-    ProcessTree.Watched watched =
-        tree.watch(
-            time -> answered.tryAcquire(time, TimeUnit.MILLISECONDS),
-            limit.plusSeconds(1),
-            megabytes,
-            streams::printed);
-    String code = answer;
-    if (watched.passed() != ProcessTree.Limit.NONE || code.isEmpty()) {
+  Optional<Run> run(List<String> job, int edit, String input, Duration limit, int megabytes) {
+    Disk.names(directory.toString()).forEach(left -> Disk.delete(directory.resolve(left)));
+    new Streams(folder.toFile()).give(input);
+    answer = "";
+    jobs.append(limit.toMillis() + "\t" + edit + "\t" + String.join("\t", job) + "\n").flush();
+    Supplier<Ending> ending =
+        () ->
+            answer.matches("late|")
+                ? new Ending.TimedOut(limit)
+                : Ending.of(Integer.parseInt(answer));
+    Run run = tree.watch(answered::tryAcquire, ending, limit.plusSeconds(1), megabytes);
+    if (answer.isEmpty() || !run.ending().equals(ending.get())) {
       processes.end(tree);
       return Optional.empty();
     }
-    return Optional.of(
-        code.equals("late")
-            ? streams.ended(-1, new ProcessTree.Watched(ProcessTree.Limit.TIME, limit))
-            : streams.ended(Integer.parseInt(code), watched));
+    return Optional.of(run);
   }
 
   private void listen() {
-    try (BufferedReader lines = tree.root().inputReader(UTF_8)) {
+    try (BufferedReader lines = tree.root.inputReader(UTF_8)) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         if (line.matches("exit (late|-?\\d{1,9})")) {
           answer = line.substring("exit ".length());
@@ -90,7 +71,6 @@ final class Server {
     } catch (IOException ended) {
       // as at the end of its output
     }
-    answer = "";
     answered.release();
   }
 }

@@ -8,18 +8,30 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A solution's text and language. */
-public final class Source {
+/**
+ * A solution's text and language.
+ *
+ * @param name the file's name without its folder
+ * @param added what is put before the typed text, on its first line
+ * @param place the file's folder within the program's, which is empty or ends in /
+ * @param others the program's other files, by their paths in its folder
+ */
+public record Source(
+    String name,
+    Language language,
+    String added,
+    String typed,
+    boolean pasted,
+    String place,
+    Map<String, String> others) {
   /** In the order in which they are asked whether a text is theirs. */
   private static final List<Language> LANGUAGES =
       List.of(
@@ -30,75 +42,50 @@ public final class Source {
           new PythonLanguage());
 
   private static final int MOST_BYTES = 1 << 20;
+
   private static final String OTHER_ENDINGS =
       "rs|go|kt|kts|swift|cs|rb|scala|ts|php|ipynb|class|jar|exe";
+
   private static final Pattern OTHER_LANGUAGE =
       Pattern.compile(
           "(?m)^\\s*(fn main\\(|fun \\w+\\(|func \\w+\\(|package main\\s*$|using System)");
+
   private static final Pattern READS_INPUT =
       Pattern.compile(
-          "System\\s*\\.\\s*in\\b|FileDescriptor|\\b(stdin|cin|input|fileinput|readline|getline|getchar\\w*|gets|\\w*scanf\\w*)\\b|\\b(open|read|readFileSync)\\s*\\(\\s*0");
+          "System\\s*\\.\\s*in\\b|FileDescriptor|\\b(open|read|readFileSync)\\s*\\(\\s*0|\\b(stdin"
+              + "|cin|input|fileinput|readline|getline|getchar\\w*|gets|\\w*scanf\\w*)\\b");
+
   private static final Pattern SOLUTION =
       Pattern.compile("\\bsolution\\s*(=\\s*(function\\s*|lambda )?)?\\(?[^()\\n,]*,[^(),]*,");
 
-  private final String name;
-  private final String added;
-  private final String typed;
-  private final boolean pasted;
-  private final String place;
-  private final Map<String, String> others;
-  final Language language;
-
-  private Source(
-      String name,
-      Language language,
-      String added,
-      String typed,
-      boolean pasted,
-      String place,
-      Map<String, String> others) {
-    this.name = name;
-    this.language = language;
-    this.added = added;
-    this.typed = typed;
-    this.pasted = pasted;
-    this.place = place;
-    this.others = others;
-  }
-
   /** Reads a file in any usual encoding, or a folder that holds one program. */
   public static Source read(String path) {
-    try {
-      return new File(path).isDirectory()
-          ? SourceFolder.read(Path.of(path))
-          : named(path, ending(path).matches(OTHER_ENDINGS) ? "" : text(path));
-    } catch (IOException | UncheckedIOException e) {
-      throw new CannotRun("Cannot read " + path + ": " + e.getMessage());
-    }
+    return new File(path).isDirectory()
+        ? SourceFolder.read(Path.of(path))
+        : named(path, ending(path).matches(OTHER_ENDINGS) ? "" : text(path));
   }
 
   /** Takes the text of a file. Its ending tells the language, or else its text does. */
   public static Source named(String path, String text) {
-    Language language =
-        byEnding(path)
-            // C++ is often kept in a .c file.
-            .filter(
-                known -> !known.equals(NativeLanguage.C) || !NativeLanguage.CPP.recognizes(text))
-            .or(() -> recognize(text))
-            .orElseThrow(
-                () ->
-                    new CannotRun(
-                        "Cannot tell the language of "
-                            + path
-                            + ". Expected Java, Python, C++, C or JavaScript. For anything else,"
-                            + " give a command: check PROBLEM -- COMMAND."));
-    return new Source(new File(path).getName(), language, "", text, false, "", Map.of());
+    Optional<Language> language =
+        byEnding(path) // C++ is often kept in a .c file
+            .filter(one -> !one.equals(NativeLanguage.C) || !NativeLanguage.CPP.recognizes(text))
+            .or(() -> recognize(text));
+    if (language.isEmpty()) {
+      throw new CannotRun(
+          "Cannot tell the language of "
+              + path
+              + ". Expected Java, Python, C++, C or JavaScript. For anything else, give a command:"
+              + " check PROBLEM -- COMMAND.");
+    }
+    return new Source(new File(path).getName(), language.get(), "", text, false, "", Map.of());
   }
 
   /** Takes source as text, and tells the language from it. */
   public static Source of(String text) {
     Language language = recognize(text).orElseGet(PythonLanguage::new);
-    return new Source(language.defaultName(), language, "", text, true, "", Map.of());
+    String stem = language instanceof JavaLanguage ? "Solution." : "solution.";
+    return new Source(stem + language.endings.get(0), language, "", text, true, "", Map.of());
   }
 
   /** Takes Java from a notebook's cells. The imports share line 1, so that no number changes. */
@@ -106,16 +93,12 @@ public final class Source {
     return new Source(name, new JavaLanguage(), imports, text, false, "", Map.of());
   }
 
-  Source with(String place, Map<String, String> others) {
-    return new Source(name, language, added, typed, pasted, place, others);
-  }
-
   Source withText(String text) {
     return new Source(name, language, added, text, pasted, place, others);
   }
 
   static Optional<Language> byEnding(String path) {
-    return LANGUAGES.stream().filter(known -> known.endings().contains(ending(path))).findFirst();
+    return LANGUAGES.stream().filter(known -> known.endings.contains(ending(path))).findFirst();
   }
 
   private static String ending(String path) {
@@ -138,51 +121,22 @@ public final class Source {
   }
 
   /** Returns the source that is compiled. */
-  public String text() {
+  String text() {
     return added + typed;
-  }
-
-  /** Returns the source as its author sees it. */
-  public String typed() {
-    return typed;
   }
 
   /** Returns the usual ending of its language's files, such as {@code py}. */
   public String kind() {
-    return language.endings().get(0);
+    return language.endings.get(0);
   }
 
-  boolean isPasted() {
-    return pasted;
-  }
-
-  /** Returns the program's other files, by their paths in its folder. */
-  Map<String, String> others() {
-    return others;
-  }
-
-  /** Returns the path for a file that is to lie beside this one. */
-  String beside(String file) {
-    return place + file;
-  }
-
-  /** Returns the file's name without its folder. */
-  public String name() {
-    return name;
-  }
-
-  /** Returns the numbered lines, as they were typed. */
   public Listing listing() {
     return Listing.ofFile(name, typed);
   }
 
   /** Tells whether it seems to have a {@code solution(m, n, board)}. */
   public boolean hasFunction() {
-    return hasFunction(code());
-  }
-
-  static boolean hasFunction(String code) {
-    return SOLUTION.matcher(code).find();
+    return SOLUTION.matcher(code()).find();
   }
 
   /** Tells whether it has any of the words by which a program reads standard input. */
@@ -195,35 +149,13 @@ public final class Source {
   }
 
   CannotRun compileError(String messages) {
-    boolean brokenString =
-        pasted
-            && typed
-                .lines()
-                .anyMatch(
-                    line ->
-                        line.replaceAll("\\\\.|\"\"\"|'\"'", "")
-                                    .chars()
-                                    .filter(c -> c == '"')
-                                    .count()
-                                % 2
-                            == 1);
+    String quotes = typed.replaceAll("\\\\.|\"\"\"|'\"'", "").replaceAll("[^\"\\n]", "");
     String hint =
-        "A string runs over the end of its line. Inside a text block, write \\\\n"
-            + " for the program's \\n"
-            + ", or check a file.\n\n";
-    return CannotRun.rejection("Compile error in " + name, (brokenString ? hint : "") + messages);
-  }
-
-  /** Blanks what matches outside string literals, and keeps its line breaks. */
-  static String blank(String text, String comment) {
-    return Pattern.compile(
-            "(\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')|" + comment)
-        .matcher(text)
-        .replaceAll(
-            found ->
-                found.group(1) == null
-                    ? found.group().replaceAll("[^\\n]", " ")
-                    : Matcher.quoteReplacement(found.group()));
+        pasted && quotes.replace("\"\"", "").contains("\"")
+            ? "A string runs over the end of its line. Inside a text block, write \\\\n for the"
+                + " program's \\n, or check a file.\n\n"
+            : "";
+    return new CannotRun("Compile error in " + name, hint + messages, true);
   }
 
   private static Optional<Language> recognize(String text) {

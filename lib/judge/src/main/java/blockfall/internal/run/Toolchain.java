@@ -1,19 +1,15 @@
 package blockfall.internal.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /**
  * Finds and runs compilers, in a temporary folder of one solution's own.
@@ -25,12 +21,12 @@ record Toolchain(ProcessRunner processes, Path folder, Map<String, String> found
   private static final Duration PATIENCE = Duration.ofSeconds(60);
   private static final int MEGABYTES = 2048;
 
-  Toolchain(ProcessRunner processes) throws IOException {
+  Toolchain(ProcessRunner processes) {
     this(processes, processes.newFolder(), new ConcurrentHashMap<>(), false);
   }
 
   /** Returns the same tools in a new folder. */
-  Toolchain another(boolean hasty) throws IOException {
+  Toolchain another(boolean hasty) {
     return new Toolchain(processes, processes.newFolder(), found, hasty);
   }
 
@@ -38,81 +34,66 @@ record Toolchain(ProcessRunner processes, Path folder, Map<String, String> found
    * Returns the first of the named programs that works. Given arguments that make it print its own
    * path, it returns that, since a version manager's wrapper is slow to start.
    */
-  String find(String tool, List<String> names, String... arguments) {
-    return found.computeIfAbsent(
-        tool,
-        unused -> {
-          for (String name : names) {
-            try {
-              Streams.Ended ended =
-                  run(
-                      Stream.concat(Stream.of(name), Stream.of(arguments)).toList(),
-                      new Sandbox(Sandbox.Level.NONE, folder, List.of(), List.of(), false));
-              if (ended.succeeded()) {
-                return new File(ended.output().strip()).isFile() ? ended.output().strip() : name;
-              }
-            } catch (IOException notInstalled) {
-              // try the next name
-            }
-          }
-          throw new CannotRun(
-              "There is no " + tool + ": " + String.join(" or ", names) + " must be on the PATH.");
-        });
+  String find(String tool, String names, String... arguments) {
+    return found.computeIfAbsent(tool, unused -> search(tool, names, List.of(arguments)));
+  }
+
+  private String search(String tool, String names, List<String> arguments) {
+    Sandbox free = new Sandbox(Sandbox.Level.NONE, folder, List.of(), List.of(), false);
+    for (String name : names.split(" ", -1)) {
+      try {
+        Run run = runIn(free, Build.words(name, arguments));
+        if (run.finished()) {
+          return new File(run.answer().strip()).isFile() ? run.answer().strip() : name;
+        }
+      } catch (CannotRun notInstalled) {
+        // try the next name
+      }
+    }
+    throw new CannotRun(
+        "There is no " + tool + ": " + names.replace(" ", " or ") + " must be on the PATH.");
   }
 
   /** Returns what a run of the solution must be able to read. */
-  List<Path> readable() throws IOException {
+  List<Path> readable() {
     List<Path> readable = new ArrayList<>(List.of(folder));
     for (File tool : found.values().stream().map(File::new).filter(File::isAbsolute).toList()) {
       readable.add(tool.toPath());
       readable.addAll(Sandbox.installation(tool.getParentFile()));
-      readable.addAll(Sandbox.installation(tool.getCanonicalFile().getParentFile()));
+      try {
+        readable.addAll(Sandbox.installation(tool.getCanonicalFile().getParentFile()));
+      } catch (IOException e) {
+        throw new CannotRun("Cannot find " + tool + ": " + e.getMessage());
+      }
     }
     return readable;
   }
 
-  Streams.Ended run(List<String> command) throws IOException {
-    return run(command, processes.sandbox(folder, readable()));
+  Run run(Object... command) {
+    return runIn(processes.sandbox(folder, readable()), Build.words(command));
   }
 
-  private Streams.Ended run(List<String> command, Sandbox sandbox) throws IOException {
+  private Run runIn(Sandbox sandbox, List<String> command) {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     return processes.run(builder, sandbox, "", PATIENCE, MEGABYTES);
   }
 
   /** Runs a compiler on a copy of the source, and names the source in its errors. */
-  void compile(Source source, String copy, List<String> command) throws IOException {
-    Streams.Ended ended = run(command);
-    if (ended.passed() == ProcessTree.Limit.TIME || ended.passed() == ProcessTree.Limit.MEMORY) {
+  void compile(Source source, String copy, Object... command) {
+    Run run = run(command);
+    if (run.ending() instanceof Ending.TimedOut || run.ending() instanceof Ending.OutOfMemory) {
       throw new CannotRun("The compiler ran out of time or memory on " + source.name() + ".");
-    } else if (!ended.succeeded()) {
-      throw source.compileError(
-          processes
-              .withoutFolders(ended.errors())
-              .replace("./" + copy, copy)
-              .replace(copy, source.name()));
+    } else if (!run.finished()) {
+      throw source.compileError(processes.named(run.errors(), copy, source.name()));
     }
   }
 
-  /** Writes a file into the folder, and returns its path. */
-  String write(String name, String text) throws IOException {
-    return write(name, text.getBytes(UTF_8));
+  Path write(String name, String text) {
+    return Disk.write(folder.resolve(name), text.getBytes(UTF_8));
   }
 
-  String write(String name, byte[] bytes) throws IOException {
-    Path file = folder.resolve(name);
-    Files.createDirectories(requireNonNull(file.getParent()));
-    return Files.write(file, bytes).toString();
-  }
-
-  /** Copies one of this package's files out of the jar, and returns its path. */
-  String unpack(String resource, String name) throws IOException {
-    return write(name, resource(resource));
-  }
-
-  static byte[] resource(String name) throws IOException {
-    try (InputStream bytes = requireNonNull(Toolchain.class.getResourceAsStream(name), name)) {
-      return bytes.readAllBytes();
-    }
+  /** Copies one of this package's files out of the jar, to a place that is empty or ends in /. */
+  Path unpack(String resource, String place) {
+    return Disk.write(folder.resolve(place + resource), Disk.resource(resource));
   }
 }

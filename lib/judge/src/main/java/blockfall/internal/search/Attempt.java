@@ -29,7 +29,7 @@ public record Attempt(Outcome outcome, Run run) {
   /** Judges a run as a judge would. */
   public static Attempt of(Run run, String expected) {
     Outcome outcome =
-        run.ending() instanceof Ending.Finished
+        run.finished()
             ? ofOutput(lines(run.answer()), expected)
             : of(run, value -> run.answer().equals(expected)).outcome();
     // Java and Python both say this, and exit with 0, when a thread of the program has crashed.
@@ -42,7 +42,6 @@ public record Attempt(Outcome outcome, Run run) {
     return lines(run.answer());
   }
 
-  /** Tells whether the answer was right. */
   public boolean passed() {
     return outcome == Outcome.PASSED;
   }
@@ -57,9 +56,7 @@ public record Attempt(Outcome outcome, Run run) {
     return output.isBlank() ? List.of() : List.of(output.strip().split("\\s+", -1));
   }
 
-  /**
-   * An answer of one or two numbers has a fixed form, so that anything more can be called stray.
-   */
+  /** An answer of one or two numbers has a fixed form, so anything more can be called stray. */
   private static Outcome ofOutput(String output, String expected) {
     List<String> right = words(expected);
     if (!expected.matches("-?\\d+(\n-?\\d+)?")) {

@@ -9,97 +9,98 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The mistake behind a failure, named only on good evidence. A variant must agree with the program
- * on every input tried, among them several where it disagrees with the right answer, and no variant
- * of another mistake may be left standing.
+ * The mistake behind a failure, named only on good evidence. One of its readings must agree with
+ * the program on every input tried, among them several where it disagrees with the right answer,
+ * and no reading of another mistake may be left standing.
  */
-public final class Diagnosis {
+public record Diagnosis<I>(Judge<I> judge, Trials<I> trials, I failing) {
   private static final int TELLING = 8;
   private static final int OTHERS = 20;
   private static final int POOL = 200;
 
-  private Diagnosis() {}
+  /** A reading that has foreseen every answer, and whether enough of those were wrong. */
+  private record Standing<I>(Mistake<I> mistake, Function<I, String> reading, boolean shown) {}
 
   /** Returns the one mistake that fits, if there is one. */
-  public static <I> Optional<Mistake> of(
-      Judge<I> judge, Catalogue<I> catalogue, Trials<I> trials, Failure<I> failure) {
-    Outcome outcome = failure.attempt().outcome();
-    return variant(judge, catalogue, trials, failure.input())
-        .map(Variant::mistake)
-        .or(
-            () ->
-                outcome == Outcome.WRONG_ANSWER || outcome == Outcome.CRASH
-                    ? catalogue.otherMistake(trials, failure.input())
-                    : Optional.empty());
-  }
-
-  private static <I> Optional<Variant<I>> variant(
-      Judge<I> judge, Catalogue<I> catalogue, Trials<I> trials, I failing) {
-    List<Variant<I>> standing = new ArrayList<>();
-    List<Variant<I>> shown = new ArrayList<>();
-    for (Variant<I> variant : catalogue.variants()) {
-      boolean settled = shown.stream().anyMatch(other -> other.mistake().equals(variant.mistake()));
-      if (settled
-          || !Variant.allows(variant.answer(failing), requireNonNull(trials.seen().get(failing)))
-          || !fits(variant, trials)
-          || trials.isStuck()) {
-        continue;
-      }
-      Map<I, String> probes = probes(judge, catalogue, variant, failing, trials.seed);
-      if (trials.confirm(
-          List.copyOf(probes.keySet()),
-          input -> Variant.HANGS.equals(probes.get(input)),
-          (input, attempt) -> Variant.allows(requireNonNull(probes.get(input)), attempt))) {
-        standing.add(variant);
-        if (probes.entrySet().stream()
-                .filter(probe -> !probe.getValue().equals(judge.answer(probe.getKey())))
-                .count()
-            >= TELLING) {
-          shown.add(variant);
+  public Optional<Mistake<I>> mistake() {
+    List<Standing<I>> standing = new ArrayList<>();
+    for (Mistake<I> mistake : judge.mistakes()) {
+      for (Function<I, String> reading : mistake.readings()) {
+        if (standing.stream().noneMatch(one -> one.shown && one.mistake.equals(mistake))) {
+          test(mistake, reading).ifPresent(standing::add);
         }
       }
     }
-    standing.removeIf(variant -> !fits(variant, trials)); // later probes count against it too
-    shown.retainAll(standing);
-    return standing.stream().map(Variant::mistake).distinct().count() == 1
-        ? shown.stream().findFirst()
+    standing.removeIf(one -> !fits(one.reading)); // later probes count against it too
+    if (standing.stream().map(Standing::mistake).distinct().count() == 1
+        && standing.stream().anyMatch(Standing::shown)) {
+      return Optional.of(standing.get(0).mistake);
+    }
+    Outcome outcome = requireNonNull(trials.seen.get(failing)).outcome();
+    return outcome == Outcome.WRONG_ANSWER || outcome == Outcome.CRASH
+        ? judge.otherMistake(trials, failing)
         : Optional.empty();
   }
 
-  private static <I> boolean fits(Variant<I> variant, Trials<I> trials) {
-    return trials.seen().entrySet().stream()
-        .allMatch(seen -> Variant.allows(variant.answer(seen.getKey()), seen.getValue()));
+  private Optional<Standing<I>> test(Mistake<I> mistake, Function<I, String> reading) {
+    Attempt failed = requireNonNull(trials.seen.get(failing));
+    if (!allows(reading.apply(failing), failed) || !fits(reading) || trials.stuck) {
+      return Optional.empty();
+    }
+    Map<I, String> probes = probes(reading);
+    boolean foreseen =
+        trials.confirm(
+            List.copyOf(probes.keySet()),
+            input -> Mistake.HANGS.equals(probes.get(input)),
+            (input, attempt) -> allows(requireNonNull(probes.get(input)), attempt));
+    probes.entrySet().removeIf(probe -> probe.getValue().equals(judge.answer(probe.getKey())));
+    return Optional.of(new Standing<>(mistake, reading, probes.size() >= TELLING))
+        .filter(one -> foreseen);
+  }
+
+  private boolean fits(Function<I, String> reading) {
+    return trials.seen.entrySet().stream()
+        .allMatch(seen -> allows(reading.apply(seen.getKey()), seen.getValue()));
+  }
+
+  /** Tells whether a program that gives that answer could have done what was seen. */
+  private static boolean allows(String answer, Attempt attempt) {
+    return answer.equals(Mistake.ANYTHING)
+        || switch (attempt.outcome()) {
+          case PASSED, WRONG_ANSWER -> answer.equals(attempt.answer());
+          case TIME_OUT -> answer.equals(Mistake.HANGS);
+          default -> false;
+        };
   }
 
   /**
-   * Picks inputs that show the variant's mistake, and then inputs of every size, on which a second
-   * fault, or another fault with the same first symptom, would give itself away. Each comes with
-   * the variant's answer.
+   * Picks inputs that show the mistake, and then inputs of every size, on which a second fault, or
+   * another fault with the same first symptom, would give itself away. Each comes with the
+   * reading's answer.
    */
-  private static <I> Map<I, String> probes(
-      Judge<I> judge, Catalogue<I> catalogue, Variant<I> variant, I failing, long seed) {
+  private Map<I, String> probes(Function<I, String> reading) {
     Map<I, String> probes = new LinkedHashMap<>();
     for (int i = 0; i < 2 * POOL && probes.size() < TELLING; i++) {
       Require.notInterrupted();
-      RandomGenerator random = new Seeded(seed, -1L - i);
-      I input =
-          i < POOL ? judge.random(random, 0.1 + 0.6 * i / POOL) : catalogue.near(failing, random);
-      String answer = variant.answer(input);
-      if (!answer.equals(Variant.ANYTHING) && !answer.equals(judge.answer(input))) {
+      RandomGenerator random = new Seeded(trials.seed, -1L - i);
+      I input = i < POOL ? judge.random(random, 0.1 + 0.6 * i / POOL) : judge.near(failing, random);
+      String answer = reading.apply(input);
+      if (!answer.equals(Mistake.ANYTHING) && !answer.equals(judge.answer(input))) {
         probes.put(input, answer);
       }
     }
     Stream<I> growing =
         IntStream.rangeClosed(1, OTHERS)
-            .mapToObj(i -> judge.random(new Seeded(~seed, i), 0.3 + 0.7 * i / OTHERS));
+            .mapToObj(i -> judge.random(new Seeded(~trials.seed, i), 0.3 + 0.7 * i / OTHERS));
     for (I input : Stream.concat(growing, judge.chosen().stream()).toList()) {
-      String answer = variant.answer(input);
-      if (!answer.equals(Variant.ANYTHING) && !answer.equals(Variant.HANGS)) {
+      String answer = reading.apply(input);
+      if (!answer.equals(Mistake.ANYTHING) && !answer.equals(Mistake.HANGS)) {
         probes.put(input, answer);
       }
     }

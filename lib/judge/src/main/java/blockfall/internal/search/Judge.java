@@ -4,6 +4,7 @@ import blockfall.internal.Words;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
 
 /** All that it takes to check a whole solution: cases, their text and their right answers. */
 public interface Judge<I> extends Cases<I> {
@@ -39,5 +40,19 @@ public interface Judge<I> extends Cases<I> {
   /** Returns how many inputs can be made and answered in a few seconds. */
   default int mostCases() {
     return Integer.MAX_VALUE;
+  }
+
+  default List<Mistake<I>> mistakes() {
+    return List.of();
+  }
+
+  /** Returns an input that is likely to touch the same corner of the rules. */
+  default I near(I input, RandomGenerator random) {
+    return input;
+  }
+
+  /** Looks for a mistake that has too many readings for all of them to be written down. */
+  default Optional<Mistake<I>> otherMistake(Trials<I> trials, I failing) {
+    return Optional.empty();
   }
 }

@@ -24,7 +24,7 @@ public final class Shrinker {
     boolean smallest = false;
     int[] position = {0};
     try (Progress progress = trials.context.progress("Shrinking the failure")) {
-      while (!smallest && !trials.isStuck() && System.nanoTime() - start < budget) {
+      while (!smallest && !trials.stuck && System.nanoTime() - start < budget) {
         List<Supplier<I>> smaller = trials.cases.smaller(best);
         // Go on from the cut that last worked, and then round to those before it.
         int from = position[0];
@@ -49,8 +49,8 @@ public final class Shrinker {
         }
       }
     }
-    if (!trials.isStuck() && !(hangs && best.equals(found.input()))) {
-      bestAttempt = trials.runAgain(best); // exactly, and with time to tell slow from endless
+    if (!trials.stuck && !(hangs && best.equals(found.input()))) {
+      bestAttempt = trials.runAlone(best); // exactly, and with time to tell slow from endless
     }
     return bestAttempt.outcome() == outcome
         ? new Failure<>(best, bestAttempt, found.caseNumber(), smallest)

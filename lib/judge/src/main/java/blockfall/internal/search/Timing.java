@@ -10,12 +10,6 @@ import java.util.List;
 public record Timing<I>(I input, Duration took, boolean finished) {
   private static final List<Double> GROWTHS = List.of(0.3, 0.6, 0.75, 0.85, 0.9, 0.94);
 
-  /** Runs the largest input, with nothing running beside it. */
-  public static <I> Failure<I> tryLargest(Trials<I> trials) {
-    I input = trials.input(trials.count - 1);
-    return new Failure<>(input, trials.runAlone(input), trials.count, false);
-  }
-
   /**
    * Tells a slow program from one that hangs: a slow one is right on smaller inputs, and takes ever
    * longer over them. Returns its times up to the time-out, or nothing if they do not grow.

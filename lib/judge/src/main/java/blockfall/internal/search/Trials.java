@@ -8,7 +8,6 @@ import blockfall.internal.task.InOrder;
 import blockfall.internal.task.Progress;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +26,6 @@ import java.util.function.Predicate;
 public final class Trials<I> {
   /** Runs the code under test on one input. */
   public interface Subject<I> {
-    /** Returns what it did within the time. */
     Attempt run(I input, Duration limit);
 
     /** Does the same with no short cut, for a run that is to be timed or shown. */
@@ -41,24 +39,23 @@ public final class Trials<I> {
 
   private static final double SMALL = 0.1;
 
-  /** Where the runs are made. */
   public final Context context;
-
-  /** The inputs. */
   public final Cases<I> cases;
-
-  /** The seed of the random inputs. */
   public final long seed;
 
   /** How many inputs the whole check has. */
   public final int count;
 
+  /** Every input tried so far, with what the code did. */
+  public final Map<I, Attempt> seen = new LinkedHashMap<>();
+
+  /** Whether an earlier run could not be stopped, so that no more may start. */
+  boolean stuck;
+
   private final List<I> chosen;
   private final Subject<I> subject;
   private final Function<I, Duration> limit;
-  private final Map<I, Attempt> seen = new LinkedHashMap<>();
   private long slowestPass;
-  private boolean stuck;
 
   /** Prepares to try inputs, on as many threads as the context has. */
   public Trials(
@@ -89,72 +86,31 @@ public final class Trials<I> {
 
   /** Returns the first that fails, as it was found, among so many of the check's inputs. */
   public Optional<Failure<I>> firstFailure(int most) {
-    int[] done = {0};
-    try (Progress progress = context.progress("Trying " + Words.count(most, "case"))) {
-      return first(
-              most,
-              this::input,
-              input -> false,
-              (input, attempt) -> {
-                progress.count(++done[0], most);
-                return !attempt.passed();
-              })
-          .map(trial -> new Failure<>(trial.input(), trial.attempt(), done[0], false));
-    }
+    String label = "Trying " + Words.count(most, "case");
+    return first(label, most, this::input, input -> false, (input, attempt) -> attempt.passed());
   }
 
   /** Tries the inputs for as long as each attempt is the one foreseen, and tells if all were. */
-  public boolean confirm(
-      List<I> inputs, Predicate<I> shouldHang, BiPredicate<I, Attempt> foreseen) {
-    try (Progress progress = context.progress("Testing a suspicion")) {
-      return first(
-              inputs.size(),
-              inputs::get,
-              shouldHang,
-              (input, attempt) -> {
-                progress.at(inputs.indexOf(input), inputs.size());
-                return !foreseen.test(input, attempt);
-              })
-          .isEmpty();
+  public boolean confirm(List<I> inputs, Predicate<I> hangs, BiPredicate<I, Attempt> foreseen) {
+    return first("Testing a suspicion", inputs.size(), inputs::get, hangs, foreseen).isEmpty();
+  }
+
+  private Optional<Failure<I>> first(
+      String label,
+      int most,
+      IntFunction<I> inputs,
+      Predicate<I> hangs,
+      BiPredicate<I, Attempt> goOn) {
+    int[] done = {0};
+    try (Progress progress = context.progress(label)) {
+      BiPredicate<I, Attempt> stop =
+          (input, attempt) -> {
+            progress.count(++done[0], most);
+            return !goOn.test(input, attempt);
+          };
+      return first(most, inputs, hangs, stop)
+          .map(trial -> new Failure<>(trial.input, trial.attempt, done[0], false));
     }
-  }
-
-  /** Tells whether the code answers an input differently when it is asked a second time. */
-  public boolean keepsState(Failure<I> failure) {
-    return failure.attempt().outcome() != Outcome.TIME_OUT
-        && List.copyOf(seen.keySet()).stream()
-            .filter(input -> cases.bulk(input) < SMALL)
-            .limit(10)
-            .anyMatch(
-                input -> {
-                  Attempt first = requireNonNull(seen.get(input));
-                  Attempt second = runAgain(input);
-                  return first.outcome() != second.outcome()
-                      || !first.answer().equals(second.answer());
-                });
-  }
-
-  /** Returns every input tried so far, with what the code did. */
-  public Map<I, Attempt> seen() {
-    return Collections.unmodifiableMap(seen);
-  }
-
-  /** Tells whether an earlier run could not be stopped, so that no more may start. */
-  boolean isStuck() {
-    return stuck;
-  }
-
-  /** Runs an input with nothing beside it, and remembers the result. */
-  public Attempt runAlone(I input) {
-    Attempt attempt = runAgain(input);
-    seen.put(input, attempt);
-    return attempt;
-  }
-
-  Attempt runAgain(I input) {
-    Attempt attempt = subject.runExactly(input, limit.apply(input));
-    stuck |= attempt.run().isStuck();
-    return attempt;
   }
 
   /** Tries numbered inputs in order, and returns the first at which the caller wants to stop. */
@@ -169,20 +125,17 @@ public final class Trials<I> {
         index -> {
           I input = inputs.apply(index);
           long start = System.nanoTime();
-          Attempt attempt =
-              known.containsKey(input)
-                  ? known.get(input)
-                  : subject.run(
-                      input, shouldHang.test(input) ? briefLimit(input) : limit.apply(input));
+          Duration time = shouldHang.test(input) ? briefLimit(input) : limit.apply(input);
+          Attempt attempt = known.containsKey(input) ? known.get(input) : subject.run(input, time);
           return new Trial<>(input, attempt, System.nanoTime() - start);
         },
         trial -> {
-          seen.put(trial.input(), trial.attempt());
-          stuck |= trial.attempt().run().isStuck();
-          if (trial.attempt().passed() && cases.bulk(trial.input()) < SMALL) {
-            slowestPass = Math.max(slowestPass, trial.nanos());
+          seen.put(trial.input, trial.attempt);
+          stuck |= trial.attempt.run().isStuck();
+          if (trial.attempt.passed() && cases.bulk(trial.input) < SMALL) {
+            slowestPass = Math.max(slowestPass, trial.nanos);
           }
-          if (stop.test(trial.input(), trial.attempt()) || stuck) {
+          if (stop.test(trial.input, trial.attempt) || stuck) {
             last.add(trial);
           }
           return last.isEmpty();
@@ -190,9 +143,27 @@ public final class Trials<I> {
     return last.stream().findFirst();
   }
 
-  /**
-   * A small input that takes several times longer than any that passed is not worth waiting for.
-   */
+  /** Tells whether the code answers a small input differently when it is asked a second time. */
+  public boolean keepsState() {
+    for (I input : seen.keySet().stream().filter(i -> cases.bulk(i) < SMALL).limit(10).toList()) {
+      Attempt first = requireNonNull(seen.get(input));
+      Attempt second = runAlone(input);
+      if (first.outcome() != second.outcome() || !first.answer().equals(second.answer())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Runs an input with no short cut, and with nothing beside it. */
+  public Attempt runAlone(I input) {
+    Attempt attempt = subject.runExactly(input, limit.apply(input));
+    stuck |= attempt.run().isStuck();
+    seen.putIfAbsent(input, attempt);
+    return attempt;
+  }
+
+  /** A small input that takes several times longer than any that passed is not worth the wait. */
   private Duration briefLimit(I input) {
     Duration full = limit.apply(input);
     Duration brief = Duration.ofMillis(slowestPass == 0 ? 1000 : 200).plusNanos(3 * slowestPass);

@@ -7,6 +7,8 @@ import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.input.Input;
 import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.friends.FriendsJudge;
+import blockfall.internal.problems.monomino.MonominoJudge;
 import blockfall.internal.record.SourceLine;
 import blockfall.internal.run.Form;
 import blockfall.internal.run.ProcessRunner;
@@ -85,18 +87,18 @@ class LocatorTest {
           return 0
       """;
 
+  private static final MonominoJudge GAMES = new MonominoJudge(Gravity.LINES, 100);
+
   private static <I> Optional<Finding> locate(Puzzle<I> puzzle, String source, I input) {
     try (ProcessRunner processes = new ProcessRunner(Sandbox.Level.WRITING)) {
       Program program =
           Program.build(
-              Source.of(source),
-              puzzle.judge().takesFunction() ? Form.FUNCTION : Form.PROGRAM,
-              processes);
+              Source.of(source), puzzle.takesFunction() ? Form.FUNCTION : Form.PROGRAM, processes);
       return Locator.locate(
           input,
-          puzzle.rules().plain(input, List.of()),
-          one -> puzzle.rules().play(one).boards(),
-          one -> program.record(puzzle.judge().text(one)).map(Recorded::recording));
+          puzzle.plain(input, List.of()),
+          one -> puzzle.play(one).boards(),
+          one -> program.record(puzzle.text(one)).map(Recorded::recording));
     }
   }
 
@@ -108,21 +110,13 @@ class LocatorTest {
   }
 
   private static Optional<Finding> sinking(String passes, String board) {
-    return locate(Puzzle.friends(), SINKING.replace("PASSES", passes), Grid.parse(board));
+    return locate(new FriendsJudge(30), SINKING.replace("PASSES", passes), Grid.parse(board));
   }
 
   @Test
   void aWriteComesWithItsLoopsAndItsCalls() {
     Finding.Parting parting =
-        parting(
-            locate(Puzzle.monomino(Gravity.LINES), STACKS, Input.blocks("3 0 1 / 3 0 1")),
-            2,
-            21,
-            23,
-            11,
-            12,
-            3,
-            4);
+        parting(locate(GAMES, STACKS, Input.blocks("3 0 1 / 3 0 1")), 2, 21, 23, 11, 12, 3, 4);
     assertEquals("green", parting.game().board());
   }
 
@@ -147,8 +141,7 @@ class LocatorTest {
   void bitMasksAreNotTakenForBoards() throws IOException {
     String masks =
         Files.readString(Path.of("../notebook/src/test/resources/solutions/monomino.py"));
-    assertEquals(
-        Optional.empty(), locate(Puzzle.monomino(Gravity.LINES), masks, Input.blocks("1 0 0")));
+    assertEquals(Optional.empty(), locate(GAMES, masks, Input.blocks("1 0 0")));
   }
 
   /** Read one row off, these boards would seem right. */
@@ -156,9 +149,6 @@ class LocatorTest {
   void boardsThatAreWrongOnThePlainestInputAreNotUsed() {
     assertEquals(
         Optional.empty(),
-        locate(
-            Puzzle.monomino(Gravity.LINES),
-            STACKS.replace("level > 0", "level > 1"),
-            Input.blocks("1 0 0")));
+        locate(GAMES, STACKS.replace("level > 0", "level > 1"), Input.blocks("1 0 0")));
   }
 }

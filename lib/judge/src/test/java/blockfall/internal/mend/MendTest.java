@@ -5,9 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import blockfall.internal.problems.SolutionCheck;
-import blockfall.internal.record.SourceLine;
-import blockfall.internal.report.Part;
+import blockfall.internal.checking.SolutionCheck;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.Source;
 import blockfall.internal.search.Outcome;
@@ -53,12 +51,12 @@ class MendTest {
   }
 
   private static void assertLeadsWith(Report report, Integer... lines) {
-    assertTrue(report.edit().isPresent(), report::toString);
-    assertContains(report.parts().get(0), "pass all 30 inputs");
+    String[] paragraphs = report.toString().split("\n\n", -1);
+    assertTrue(report.edit.isPresent(), report::toString);
+    assertContains(paragraphs[1], "pass all 30 inputs");
     assertEquals(
         List.of(lines),
-        ((Part.Quote) report.parts().get(1)).lines().stream().map(SourceLine::number).toList(),
-        report::toString);
+        paragraphs[2].lines().map(line -> Integer.valueOf(line.split(":", -1)[1])).toList());
     assertFalse(report.toString().contains("becomes"), "the edit is for whoever asks");
   }
 
@@ -87,7 +85,7 @@ class MendTest {
             }
             """);
     assertLeadsWith(report, 10);
-    assertContains(report.edit().orElseThrow(), "number > 5");
+    assertContains(report.edit.orElseThrow(), "number > 5");
   }
 
   @Test
@@ -133,7 +131,7 @@ class MendTest {
   @Test
   void noLineIsNamedWithoutProof() throws IOException {
     Report report = check("a.py", "for _ in 'ab':\n    print(int(input()[-1] > '5') + 1)\n");
-    assertEquals(Outcome.WRONG_ANSWER, report.outcome());
+    assertEquals(Outcome.WRONG_ANSWER, report.outcome);
     assertFalse(report.toString().contains("a.py:"), report::toString);
   }
 
@@ -150,6 +148,9 @@ class MendTest {
         "java @ b[r] = b[r - 1]; @ b[r] = b[r - 1].clone();",
         "java @ { int m, n; f(m, n); } @ { int m, n; f(n, m); }",
         "java @ if (a && f(b)) x++; @ if (a) x++;",
+        "java @ { int n; f(n); g(4); } @ { int n; f(4); g(4); }",
+        "py @ for r in range(5, 1, 1): f(r) @ for r in range(5, 1, -1): f(r)",
+        "py @ score += n * 2 @ score += n ** 2",
         "cpp @ { top = h(c); } @ { top = max(top, h(c)); }",
         "py @ for r in rows: f(r) @ for r in reversed(rows): f(r)",
         "py @ if a: f() @ while a: f()",
@@ -158,7 +159,7 @@ class MendTest {
         "py @ x = b[r] # r + 1 @ x = b[r + 1] # r + 1"
       })
   void theUsualSlipsHaveTheirEdits(String kind, String wrong, String right) {
-    Code code = new Code(wrong.replace('/', '\n'), kind);
+    Code code = new Code(wrong.replace('/', '\n'), kind, line -> null);
     Statement program = Statement.of(code);
     assertTrue(
         Stream.concat(Slips.in(code, program).stream(), Names.in(code, program).stream())
@@ -172,7 +173,7 @@ class MendTest {
     for (String name : List.of("friends.cpp", "friends.js", "friends.py")) {
       String text = Files.readString(Path.of("../notebook/src/test/resources/solutions", name));
       for (int end = 0; end < text.length(); end += 13) {
-        Code code = new Code(text.substring(0, end), name.replaceFirst(".*\\.", ""));
+        Code code = new Code(text.substring(0, end), name.replaceFirst(".*\\.", ""), line -> null);
         Statement program = Statement.of(code);
         Switchboard board = new Switchboard(code, program);
         List<List<Edit>> versions =

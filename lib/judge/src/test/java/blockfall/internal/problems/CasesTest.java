@@ -7,13 +7,10 @@ import blockfall.friends.Friends;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.input.Input;
-import blockfall.internal.problems.friends.FriendsCatalogue;
 import blockfall.internal.problems.friends.FriendsJudge;
 import blockfall.internal.problems.friends.StepwiseFriends;
-import blockfall.internal.problems.monomino.MonominoCatalogue;
 import blockfall.internal.problems.monomino.MonominoJudge;
 import blockfall.internal.problems.monomino.StepwiseMonomino;
-import blockfall.internal.search.Catalogue;
 import blockfall.internal.search.Judge;
 import blockfall.internal.task.Seeded;
 import java.util.List;
@@ -25,26 +22,20 @@ import org.junit.jupiter.api.Test;
 
 class CasesTest {
   @Test
-  void generatedInputsAreLegalAndTheUnchangedVariantIsRight() {
-    checkInputs(
-        new MonominoJudge(Gravity.LINES, 200),
-        new MonominoCatalogue(Gravity.LINES),
-        game -> new StepwiseMonomino(Gravity.LINES).play(game));
-    checkInputs(
-        new MonominoJudge(Gravity.PIECES, 200),
-        new MonominoCatalogue(Gravity.PIECES),
-        game -> new StepwiseMonomino(Gravity.PIECES).play(game));
-    checkInputs(new FriendsJudge(30), new FriendsCatalogue(), new StepwiseFriends()::play);
+  void generatedInputsAreLegalAndTheStepwiseGamesAreRight() {
+    for (Gravity gravity : List.of(Gravity.LINES, Gravity.PIECES)) {
+      checkInputs(new MonominoJudge(gravity, 200), in -> new StepwiseMonomino(gravity).play(in));
+    }
+    checkInputs(new FriendsJudge(30), in -> new StepwiseFriends().play(in));
   }
 
-  private static <I> void checkInputs(
-      Judge<I> judge, Catalogue<I> catalogue, Function<I, String> stepwise) {
+  private static <I> void checkInputs(Judge<I> judge, Function<I, String> stepwise) {
     List<I> chosen = judge.chosen();
     for (int number = 0; number < 120; number++) {
       I input = judge.numbered(chosen, 1, number, 120);
       assertEquals(judge.answer(input), stepwise.apply(input));
       Stream.concat(
-              Stream.of(input, catalogue.near(input, new Seeded(1, number))),
+              Stream.of(input, judge.near(input, new Seeded(1, number))),
               judge.smaller(input).stream().limit(30).map(Supplier::get))
           .forEach(
               legal -> {

@@ -1,5 +1,6 @@
 package blockfall.internal.search;
 
+import static blockfall.Fixtures.assertContains;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -8,9 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import blockfall.friends.Friends;
 import blockfall.grid.Grid;
 import blockfall.internal.draw.TextLayout;
-import blockfall.internal.problems.friends.FriendsCatalogue;
 import blockfall.internal.problems.friends.FriendsJudge;
-import blockfall.internal.problems.friends.FriendsMistake;
 import blockfall.internal.run.Ending;
 import blockfall.internal.run.Run;
 import blockfall.internal.task.Context;
@@ -47,9 +46,8 @@ class EvidenceTest {
     Trials<Grid> trials =
         trials((board, limit) -> board.equals(odd) ? printing(7, "0") : oneRound(board));
     Failure<Grid> failure = trials.firstFailure(1).orElseThrow();
-    Supplier<Optional<Mistake>> named =
-        () -> Diagnosis.of(BOARDS, new FriendsCatalogue(), trials, failure);
-    assertEquals(Optional.of(FriendsMistake.ONE_ROUND), named.get());
+    Supplier<?> named = new Diagnosis<>(BOARDS, trials, failure.input())::mistake;
+    assertContains(named.get(), "Only the first round");
     assertFalse(trials.confirm(List.of(odd), board -> false, (board, attempt) -> attempt.passed()));
     assertEquals(Optional.empty(), named.get());
   }
@@ -73,8 +71,7 @@ class EvidenceTest {
             (board, limit) -> {
               limits.add(limit);
               return board.equals(hanging) || !limit.equals(FULL)
-                  ? Attempt.of(
-                      new Run(new Ending.TimedOut(limit, Ending.Fate.PROCESS_ENDED), "", ""), "0")
+                  ? Attempt.of(new Run(new Ending.TimedOut(limit), "", ""), "0")
                   : printing(0, "0");
             });
     assertEquals(hanging, Shrinker.shrink(trials, trials.firstFailure(1).orElseThrow()).input());

@@ -2,6 +2,7 @@ package blockfall.internal.kernel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import blockfall.internal.run.Bytecode;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.instrument.ClassFileTransformer;
@@ -14,18 +15,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import net.bytebuddy.agent.ByteBuddyAgent;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /**
  * Rewrites the classes that JShell compiles from cells. All get {@link CellGuards}. Probes are
  * planted only while a run is being recorded, so other code runs at full speed.
  */
 final class Agent implements ClassFileTransformer {
+  /** The classes of cells, by their names with dots. */
+  final Map<String, CellClass> cellClasses = new ConcurrentHashMap<>();
+
   private final Instrumentation jvm;
-  private final Map<String, CellClass> cellClasses = new ConcurrentHashMap<>();
-  private volatile Map<String, UnaryOperator<byte[]>> rewrites = Map.of();
+  private final Map<String, UnaryOperator<byte[]>> rewrites = new ConcurrentHashMap<>();
 
   private Agent(Instrumentation jvm) {
     this.jvm = jvm;
@@ -48,11 +51,6 @@ final class Agent implements ClassFileTransformer {
     }
   }
 
-  /** Returns the classes of cells, by their names with dots. */
-  Map<String, CellClass> cellClasses() {
-    return cellClasses;
-  }
-
   /** Lets this library look into a package of the JDK. */
   void open(Class<?> inPackage) {
     Map<String, Set<Module>> opens =
@@ -62,15 +60,13 @@ final class Agent implements ClassFileTransformer {
 
   /** Loads classes again from their first bytes, through a rewrite. */
   synchronized void rewrite(List<Class<?>> classes, UnaryOperator<byte[]> rewrite) {
-    rewrites =
-        classes.stream()
-            .collect(Collectors.toMap(type -> type.getName().replace('.', '/'), type -> rewrite));
+    classes.forEach(type -> rewrites.put(Type.getInternalName(type), rewrite));
     try {
       jvm.retransformClasses(classes.toArray(Class<?>[]::new));
     } catch (UnmodifiableClassException e) {
       throw new IllegalStateException(e);
     } finally {
-      rewrites = Map.of();
+      rewrites.clear();
     }
   }
 
@@ -88,6 +84,7 @@ final class Agent implements ClassFileTransformer {
     loader.setPackageAssertionStatus("REPL", true);
     cellClasses.computeIfAbsent(
         name.replace('/', '.'), dotted -> CellClass.of(dotted, loader, bytes));
-    return Entries.plant(CellGuards.rewrite(rewrite == null ? bytes : rewrite.apply(bytes)));
+    byte[] rewritten = rewrite == null ? bytes : rewrite.apply(bytes);
+    return Entries.plant(Bytecode.guarded(rewritten, CellGuards.class));
   }
 }

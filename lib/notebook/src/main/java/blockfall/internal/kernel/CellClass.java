@@ -1,16 +1,14 @@
 package blockfall.internal.kernel;
 
+import blockfall.internal.run.Bytecode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -19,7 +17,11 @@ import org.objectweb.asm.tree.MethodNode;
 /** A class that JShell has compiled from part of a cell, and what its methods call. */
 record CellClass(String name, ClassLoader loader, Map<Method, Body> methods) {
   /** A method of a cell's class. */
-  record Method(String className, String name, String descriptor) {}
+  record Method(String className, String name, String descriptor) {
+    Method {
+      className = className.replace('/', '.');
+    }
+  }
 
   /**
    * Where a method begins, and which methods of cells it calls or hands over.
@@ -29,10 +31,8 @@ record CellClass(String name, ClassLoader loader, Map<Method, Body> methods) {
   record Body(int line, List<Method> calls, Optional<Method> passesOnTo) {}
 
   static CellClass of(String name, ClassLoader loader, byte[] bytes) {
-    ClassNode type = new ClassNode();
-    new ClassReader(bytes).accept(type, ClassReader.SKIP_FRAMES);
     Map<Method, Body> methods = new HashMap<>();
-    for (MethodNode method : type.methods) {
+    for (MethodNode method : Bytecode.read(bytes).methods) {
       methods.put(new Method(name, method.name, method.desc), body(method));
     }
     return new CellClass(name, loader, methods);
@@ -41,8 +41,7 @@ record CellClass(String name, ClassLoader loader, Map<Method, Body> methods) {
   /** Tells whether it has more than the wrapping that every statement gets. */
   boolean hasCode() {
     return name.indexOf('$', "REPL.$JShell$".length()) > 0
-        || methods.keySet().stream()
-            .anyMatch(method -> !Set.of("do_it$", "<init>").contains(method.name()));
+        || methods.keySet().stream().anyMatch(method -> !method.name.matches("do_it\\$|<init>"));
   }
 
   Class<?> load() {
@@ -64,22 +63,18 @@ record CellClass(String name, ClassLoader loader, Map<Method, Body> methods) {
       if (node instanceof LineNumberNode number && line == 0) {
         line = number.line;
       } else if (node instanceof MethodInsnNode call) {
-        calls.add(new Method(call.owner.replace('/', '.'), call.name, call.desc));
+        calls.add(new Method(call.owner, call.name, call.desc));
       } else if (node instanceof InvokeDynamicInsnNode lambda) {
         for (Object argument : lambda.bsmArgs) {
           if (argument instanceof Handle target) {
-            calls.add(
-                new Method(
-                    target.getOwner().replace('/', '.'), target.getName(), target.getDesc()));
+            calls.add(new Method(target.getOwner(), target.getName(), target.getDesc()));
           }
         }
       }
     }
     calls.removeIf(call -> !call.className().startsWith("REPL."));
-    return new Body(
-        line,
-        calls,
-        endsWithCall && calls.size() == 1 ? Optional.of(calls.get(0)) : Optional.empty());
+    boolean passesOn = endsWithCall && calls.size() == 1;
+    return new Body(line, calls, calls.stream().filter(call -> passesOn).findFirst());
   }
 
   /** A label, the boxing of a result, or its return. */

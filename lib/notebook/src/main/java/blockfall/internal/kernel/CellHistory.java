@@ -42,19 +42,11 @@ final class CellHistory {
     /** Tells whether the text declares a method or class of that name, compiled or not. */
     boolean declares(String name) {
       String code = source.replaceAll("//.*|(?s:/\\*.*?\\*/)", "");
-      String word = Pattern.quote(name);
-      return Pattern.compile(
-              "(?m)\\b(class|record|enum|interface)\\s+"
-                  + word
-                  + "\\b"
-                  + "|(?<!\\bnew|\\breturn|\\belse|-)[\\w\\]>]\\s+"
-                  + word
-                  + "\\s*\\([^;{}]*\\)[\\w\\s,.]*\\{"
-                  + "|^(?!return\\b)[\\w\\[\\]<>, ]+ "
-                  + word
-                  + "\\s*\\((\\w[\\w\\[\\]<>]* +\\w|\\)\\s*$)")
-          .matcher(code)
-          .find();
+      String headings =
+          "(?m)\\b(class|record|enum|interface)\\s+NAME\\b"
+              + "|(?<!\\bnew|\\breturn|\\belse|-)[\\w\\]>]\\s+NAME\\s*\\([^;{}]*\\)[\\w\\s,.]*\\{"
+              + "|^(?!return\\b)[\\w\\[\\]<>, ]+ NAME\\s*\\((\\w[\\w\\[\\]<>]* +\\w|\\)\\s*$)";
+      return Pattern.compile(headings.replace("NAME", Pattern.quote(name))).matcher(code).find();
     }
   }
 

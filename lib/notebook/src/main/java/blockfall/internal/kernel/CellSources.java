@@ -47,9 +47,7 @@ final class CellSources implements SourceMap {
     }
   }
 
-  /**
-   * Tells whether a class belongs to the notebook's present code, and not to a replaced version.
-   */
+  /** Tells whether a class belongs to the notebook's present code, and not to an older version. */
   boolean has(String className) {
     return wrappers.containsKey(outer(className));
   }
@@ -64,11 +62,9 @@ final class CellSources implements SourceMap {
   }
 
   private synchronized Optional<Wrapped> wrapped(String className, int line) {
+    List<SnippetWrapper> own = wrappers.getOrDefault(outer(className), List.of());
     List<Wrapped> all =
-        located.computeIfAbsent(
-            className,
-            name ->
-                wrappers.getOrDefault(outer(name), List.of()).stream().map(this::locate).toList());
+        located.computeIfAbsent(className, unused -> own.stream().map(this::locate).toList());
     return all.size() == 1
         ? Optional.of(all.get(0))
         : all.stream().filter(one -> one.covers(line)).findFirst();

@@ -1,14 +1,15 @@
 package blockfall.internal.kernel;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.record.Listing;
 import blockfall.internal.record.SourceLine;
 import blockfall.internal.report.Part;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -32,92 +33,76 @@ final class CompileErrors {
 
   /** Returns the lines to show for the error that has just ended a cell. */
   static List<String> explained(Cells cells, Exception error, List<String> kernels) {
-    List<Part> parts =
+    Stream<Snippet> rejected = cells.rejected(cells.history().running());
+    Part why =
         requireNonNullElse(error.getCause(), error) instanceof UnresolvedReferenceException missing
             ? unresolved(cells, missing.getSnippet())
-            : cells.history().made(cells.history().running()).stream()
-                .filter(snippet -> cells.shell().status(snippet) == Snippet.Status.REJECTED)
-                .flatMap(snippet -> ofCheck(cells, snippet).stream())
-                .toList();
-    return parts.isEmpty()
-        ? kernels
-        : parts.stream().flatMap(part -> part.toString().lines()).toList();
+            : rejected.map(snippet -> ofCheck(cells, snippet)).reduce(Part.NONE, Part::and);
+    return why.text().isEmpty() ? kernels : List.of(why.text().split("\n+"));
   }
 
   /** Returns the first few errors in a snippet, each with its line. */
-  static List<Part> of(Cells cells, Snippet snippet) {
+  static Part of(Cells cells, Snippet snippet) {
     return quoted(errors(cells, snippet), snippet, 0);
   }
 
   /** JShell says where a name is unknown only in a statement, so the declaration is put in one. */
-  private static List<Part> unresolved(Cells cells, Snippet declaration) {
+  private static Part unresolved(Cells cells, Snippet declaration) {
     String before = "{ class Trial { ";
     Snippet trial = cells.shell().eval(before + declaration.source() + "\n} }").get(0).snippet();
     cells.history().disown(trial);
-    return quoted(
-        errors(cells, trial).filter(error -> error.getCode().matches(".*(resolve|apply|exist).*")),
-        declaration,
-        before.length());
+    Stream<Diag> unknown =
+        errors(cells, trial).filter(error -> error.getCode().matches(".*(resolve|apply|exist).*"));
+    return quoted(unknown, declaration, before.length());
   }
 
-  private static List<Part> quoted(Stream<Diag> errors, Snippet snippet, int offset) {
+  private static Part quoted(Stream<Diag> errors, Snippet snippet, int offset) {
     String name = snippet instanceof DeclarationSnippet declared ? declared.name() : "The code";
-    return errors
-        .limit(3)
-        .flatMap(
-            error ->
-                Stream.<Part>of(
-                    new Part.Text(name + " does not compile: " + message(error)),
-                    new Part.Quote(List.of(line(snippet, (int) error.getPosition() - offset)))))
-        .toList();
+    Part all = Part.NONE;
+    for (Diag error : errors.limit(3).toList()) {
+      SourceLine line = line(snippet, (int) error.getPosition() - offset);
+      all = all.and(Part.say(name + " does not compile: " + message(error))).quoting(List.of(line));
+    }
+    return all;
   }
 
   /** Returns the line that holds a place in a snippet's source. */
   static SourceLine line(Snippet snippet, int place) {
-    String source = snippet.source();
     List<String> lines = CellSources.typed(snippet).lines().toList();
-    long below = source.substring(Math.max(0, place)).stripTrailing().lines().count();
+    long below = snippet.source().substring(Math.max(0, place)).stripTrailing().lines().count();
     String name = snippet instanceof DeclarationSnippet declared ? declared.name() : "its cell";
     return new Listing(name, lines, false).line(lines.size() - (int) below + 1);
   }
 
   /** Explains a check that does not compile, if the error is in the call of the method. */
-  private static List<Part> ofCheck(Cells cells, Snippet check) {
+  private static Part ofCheck(Cells cells, Snippet check) {
     Matcher call = HANDED_OVER.matcher(check.source());
-    if (!call.find()) {
-      return List.of();
+    // A lambda that does not fit one of several overloads is reported at the overloaded call.
+    Predicate<Diag> inTheCall =
+        error -> error.getEndPosition() > call.start(1) || error.getCode().contains("cant.apply");
+    Optional<Diag> error =
+        call.find() ? errors(cells, check).filter(inTheCall).findFirst() : Optional.empty();
+    if (error.isEmpty()) {
+      return Part.NONE;
     }
     String name = call.group(1);
     List<MethodSnippet> methods =
-        cells.shell().methods().filter(method -> method.name().equals(name)).toList();
-    // A lambda that does not fit one of several overloads is reported at the overloaded call.
-    Optional<Diag> error =
-        errors(cells, check)
-            .filter(e -> e.getEndPosition() > call.start(1) || e.getCode().contains("cant.apply"))
-            .findFirst();
-    if (error.isEmpty()) {
-      return List.of();
-    }
-    List<Part> parts = new ArrayList<>();
-    for (MethodSnippet method : methods) {
-      parts.addAll(StaleCode.replaced(cells, method));
-    }
+        cells.shell().methods().filter(one -> one.name().equals(name)).toList();
     if (methods.isEmpty()) {
-      cells
+      return cells
           .history()
           .lastWith(name)
-          .ifPresent(run -> parts.addAll(StaleCode.lacking(cells, run, name)));
-    } else if (parts.isEmpty()) {
-      parts.addAll(
-          StaleCode.withHeadings(
-              "The check cannot call "
-                  + name
-                  + ". Give it the return type and the parameters that the exercise gave it, and"
-                  + " run its cell again.",
-              methods));
-      parts.add(new Part.Text("Java says: " + message(error.get())));
+          .map(run -> StaleCode.lacking(cells, run, name))
+          .orElse(Part.NONE);
     }
-    return parts;
+    String advice =
+        ". Give it the return type and the parameters that the exercise gave it, and run its cell"
+            + " again.";
+    Part changed = StaleCode.withHeadings("The check cannot call " + name + advice, methods);
+    return methods.stream()
+        .flatMap(method -> StaleCode.replaced(cells, method).stream())
+        .reduce(Part::and)
+        .orElse(changed.and(Part.say("Java says: " + message(error.get()))));
   }
 
   private static Stream<Diag> errors(Cells cells, Snippet snippet) {
@@ -125,10 +110,8 @@ final class CompileErrors {
   }
 
   private static String message(Diag error) {
-    List<String> lines =
-        error.getMessage(Locale.ROOT).lines().filter(line -> !line.contains("location:")).toList();
-    return String.join(" ", lines.subList(0, Math.min(3, lines.size())))
-        .replaceFirst("\\s+symbol:", ":")
-        .replaceAll("\\s+", " ");
+    Stream<String> lines = error.getMessage(Locale.ROOT).lines();
+    String start = lines.filter(line -> !line.contains("location:")).limit(3).collect(joining(" "));
+    return start.replaceFirst("\\s+symbol:", ":").replaceAll("\\s+", " ");
   }
 }

@@ -5,7 +5,6 @@ import io.github.spencerpark.jupyter.channels.JupyterSocket;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import io.github.spencerpark.jupyter.kernel.KernelConnectionProperties;
 import java.io.IOException;
-import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,12 +29,9 @@ public final class CourseKernel {
     JupyterConnection connection =
         new JupyterConnection(
             KernelConnectionProperties.parse(Files.readString(Path.of(arguments[1]))));
-    BaseKernel kernel =
-        Class.forName("io.github.spencerpark.ijava.JavaKernel")
-            .asSubclass(BaseKernel.class)
-            .getConstructor()
-            .newInstance();
-    field(Class.forName(LiveNotebook.IJAVA), "kernel").set(null, kernel);
+    Class<?> type = Class.forName("io.github.spencerpark.ijava.JavaKernel");
+    BaseKernel kernel = type.asSubclass(BaseKernel.class).getConstructor().newInstance();
+    LiveNotebook.opened(Class.forName(LiveNotebook.IJAVA), "kernel").set(null, kernel);
     LiveNotebook.connect();
     kernel.becomeHandlerForConnection(connection);
     synchronized (kernel) { // as a cell is, so the first one waits
@@ -64,22 +60,14 @@ public final class CourseKernel {
   /** Runs IJava's own start and then ours. The user's start-up scripts wait for the first cell. */
   @SuppressWarnings("unchecked")
   private static void setUp(BaseKernel kernel, Path setup) throws Exception {
-    Object evaluator = field(kernel.getClass(), "evaluator").get(kernel);
-    List<String> scripts =
-        (List<String>) field(evaluator.getClass(), "startupScripts").get(evaluator);
+    Object evaluator = LiveNotebook.field(kernel, "evaluator");
+    List<String> scripts = (List<String>) LiveNotebook.field(evaluator, "startupScripts");
     List<String> users = List.copyOf(scripts.subList(1, scripts.size()));
     scripts.subList(1, scripts.size()).clear();
     String text = Files.readString(setup);
-    kernel.eval(
-        text.substring(text.indexOf("\nimport "))); // before that, it only looks for the jar
+    kernel.eval(text.substring(text.indexOf("\nimport "))); // before that, it looks for the jar
     loaded = setup;
     scripts.addAll(users);
-    field(evaluator.getClass(), "isInitialized").set(evaluator, false);
-  }
-
-  private static Field field(Class<?> owner, String name) throws NoSuchFieldException {
-    Field field = owner.getDeclaredField(name);
-    field.setAccessible(true);
-    return field;
+    LiveNotebook.opened(evaluator.getClass(), "isInitialized").set(evaluator, false);
   }
 }

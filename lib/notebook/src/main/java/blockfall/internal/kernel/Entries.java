@@ -1,5 +1,7 @@
 package blockfall.internal.kernel;
 
+import blockfall.internal.run.Bytecode;
+import java.lang.reflect.Modifier;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,13 +10,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Notes which methods some code enters: those of cells, and chosen ones of the library. */
@@ -44,10 +41,8 @@ public final class Entries {
     /** Making a board in order to look at it does nobody's work. */
     private boolean onlyShows() {
       return belowTheCell().stream()
-          .anyMatch(
-              frame ->
-                  frame.getClassName().startsWith("blockfall.view.")
-                      || frame.getMethodName().matches("toString|of|parse|<init>|<clinit>"));
+          .map(frame -> frame.getClassName() + " " + frame.getMethodName())
+          .anyMatch(call -> call.matches("blockfall\\.view\\..*|.* (toString|of|parse|<.*>)"));
     }
 
     private List<StackTraceElement> belowTheCell() {
@@ -78,9 +73,8 @@ public final class Entries {
     if (entries != null && !entries.settled.contains(method) && entries.wants(method)) {
       String[] parts = method.split(" ", -1);
       List<StackTraceElement> stack = List.of(Thread.currentThread().getStackTrace());
-      Entry entry =
-          new Entry(
-              new CellClass.Method(parts[0], parts[1], parts[2]), stack.subList(2, stack.size()));
+      CellClass.Method called = new CellClass.Method(parts[0], parts[1], parts[2]);
+      Entry entry = new Entry(called, stack.subList(2, stack.size()));
       if (!entry.onlyShows()) {
         entries.entered.put(method, entry);
         entries.library = entry.inLibrary() ? List.of() : entries.library; // one call tells all
@@ -117,27 +111,18 @@ public final class Entries {
   }
 
   static byte[] plant(byte[] bytes) {
-    ClassNode type = new ClassNode();
-    new ClassReader(bytes).accept(type, 0);
+    return Bytecode.rewrite(bytes, Entries::announce);
+  }
+
+  private static void announce(ClassNode type, MethodNode method) {
     String name = type.name.replace('/', '.');
-    String chosen = IN_LIBRARY.getOrDefault(name, "");
-    for (MethodNode method : type.methods) {
-      boolean offered =
-          (method.access & (Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC)) == Opcodes.ACC_PUBLIC;
-      if (method.instructions.size() > 0
-          && !method.name.startsWith("<")
-          && (chosen.isEmpty() || (offered && method.name.matches(chosen)))) {
-        method.instructions.insert(
-            new MethodInsnNode(
-                Opcodes.INVOKESTATIC,
-                Type.getInternalName(Entries.class),
-                "enter",
-                "(Ljava/lang/String;)V"));
-        method.instructions.insert(new LdcInsnNode(name + " " + method.name + " " + method.desc));
-      }
+    String chosen = IN_LIBRARY.get(name);
+    boolean offered = Modifier.isPublic(method.access) && !Modifier.isStatic(method.access);
+    if (!method.name.startsWith("<")
+        && (chosen == null || (offered && method.name.matches(chosen)))) {
+      method.instructions.insert(
+          Bytecode.callStatic(Entries.class, "enter", "(Ljava/lang/String;)V"));
+      method.instructions.insert(new LdcInsnNode(name + " " + method.name + " " + method.desc));
     }
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    type.accept(writer);
-    return writer.toByteArray();
   }
 }

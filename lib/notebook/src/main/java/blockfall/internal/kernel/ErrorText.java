@@ -1,17 +1,16 @@
 package blockfall.internal.kernel;
 
+import static java.util.Objects.requireNonNullElse;
+
 import blockfall.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jdk.jshell.EvalException;
 import jdk.jshell.JShell;
 
-/**
- * Makes the kernel's errors readable: in any theme, and with no stack where a message says it all.
- */
+/** Makes the kernel's errors readable in any theme, with no stack where a message says it all. */
 final class ErrorText {
   private static final String CODE = (char) 27 + "[";
   private static final String BOLD = CODE + "1m";
@@ -23,29 +22,15 @@ final class ErrorText {
 
   private ErrorText() {}
 
-  /**
-   * Rewrites the lines of an error.
-   *
-   * @param advice a last line, or empty
-   */
-  static List<String> of(Exception error, List<String> lines, JShell shell, String advice) {
+  static List<String> of(Exception error, List<String> lines, JShell shell) {
     List<String> shown = new ArrayList<>();
-    if (Objects.requireNonNullElse(error.getCause(), error) instanceof EvalException thrown
-        && isRefusal(thrown)) {
-      String.valueOf(thrown.getMessage())
-          .lines()
-          .forEach(line -> shown.add(BOLD + line + CODE + "0m"));
-    } else {
-      lines.stream()
-          .limit(MOST_LINES)
-          .map(line -> placed(recolored(line), shell))
-          .forEach(shown::add);
-      if (lines.size() > MOST_LINES) {
-        shown.add("... and " + Words.count(lines.size() - MOST_LINES, "more line"));
-      }
+    if (requireNonNullElse(error.getCause(), error) instanceof EvalException e && isRefusal(e)) {
+      String.valueOf(e.getMessage()).lines().forEach(line -> shown.add(BOLD + line + CODE + "0m"));
+      return shown;
     }
-    if (!advice.isEmpty()) {
-      shown.add(advice);
+    lines.stream().limit(MOST_LINES).forEach(line -> shown.add(placed(recolored(line), shell)));
+    if (lines.size() > MOST_LINES) {
+      shown.add("... and " + Words.count(lines.size() - MOST_LINES, "more line"));
     }
     return shown;
   }
@@ -64,9 +49,7 @@ final class ErrorText {
         .snippets()
         .filter(snippet -> snippet.id().equals(frame.group(2)))
         .reduce((older, newer) -> newer) // the versions of a declaration share a number
-        .flatMap(
-            snippet ->
-                snippet.source().lines().skip(Long.parseLong(frame.group(3)) - 1).findFirst())
+        .flatMap(one -> one.source().lines().skip(Long.parseLong(frame.group(3)) - 1).findFirst())
         .map(source -> place + BOLD + PercentSigns.asTyped(source).strip() + CODE + "0m")
         .orElse(line);
   }
@@ -74,9 +57,8 @@ final class ErrorText {
   /** The library's own refusals name the place, the value and what was expected. */
   private static boolean isRefusal(EvalException thrown) {
     StackTraceElement[] stack = thrown.getStackTrace();
-    return thrown
-            .getExceptionClassName()
-            .matches(".*\\.(IllegalArgument|Input|UncheckedIO)Exception")
+    String type = thrown.getExceptionClassName();
+    return type.matches(".*\\.(IllegalArgument|Input|UncheckedIO)Exception")
         && stack.length > 0
         && stack[0].getClassName().startsWith("blockfall.");
   }

@@ -1,59 +1,49 @@
 package blockfall.internal.kernel;
 
+import static java.util.function.Predicate.not;
+
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.MethodSnippet;
 import jdk.jshell.Snippet;
+import jdk.jshell.TypeDeclSnippet;
 
 /**
  * The notebook's code that a cell hands to the library.
  *
  * @param direct what the cell itself names
- * @param reached that, and all that it calls in turn
+ * @param declarations the methods and classes among that, and among all that it calls in turn
  */
-record HandedOver(Set<Snippet> direct, Set<Snippet> reached) {
-  static HandedOver byRunningCell(Map<String, CellClass> classes, CellSources sources) {
-    Function<CellClass.Method, Optional<CellClass.Body>> body =
-        method ->
-            Optional.ofNullable(classes.get(method.className()))
-                .map(type -> type.methods().get(method));
+record HandedOver(Set<Snippet> direct, List<DeclarationSnippet> declarations) {
+  static HandedOver byRunningCell(Cells cells) {
+    CellSources sources = cells.sources();
     Function<CellClass.Method, List<CellClass.Method>> calls =
-        method -> body.apply(method).map(CellClass.Body::calls).orElse(List.of());
-    Function<List<CellClass.Method>, Set<Snippet>> snippets =
-        methods ->
-            methods.stream()
-                .flatMap(
-                    method ->
-                        body
-                            .apply(method)
-                            .flatMap(found -> sources.snippet(method.className(), found.line()))
-                            .stream())
-                .collect(Collectors.toCollection(LinkedHashSet::new));
-
-    List<CellClass.Method> named =
-        StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-            .walk(frames -> frames.filter(frame -> sources.has(frame.getClassName())).findFirst())
-            .map(
-                frame ->
-                    calls.apply(
-                        new CellClass.Method(
-                            frame.getClassName(), frame.getMethodName(), frame.getDescriptor())))
-            .orElse(List.of());
-    List<CellClass.Method> reached = new ArrayList<>(named);
-    named.stream()
+        method -> cells.body(method).map(CellClass.Body::calls).orElse(List.of());
+    List<CellClass.Method> reached = new ArrayList<>();
+    StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+        .walk(frames -> frames.filter(frame -> sources.has(frame.getClassName())).findFirst())
+        .map(at -> new CellClass.Method(at.getClassName(), at.getMethodName(), at.getDescriptor()))
+        .ifPresent(cell -> reached.addAll(calls.apply(cell)));
+    List.copyOf(reached).stream()
         .filter(method -> method.name().startsWith("lambda$"))
         .forEach(lambda -> reached.addAll(calls.apply(lambda)));
-    Set<Snippet> direct = snippets.apply(reached);
+    Supplier<Stream<Snippet>> snippets =
+        () ->
+            reached.stream().flatMap(method -> cells.snippet(method, sources).stream()).distinct();
+    Set<Snippet> direct = snippets.get().collect(Collectors.toSet());
     for (int i = 0; i < reached.size(); i++) {
-      calls.apply(reached.get(i)).stream()
-          .filter(call -> !reached.contains(call))
-          .forEachOrdered(reached::add);
+      calls.apply(reached.get(i)).stream().filter(not(reached::contains)).forEach(reached::add);
     }
-    return new HandedOver(direct, snippets.apply(reached));
+    Stream<Snippet> declared =
+        snippets
+            .get()
+            .filter(one -> one instanceof MethodSnippet || one instanceof TypeDeclSnippet);
+    return new HandedOver(direct, declared.map(DeclarationSnippet.class::cast).toList());
   }
 }

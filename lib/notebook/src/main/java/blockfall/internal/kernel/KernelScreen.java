@@ -1,9 +1,11 @@
 package blockfall.internal.kernel;
 
+import blockfall.internal.Words;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Html;
 import blockfall.internal.task.Progress;
 import blockfall.internal.task.Screen;
+import io.github.spencerpark.jupyter.channels.ShellReplyEnvironment;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
@@ -18,53 +20,62 @@ public record KernelScreen(Function<Drawing, String> display, BiConsumer<String,
   private static final Drawing NO_BAR =
       new Drawing("<span class=\"blockfall-progress\"></span>", "");
 
+  private static final String BAR =
+      "<progress class=\"blockfall-progress\" max=\"100\" value=\"%d\"></progress> %s";
+
   @Override
   public void show(String html, String text) {
     var unusedId = display.apply(new Drawing(html, text));
   }
 
+  /**
+   * After an interrupt the kernel drops what the cell's thread sends, so it clears the bar itself.
+   */
   @Override
   public Progress.Bar newBar() {
-    String id = display.apply(NO_BAR);
-    Progress.Bar bar =
-        new Progress.Bar() {
-          private boolean cleared;
-
-          @Override
-          public synchronized void show(String label, double fraction) {
-            if (cleared) {
-              return;
-            }
-            long percent = Math.round(100 * fraction);
-            String element =
-                "<progress class=\"blockfall-progress\" max=\"100\" value=\""
-                    + percent
-                    + "\"></progress> ";
-            send(
-                id,
-                new Drawing(
-                    Html.block("font-size:16px", element + Html.escape(label)),
-                    label + " (" + percent + "%)"));
-          }
-
-          @Override
-          public synchronized void clear() {
-            if (!cleared) {
-              cleared = true;
-              send(id, NO_BAR);
-            }
-          }
-        };
-    CellEnd.defer(bar::clear);
+    Progress.Bar bar = new Bar(display.apply(NO_BAR));
+    try {
+      Object io =
+          LiveNotebook.joined().map(notebook -> notebook.kernel().getIO().display).orElse(null);
+      if (io != null && LiveNotebook.field(io, "env") instanceof ShellReplyEnvironment cell) {
+        cell.defer(bar::clear);
+      }
+    } catch (ReflectiveOperationException anotherKernel) {
+      // The bar's owner will do it a moment later.
+    }
     return bar;
   }
 
-  /** An interrupted thread cannot write to the kernel's socket, so the flag is put aside. */
-  private void send(String id, Drawing drawing) {
-    boolean interrupted = Thread.interrupted();
-    update.accept(id, drawing);
-    if (interrupted) {
-      Thread.currentThread().interrupt();
+  private final class Bar implements Progress.Bar {
+    private final String id;
+    private boolean cleared;
+
+    Bar(String id) {
+      this.id = id;
+    }
+
+    @Override
+    public void show(String label, double fraction) {
+      long percent = Math.round(100 * fraction);
+      String html = Html.block("font-size:16px", Words.format(BAR, percent, Html.escape(label)));
+      send(new Drawing(html, label + " (" + percent + "%)"));
+    }
+
+    @Override
+    public synchronized void clear() {
+      send(NO_BAR);
+      cleared = true;
+    }
+
+    /** An interrupted thread cannot write to the kernel's socket, so the flag is put aside. */
+    private synchronized void send(Drawing drawing) {
+      boolean interrupted = Thread.interrupted();
+      if (!cleared) {
+        update.accept(id, drawing);
+      }
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 }

@@ -4,6 +4,8 @@ import blockfall.friends.Friends;
 import blockfall.friends.MatchRule;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
+import blockfall.internal.record.SourceLine;
+import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Part;
 import blockfall.internal.report.Report;
 import blockfall.internal.search.Outcome;
@@ -62,7 +64,8 @@ public final class OwnWork {
   public static Report judge(
       Map<Class<?>, String> library, boolean unlessTrustedDoes, Function<OwnWork, Report> check) {
     OwnWork work = new OwnWork(library.keySet());
-    Optional<Cells> notebook = LiveNotebook.cells().filter(Cells::checksCount);
+    Optional<Cells> notebook =
+        LiveNotebook.joined().map(LiveNotebook::cells).filter(Cells::checksCount);
     if (notebook.isEmpty()) {
       return check.apply(work);
     }
@@ -70,7 +73,7 @@ public final class OwnWork {
     Entries.plant(cells.agent(), library);
     Report report = check.apply(work);
     Set<CellClass.Method> trusted = work.trustedMethods(cells);
-    return report.outcome() == Outcome.PASSED
+    return report.outcome == Outcome.PASSED
         ? work.borrowed(cells, trusted, unlessTrustedDoes).orElse(report)
         : report;
   }
@@ -88,7 +91,7 @@ public final class OwnWork {
   private Optional<Report> borrowed(
       Cells cells, Set<CellClass.Method> trusted, boolean unlessTrustedDoes) {
     CellSources sources = cells.sources();
-    Set<Snippet> handedOver = HandedOver.byRunningCell(cells.classes(), sources).direct();
+    Set<Snippet> handedOver = HandedOver.byRunningCell(cells).direct();
     boolean invited =
         unlessTrustedDoes && ofTrusted.all().stream().anyMatch(Entries.Entry::inLibrary);
     for (Entries.Entry entry : ofLearner.all()) {
@@ -115,11 +118,8 @@ public final class OwnWork {
    */
   private Set<CellClass.Method> trustedMethods(Cells cells) {
     CellSources sources = cells.sources();
-    List<CellClass.Method> ran =
-        ofTrusted.all().stream()
-            .filter(entry -> !entry.inLibrary())
-            .map(Entries.Entry::method)
-            .toList();
+    Stream<Entries.Entry> inCells = ofTrusted.all().stream().filter(entry -> !entry.inLibrary());
+    List<CellClass.Method> ran = inCells.map(Entries.Entry::method).toList();
     for (CellClass.Method first : ran.stream().limit(1).toList()) {
       TRUSTED.add(first);
       if (first.name().startsWith("lambda$")) {
@@ -133,21 +133,14 @@ public final class OwnWork {
   }
 
   private static Report report(Entries.Entry entry, String what, CellSources sources) {
-    Stream<Part> line =
-        entry.stack().stream()
-            .skip(1)
-            .flatMap(frame -> sources.find(frame.getClassName(), frame.getLineNumber()).stream())
-            .limit(1)
-            .map(call -> new Part.Quote(List.of(call)));
+    List<SourceLine> calls =
+        new Inspection(sources).lines(entry.stack().subList(1, entry.stack().size()));
+    String advice =
+        "The results are right, but that code did the work. Write this step yourself. You may use"
+            + " the helpers that the exercise offers.";
     return new Report(
         Outcome.WRONG_ANSWER,
         "Not your own answer: it runs " + entry.called() + ", " + what,
-        Stream.concat(
-                Stream.of(
-                    new Part.Text(
-                        "The results are right, but that code did the work. Write this step"
-                            + " yourself. You may use the helpers that the exercise offers.")),
-                line)
-            .toList());
+        Part.say(advice).quoting(calls.stream().limit(1).toList()));
   }
 }

@@ -1,6 +1,8 @@
 package blockfall.internal.kernel;
 
 import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,9 +16,7 @@ final class PercentSigns {
   /** A text block, or something else in which three quotes would not open one. */
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?s)(\"\"\".*?(?<!\\\\)\"\"\")|\"(?:[^\"\\\\\\n"
-              + "]++|\\\\.)*+\"|'\\\\?.'|//[^\\n"
-              + "]*|/\\*.*?\\*/");
+          "(?s)(\"\"\".*?(?<!\\\\)\"\"\")|\"(?:[^\"\\\\\\v]++|\\\\.)*+\"|'\\\\?.'|//\\V*|/\\*.*?\\*/");
 
   private PercentSigns() {}
 
@@ -36,21 +36,18 @@ final class PercentSigns {
       boolean magic = !afterOperand && line.matches("([^%]*=)?\\s*%\\w.*\\R?");
       shielded.add(afterOperand ? line.replaceFirst("^\\s*%(?=\\w)", "$0 ") : line);
       String code =
-          TOKEN
-              .matcher(line)
-              .replaceAll(token -> token.group().startsWith("/") ? "" : "text")
-              .strip();
+          TOKEN.matcher(line).replaceAll(it -> it.group().startsWith("/") ? "" : "a").strip();
       afterOperand = code.isEmpty() ? afterOperand : !magic && code.matches(".*[\\w)\\]]");
     }
     return shielded.toString();
   }
 
   private static String inBlocks(String code, String from, String to) {
-    return TOKEN
-        .matcher(code)
-        .replaceAll(
-            token ->
-                Matcher.quoteReplacement(
-                    token.group(1) == null ? token.group() : token.group().replace(from, to)));
+    Function<MatchResult, String> change =
+        token ->
+            token.group(1) == null
+                ? "$0"
+                : Matcher.quoteReplacement(token.group().replace(from, to));
+    return TOKEN.matcher(code).replaceAll(change);
   }
 }

@@ -7,6 +7,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import jdk.jshell.JShell;
+import jdk.jshell.Snippet;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -57,17 +59,11 @@ public final class SealedCheck {
 
   private static String ofNotebook(String type) {
     String outermost = type.split("\\$", 2)[0];
-    return LiveNotebook.cells().stream()
-        .flatMap(
-            cells ->
-                cells
-                    .shell()
-                    .types()
-                    .filter(declared -> declared.name().equals(outermost))
-                    .map(cells.shell().sourceCodeAnalysis()::wrapper))
-        .map(wrapper -> wrapper.fullClassName().replace('.', '/') + "$" + type)
-        .findFirst()
-        .orElseThrow(
-            () -> new IllegalArgumentException("Run the cell that declares " + outermost + "."));
+    JShell shell = LiveNotebook.joined().orElseThrow().cells().shell();
+    for (Snippet declared : shell.types().filter(one -> one.name().equals(outermost)).toList()) {
+      String wrapper = shell.sourceCodeAnalysis().wrapper(declared).fullClassName();
+      return wrapper.replace('.', '/') + "$" + type;
+    }
+    throw new IllegalArgumentException("Run the cell that declares " + outermost + ".");
   }
 }

@@ -1,6 +1,5 @@
 package blockfall.internal.kernel;
 
-import blockfall.internal.Words;
 import blockfall.internal.record.SourceLine;
 import blockfall.internal.report.Part;
 import blockfall.internal.report.Report;
@@ -8,10 +7,11 @@ import blockfall.internal.search.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.MethodSnippet;
 import jdk.jshell.Snippet;
-import jdk.jshell.VarSnippet;
 
 /**
  * Finds code that a check would run, but that the learner has since tried to replace. JShell keeps
@@ -23,90 +23,68 @@ final class StaleCode {
   /** Returns a report with no verdict on the code, if a check is not to go on. */
   static Optional<Report> find(Cells cells) {
     if (!cells.checksCount()) {
-      return Optional.of(new Report(Outcome.NOT_RUN, "Not checked", List.of()));
+      return Optional.of(new Report(Outcome.NOT_RUN, "Not checked", Part.NONE));
     }
-    HandedOver code = HandedOver.byRunningCell(cells.classes(), cells.sources());
-    for (Snippet snippet : code.reached()) {
-      if (snippet instanceof DeclarationSnippet used && !(used instanceof VarSnippet)) {
-        List<Part> why = replaced(cells, used);
-        if (why.isEmpty() && code.direct().contains(used)) {
-          why = overloaded(cells, used, code);
-        }
-        if (!why.isEmpty()) {
-          String headline = "Not checked: " + used.name() + " is not the version on the page";
-          return Optional.of(new Report(Outcome.NOT_RUN, headline, why));
-        }
+    HandedOver code = HandedOver.byRunningCell(cells);
+    for (DeclarationSnippet used : code.declarations()) {
+      Optional<Part> why = replaced(cells, used).or(() -> overloaded(cells, used, code));
+      if (why.isPresent()) {
+        String headline = "Not checked: " + used.name() + " is not the version on the page";
+        return Optional.of(new Report(Outcome.NOT_RUN, headline, why.get()));
       }
     }
     return Optional.empty();
   }
 
   /** Says what became of a declaration whose cell, or a newer version of it, has been run since. */
-  static List<Part> replaced(Cells cells, DeclarationSnippet used) {
+  static Optional<Part> replaced(Cells cells, DeclarationSnippet used) {
     String cell = cells.history().maker(used).map(run -> run.request().id()).orElse("");
+    Predicate<CellHistory.CellRun> again =
+        run -> !cell.isEmpty() && run.request().id().equals(cell);
     return cells.history().since(used).stream()
-        .filter(
-            run ->
-                (!cell.isEmpty() && run.request().id().equals(cell))
-                    || (run.failed() && run.declares(used.name())))
+        .filter(again.or(run -> run.failed() && run.declares(used.name())))
         .reduce((earlier, later) -> later)
-        .map(run -> lacking(cells, run, used.name()))
-        .orElse(List.of());
+        .map(run -> lacking(cells, run, used.name()));
   }
 
   /** Says why a run of a cell has not left the method that the check needs. */
-  static List<Part> lacking(Cells cells, CellHistory.CellRun run, String name) {
-    List<Snippet> made = cells.history().made(run);
-    if (run.failed()) {
-      List<Part> parts = new ArrayList<>();
-      parts.add(
-          new Part.Text(
-              Words.format(
-                  "The last cell with %s in it stopped with an error. Fix that error, run the cell,"
-                      + " and then run this one.",
-                  name)));
-      made.stream()
-          .filter(snippet -> cells.shell().status(snippet) == Snippet.Status.REJECTED)
-          .forEach(snippet -> parts.addAll(CompileErrors.of(cells, snippet)));
-      return parts;
-    }
-    return withHeadings(
-        Words.format(
-            "The check needs %s, with the name and the parameters that the exercise gave it. Its"
-                + " cell no longer has that. Put it back, and run the cell.",
-            name),
-        made);
+  static Part lacking(Cells cells, CellHistory.CellRun run, String name) {
+    Stream<Part> errors = cells.rejected(run).map(snippet -> CompileErrors.of(cells, snippet));
+    String failed =
+        " in it stopped with an error. Fix that error, run the cell, and then run this one.";
+    String gone =
+        ", with the name and the parameters that the exercise gave it. Its cell no longer has that."
+            + " Put it back, and run the cell.";
+    return run.failed()
+        ? errors.reduce(Part.say("The last cell with " + name + failed), Part::and)
+        : withHeadings("The check needs " + name + gone, cells.history().made(run));
   }
 
-  private static List<Part> overloaded(Cells cells, DeclarationSnippet used, HandedOver code) {
+  private static Optional<Part> overloaded(Cells cells, DeclarationSnippet used, HandedOver code) {
     List<CellHistory.CellRun> later = cells.history().since(used);
-    List<MethodSnippet> newer =
-        cells
-            .shell()
-            .methods()
-            .filter(method -> method.name().equals(used.name()) && !code.reached().contains(method))
-            .filter(method -> cells.history().maker(method).filter(later::contains).isPresent())
-            .toList();
-    return newer.isEmpty() || !(used instanceof MethodSnippet called)
-        ? List.of()
-        : withHeadings(
-            Words.format(
-                "The check calls %s(%s), but your newest version takes other parameters. Give it"
-                    + " those that the exercise asks for, in that order, and run its cell again.",
-                called.name(), called.parameterTypes().replace(",", ", ")),
-            newer);
+    List<MethodSnippet> newer = new ArrayList<>(cells.shell().methods().toList());
+    newer.removeIf(one -> !one.name().equals(used.name()) || code.declarations().contains(one));
+    newer.removeIf(one -> cells.history().maker(one).filter(later::contains).isEmpty());
+    if (newer.isEmpty()
+        || !code.direct().contains(used)
+        || !(used instanceof MethodSnippet called)) {
+      return Optional.empty();
+    }
+    String call = called.name() + "(" + called.parameterTypes().replace(",", ", ") + ")";
+    String advice =
+        ", but your newest version takes other parameters. Give it those that the exercise asks"
+            + " for, in that order, and run its cell again.";
+    return Optional.of(withHeadings("The check calls " + call + advice, newer));
   }
 
   /** Returns a sentence, and under it the first line of each method among some snippets. */
-  static List<Part> withHeadings(String sentence, List<? extends Snippet> snippets) {
-    List<SourceLine> headings =
-        snippets.stream()
-            .filter(MethodSnippet.class::isInstance)
-            .map(MethodSnippet.class::cast)
-            .map(method -> CompileErrors.line(method, method.source().indexOf(method.name() + "(")))
-            .toList();
-    return headings.isEmpty()
-        ? List.of(new Part.Text(sentence))
-        : List.of(new Part.Text(sentence), new Part.Quote(headings));
+  static Part withHeadings(String sentence, List<? extends Snippet> snippets) {
+    List<SourceLine> headings = new ArrayList<>();
+    for (Snippet snippet : snippets) {
+      if (snippet instanceof MethodSnippet method) {
+        headings.add(CompileErrors.line(method, method.source().indexOf(method.name() + "(")));
+      }
+    }
+    return Part.say(sentence).quoting(headings);
   }
 }

@@ -1,10 +1,9 @@
 package blockfall.internal.kernel;
 
-import static java.util.stream.Collectors.joining;
-
 import blockfall.internal.mend.Draft;
 import blockfall.internal.record.Listing;
 import blockfall.internal.record.SourceLine;
+import blockfall.internal.run.Bytecode;
 import blockfall.internal.run.JavaClasses;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -22,12 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
-import jdk.jshell.JShell;
-import jdk.jshell.Snippet;
-import jdk.jshell.VarSnippet;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -52,55 +46,40 @@ public final class StandIns implements Draft {
   private final String imports;
 
   /** Takes the declarations that ran as those to edit. The copy has the others as they are. */
-  StandIns(Agent agent, JShell shell, CellSources sources, Set<Listing> ran) {
-    this.agent = agent;
+  StandIns(Cells cells, Set<Listing> ran) {
+    agent = cells.agent();
     List<Listing> others = new ArrayList<>();
-    for (Snippet snippet : HandedOver.byRunningCell(agent.cellClasses(), sources).reached()) {
-      if (snippet instanceof DeclarationSnippet declared && !(snippet instanceof VarSnippet)) {
-        Listing listing =
-            new Listing(declared.name(), CellSources.typed(snippet).lines().toList(), false);
-        // A class is listed with the imports above it.
-        Optional<Listing> shown =
-            ran.stream()
-                .filter(
-                    one ->
-                        one.name().equals(listing.name())
-                            && Collections.indexOfSubList(one.lines(), listing.lines()) >= 0)
-                .findFirst();
-        if (shown.isPresent()) {
-          int last = shown.get().lines().size();
-          text.append(asMember(listing));
-          IntStream.rangeClosed(last - listing.lines().size(), last)
-              .mapToObj(shown.get()::line)
-              .forEach(lines::add);
-        } else {
-          others.add(listing);
-        }
+    for (DeclarationSnippet declared : HandedOver.byRunningCell(cells).declarations()) {
+      List<String> own = CellSources.typed(declared).lines().toList();
+      Listing listing = new Listing(declared.name(), own, false);
+      Optional<Listing> shown = // a class is listed with the imports above it
+          ran.stream()
+              .filter(one -> one.name().equals(listing.name()))
+              .filter(one -> Collections.indexOfSubList(one.lines(), own) >= 0)
+              .findFirst();
+      if (shown.isPresent()) {
+        int last = shown.get().lines().size();
+        text.append(asMember(listing));
+        IntStream.rangeClosed(last - own.size(), last).forEach(n -> lines.add(shown.get().line(n)));
+      } else {
+        others.add(listing);
       }
     }
     // Callers come before what they call.
     others.stream()
         .filter(other -> isNamed(other.name()))
         .forEachOrdered(other -> rest.append(asMember(other)));
-    shell
+    cells
+        .shell()
         .variables()
         .filter(one -> isNamed(one.name()))
         .map(one -> one.source().replaceAll("(?s)//[^\\n]*|/\\*.*?\\*/|\\bstatic\\b", ""))
         .filter(source -> source.matches("[^=]*=[^a-z(]*")) // constants, which can be made again
         .distinct()
         .forEach(source -> rest.append("static ").append(source).append(";\n"));
-    imports =
-        shell
-            .imports()
-            .filter(one -> one.fullname().matches("(java|blockfall)\\..*"))
-            .map(one -> one.source().replaceAll("(?s).*?(import [^;]*).*", "$1; "))
-            .collect(joining());
-    diverted =
-        agent.cellClasses().values().stream()
-            .filter(type -> type.hasCode() && sources.has(type.name()))
-            .<Class<?>>map(CellClass::load)
-            .toList();
-    agent.rewrite(diverted, StandIns::divert);
+    imports = cells.imports("java|blockfall");
+    diverted = cells.withCode();
+    agent.rewrite(diverted, bytes -> Bytecode.rewrite(bytes, StandIns::divert));
   }
 
   /** Returns a declaration after one line, which makes it static. */
@@ -126,25 +105,14 @@ public final class StandIns implements Draft {
 
   @Override
   public Copy compile(String edited) {
-    Map<String, byte[]> classes =
-        JavaClasses.compile(
-            Map.of(COPY + ".java", imports + "class " + COPY + " { " + edited + "\n" + rest + "}"),
-            true);
-    classes.replaceAll((name, bytes) -> CellGuards.rewrite(bytes));
+    String source = imports + "class " + COPY + " { " + edited + "\n" + rest + "}";
+    Map<String, byte[]> classes = JavaClasses.compile(Map.of(COPY + ".java", source), true);
+    classes.replaceAll((name, bytes) -> Bytecode.guarded(bytes, CellGuards.class));
     return new Copy() {
       @Override
       public <T> T during(int edit, Supplier<T> call) {
         System.setProperty("blockfall.edit", Integer.toString(edit));
-        COPIES.set(
-            new ClassLoader(StandIns.class.getClassLoader()) { // anew, and so are static fields
-              @Override
-              protected Class<?> findClass(String name) throws ClassNotFoundException {
-                byte[] bytes = classes.get(name);
-                return bytes == null
-                    ? super.findClass(name)
-                    : defineClass(name, bytes, 0, bytes.length);
-              }
-            });
+        COPIES.set(JavaClasses.loader(classes));
         try {
           return call.get();
         } finally {
@@ -182,39 +150,29 @@ public final class StandIns implements Draft {
     return null;
   }
 
-  private static byte[] divert(byte[] bytes) {
-    ClassNode type = new ClassNode();
-    new ClassReader(bytes).accept(type, 0);
-    String handle = Type.getInternalName(MethodHandle.class);
-    for (MethodNode method : type.methods) {
-      if (method.instructions.size() > 0 && method.name.matches("[^<$]*")) {
-        MethodNode first = new MethodNode();
-        Label asItIs = new Label();
-        Stream.of(type.name.replaceFirst("REPL/\\$JShell\\$\\w+", COPY), method.name, method.desc)
-            .forEach(first::visitLdcInsn);
-        first.visitMethodInsn(
-            Opcodes.INVOKESTATIC,
-            Type.getInternalName(StandIns.class),
-            "of",
-            "(" + "Ljava/lang/String;".repeat(3) + ")L" + handle + ";",
-            false);
-        first.visitInsn(Opcodes.DUP);
-        first.visitJumpInsn(Opcodes.IFNULL, asItIs);
-        int slot = (method.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
-        for (Type argument : Type.getArgumentTypes(method.desc)) {
-          first.visitVarInsn(argument.getOpcode(Opcodes.ILOAD), slot);
-          slot += argument.getSize();
-        }
-        first.visitMethodInsn(Opcodes.INVOKEVIRTUAL, handle, "invoke", method.desc, false);
-        first.visitInsn(Type.getReturnType(method.desc).getOpcode(Opcodes.IRETURN));
-        first.visitLabel(asItIs);
-        first.visitFrame(Opcodes.F_SAME1, 0, null, 1, new Object[] {handle});
-        first.visitInsn(Opcodes.POP);
-        method.instructions.insert(first.instructions);
-      }
+  private static void divert(ClassNode type, MethodNode method) {
+    if (!method.name.matches("[^<$]*")) {
+      return;
     }
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    type.accept(writer);
-    return writer.toByteArray();
+    String handle = Type.getInternalName(MethodHandle.class);
+    MethodNode first = new MethodNode();
+    Label asItIs = new Label();
+    Stream.of(type.name.replaceFirst("REPL/\\$JShell\\$\\w+", COPY), method.name, method.desc)
+        .forEach(first::visitLdcInsn);
+    String asking = "(" + "Ljava/lang/String;".repeat(3) + ")L" + handle + ";";
+    first.instructions.add(Bytecode.callStatic(StandIns.class, "of", asking));
+    first.visitInsn(Opcodes.DUP);
+    first.visitJumpInsn(Opcodes.IFNULL, asItIs);
+    int slot = Modifier.isStatic(method.access) ? 0 : 1;
+    for (Type argument : Type.getArgumentTypes(method.desc)) {
+      first.visitVarInsn(argument.getOpcode(Opcodes.ILOAD), slot);
+      slot += argument.getSize();
+    }
+    first.visitMethodInsn(Opcodes.INVOKEVIRTUAL, handle, "invoke", method.desc, false);
+    first.visitInsn(Type.getReturnType(method.desc).getOpcode(Opcodes.IRETURN));
+    first.visitLabel(asItIs);
+    first.visitFrame(Opcodes.F_SAME1, 0, null, 1, new Object[] {handle});
+    first.visitInsn(Opcodes.POP);
+    method.instructions.insert(first.instructions);
   }
 }

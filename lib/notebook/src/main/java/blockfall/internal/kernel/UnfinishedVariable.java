@@ -17,7 +17,9 @@ final class UnfinishedVariable {
   private UnfinishedVariable() {}
 
   /** Gives it back its older value. Returns what to tell the reader, which may be nothing. */
-  static String restore(JShell shell, Map<String, CellClass> classes, Exception error) {
+  static String restore(Cells cells, Exception error) {
+    JShell shell = cells.shell();
+    Map<String, CellClass> classes = cells.agent().cellClasses;
     boolean interrupted = error.getClass().getSimpleName().equals("EvaluationInterruptedException");
     boolean threw = error instanceof EvalException || error.getCause() instanceof EvalException;
     List<Snippet> all = shell.snippets().toList();

@@ -6,6 +6,7 @@ import blockfall.internal.live.View;
 import blockfall.internal.live.Widget;
 import blockfall.internal.task.Context;
 import com.google.gson.Gson;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import io.github.spencerpark.jupyter.kernel.comm.Comm;
 import io.github.spencerpark.jupyter.kernel.comm.CommManager;
@@ -16,12 +17,12 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Executor;
 import jdk.jshell.spi.SPIResolutionException;
 import org.jspecify.annotations.Nullable;
 
@@ -71,27 +72,20 @@ public final class Widgets {
   }
 
   private static String open(LiveNotebook notebook, Widget widget, View view) {
+    CommManager comms = notebook.kernel().getCommManager();
+    String cell = notebook.cells().history().running().request().id();
     Channel channel =
-        notebook
-            .kernel()
-            .getCommManager()
-            .openComm(
-                "jupyter.widget",
-                (manager, id, target, message) -> {
-                  message.getNonNullMetadata().put("version", "2.1.0");
-                  json(Map.of("state", state(id), "buffer_paths", List.of()))
-                      .entrySet()
-                      .forEach(
-                          entry ->
-                              message.getContent().getData().add(entry.getKey(), entry.getValue()));
-                  return new Channel(manager, id, notebook.runningCell(), widget, view);
-                });
-    notebook
-        .kernel()
-        .getCommManager()
-        .registerTarget(
-            "jupyter.widget.control",
-            (manager, id, target, message) -> new Reload(manager, id, target));
+        comms.openComm(
+            "jupyter.widget",
+            (manager, id, target, message) -> {
+              message.getNonNullMetadata().put("version", "2.1.0");
+              message.getContent().getData().add("state", json(state(id)));
+              message.getContent().getData().add("buffer_paths", new JsonArray());
+              return new Channel(manager, id, cell, widget, view);
+            });
+    comms.registerTarget(
+        "jupyter.widget.control",
+        (manager, id, target, message) -> new Reload(manager, id, target));
     OPEN.add(channel);
     if (OPEN.size() > MOST_OPEN) {
       OPEN.element().close();
@@ -100,21 +94,15 @@ public final class Widgets {
   }
 
   private static Map<String, String> state(String id) {
-    Map<String, String> state =
-        new HashMap<>(
-            Map.of("_esm", SCRIPT, "_anywidget_id", "blockfall", "name", "blockfall-id-" + id));
-    for (String part : List.of("Model", "View")) {
-      String key = "_" + part.toLowerCase(Locale.ROOT);
-      state.putAll(
-          Map.of(
-              key + "_module",
-              MODULE,
-              key + "_module_version",
-              VERSION,
-              key + "_name",
-              "Any" + part));
-    }
+    Map<String, String> state = new HashMap<>(Map.of("_esm", SCRIPT, "_anywidget_id", "blockfall"));
+    state.put("name", "blockfall-id-" + id);
+    state.putAll(origin("_model", "AnyModel"));
+    state.putAll(origin("_view", "AnyView"));
     return state;
+  }
+
+  private static Map<String, String> origin(String key, String name) {
+    return Map.of(key + "_name", name, key + "_module", MODULE, key + "_module_version", VERSION);
   }
 
   private static JsonObject json(Object value) {
@@ -131,17 +119,9 @@ public final class Widgets {
     protected void onMessage(Message<CommMsgCommand> request) {
       Map<String, Object> states = new HashMap<>();
       for (Channel channel : OPEN) {
-        states.put(
-            channel.getID(),
-            Map.of(
-                "model_name",
-                "AnyModel",
-                "model_module",
-                MODULE,
-                "model_module_version",
-                VERSION,
-                "state",
-                state(channel.getID())));
+        Map<String, Object> model = new HashMap<>(origin("model", "AnyModel"));
+        model.put("state", state(channel.getID()));
+        states.put(channel.getID(), model);
       }
       send(json(Map.of("method", "update_states", "states", states, "buffer_paths", List.of())));
     }
@@ -171,15 +151,14 @@ public final class Widgets {
       JsonObject data = message.getContent().getData();
       if (data.get("method").getAsString().equals("custom")) {
         // The kernel's own thread must never be interrupted, or its socket closes.
-        CompletableFuture.runAsync(
-                () -> respond(data.getAsJsonObject("content")),
-                task -> {
-                  Thread thread = new Thread(task, "blockfall-widget");
-                  work = thread;
-                  thread.start();
-                })
-            .exceptionally(this::tell)
-            .join();
+        Executor aside =
+            task -> {
+              Thread thread = new Thread(task, "blockfall-widget");
+              work = thread;
+              thread.start();
+            };
+        JsonObject event = data.getAsJsonObject("content");
+        CompletableFuture.runAsync(() -> respond(event), aside).exceptionally(this::tell).join();
         work = null;
         send(json(Map.of("method", "custom", "content", view)));
       }

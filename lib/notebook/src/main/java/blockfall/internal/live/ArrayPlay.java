@@ -4,6 +4,7 @@ import blockfall.grid.Cell;
 import blockfall.internal.draw.ArrayScenes;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Look;
+import blockfall.internal.exercise.Values;
 import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,19 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Any game on an array that the reader's functions change. */
 public final class ArrayPlay<T> implements Widget {
-  /** The names of buttons that are keys too, besides a single letter or digit. */
-  private static final Map<String, String> KEYS =
-      Map.of(
-          "Left",
-          "ArrowLeft",
-          "Right",
-          "ArrowRight",
-          "Up",
-          "ArrowUp",
-          "Down",
-          "ArrowDown",
-          "Space",
-          " ");
 
   private final T board;
   private final Look look;
@@ -54,26 +42,26 @@ public final class ArrayPlay<T> implements Widget {
       view.help("Click a cell.").on(Action.CLICK, cell -> play(() -> move.accept(cell)));
     }
     buttons.forEach(
-        (name, action) ->
-            view.button(
-                name,
-                KEYS.getOrDefault(name, name.length() == 1 ? name : ""),
-                true,
-                () -> play(() -> action.accept(board))));
-    return view.button("Undo", "Backspace", !earlier.isEmpty(), () -> restore(earlier.pop()))
-        .button(
-            "Start again",
-            "",
-            !earlier.isEmpty(),
-            () -> {
-              restore(earlier.getLast());
-              earlier.clear();
-            });
+        (name, does) -> view.button(name, key(name), true, () -> play(() -> does.accept(board))));
+    return view.undo(earlier.size(), this::keep);
+  }
+
+  /** Returns the browser's name for the key that a button is named after, if there is one. */
+  private static String key(String name) {
+    return name.matches("Left|Right|Up|Down")
+        ? "Arrow" + name
+        : name.equals("Space") ? " " : name.length() == 1 ? name : "";
+  }
+
+  private void keep(int moves) {
+    while (earlier.size() > moves) {
+      restore(earlier.pop());
+    }
   }
 
   /** A move that fails is taken back. */
   private void play(Runnable move) {
-    Object before = copy(board);
+    Object before = Values.copy(board);
     Call call = Call.of(Executors.callable(move), Call.QUICK);
     if (!call.finished()) {
       restore(before);
@@ -87,14 +75,5 @@ public final class ArrayPlay<T> implements Widget {
   private void restore(Object position) {
     System.arraycopy(position, 0, board, 0, Array.getLength(position));
     message = "";
-  }
-
-  private static Object copy(Object array) {
-    Object twin = Array.newInstance(array.getClass().getComponentType(), Array.getLength(array));
-    for (int i = 0; i < Array.getLength(array); i++) {
-      Object item = Array.get(array, i);
-      Array.set(twin, i, item != null && item.getClass().isArray() ? copy(item) : item);
-    }
-    return twin;
   }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import blockfall.friends.Friends;
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
+import blockfall.grid.Move;
 import blockfall.grid.Trace;
 import blockfall.internal.draw.ArrayScenes;
 import blockfall.internal.draw.Look;
@@ -13,6 +14,7 @@ import blockfall.internal.draw.Scene;
 import blockfall.internal.films.FriendsFilms;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,16 +29,8 @@ public final class FriendsPlay extends GamePlay<Friends, char[][]> {
   public FriendsPlay(Friends start, @Nullable ToIntFunction<char[][]> own) {
     super(start, new FriendsFilms(), own != null);
     this.own = own;
-    String used =
-        start
-            .grid()
-            .toString()
-            .chars()
-            .filter(Character::isLetter)
-            .distinct()
-            .sorted()
-            .mapToObj(Character::toString)
-            .collect(joining());
+    IntStream present = start.grid().toString().chars().filter(Character::isLetter);
+    String used = present.distinct().sorted().mapToObj(Character::toString).collect(joining());
     letters =
         used.length() < 2 ? used + (used.equals("A") ? "B" : used.isEmpty() ? "AB" : "A") : used;
   }
@@ -52,15 +46,13 @@ public final class FriendsPlay extends GamePlay<Friends, char[][]> {
             "Play a round", "r", !isStopped() && (own != null || !now().isOver()), this::playRound)
         .button("New board", "n", true, this::deal);
     // The judge's board is full, so it is the last one before any round.
-    Stream.concat(Stream.of(start), moves.stream().map(Move::after))
-        .map(Friends::grid)
-        .filter(grid -> grid.tiles() == grid.rows() * grid.columns())
-        .reduce((earlier, later) -> later)
-        .ifPresent(
-            grid ->
-                view.text(
-                    "The last full board, as input",
-                    grid.rows() + " " + grid.columns() + "\n" + grid));
+    for (Friends game : Stream.concat(Stream.of(start), moves.stream().map(Move::after)).toList()) {
+      Grid grid = game.grid();
+      if (grid.tiles() == grid.rows() * grid.columns()) {
+        view.text(
+            "The last full board, as input", grid.rows() + " " + grid.columns() + "\n" + grid);
+      }
+    }
   }
 
   private void playRound() {
@@ -73,21 +65,17 @@ public final class FriendsPlay extends GamePlay<Friends, char[][]> {
   }
 
   private void change(Cell cell) {
-    if (now().grid().contains(cell.row(), cell.column())
-        && !now().grid().isEmpty(cell.row(), cell.column())) {
-      char next =
-          letters.charAt(
-              (letters.indexOf(now().grid().at(cell.row(), cell.column())) + 1) % letters.length());
-      Friends after = now().withGrid(now().grid().with(cell, next));
-      play(
-          new Move<>(
-              "This change",
-              after,
-              board -> {
-                board[cell.row()][cell.column()] = next;
-                return 0;
-              }),
-          new Trace<>(after, List.of()));
+    Grid grid = now().grid();
+    if (grid.contains(cell.row(), cell.column()) && !grid.isEmpty(cell.row(), cell.column())) {
+      int letter = letters.indexOf(grid.at(cell.row(), cell.column()));
+      char next = letters.charAt((letter + 1) % letters.length());
+      Friends after = now().withGrid(grid.with(cell, next));
+      ToIntFunction<char[][]> onTheArray =
+          board -> {
+            board[cell.row()][cell.column()] = next;
+            return 0;
+          };
+      play(new Move<>("This change", after, onTheArray), new Trace<>(after, List.of()));
     }
   }
 

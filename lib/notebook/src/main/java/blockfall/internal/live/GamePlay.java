@@ -3,7 +3,6 @@ package blockfall.internal.live;
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
 import blockfall.grid.Trace;
-import blockfall.internal.Words;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.FilmAdapter;
 import blockfall.internal.draw.Frame;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -91,23 +91,17 @@ abstract class GamePlay<S, A> implements Widget {
           isStopped()
               ? scene(grid(now()).unjoined().toChars(), score(now())).ring(differences)
               : films.scene(now());
-      view.picture(
-          isStopped() ? "" : story.stream().skip(1).map(Frame::caption).findFirst().orElse(""),
-          Drawing.of(
-              List.of(
-                  new Frame("Your code", yours == null ? present : yours, TWO_BOARDS),
-                  new Frame("The rules", rules, TWO_BOARDS))));
+      Frame own = new Frame("Your code", yours == null ? present : yours, TWO_BOARDS);
+      String caption = isStopped() || story.size() < 2 ? "" : story.get(1).caption();
+      view.picture(caption, Drawing.of(List.of(own, new Frame("The rules", rules, TWO_BOARDS))));
     } else if (story.size() < 2 || preview.isPresent()) {
       view.picture("", Drawing.of(present));
     } else {
-      story.stream()
-          .skip(1)
-          .forEach(frame -> view.picture(frame.caption(), Drawing.of(frame.scene())));
+      story.stream().skip(1).forEach(one -> view.picture(one.caption(), Drawing.of(one.scene())));
     }
     controls(told ? view.atTheEnd() : view);
     told = true;
-    view.button("Undo", "Backspace", !moves.isEmpty(), () -> keep(moves.size() - 1))
-        .button("Start again", "", !moves.isEmpty(), () -> keep(0));
+    view.undo(moves.size(), this::keep);
     if (isStopped()) {
       view.help("").button("Watch this move", "w", true, this::watch);
     }
@@ -148,19 +142,13 @@ abstract class GamePlay<S, A> implements Widget {
     message = call.html();
     if (!call.finished() || points != due || !differences.isEmpty()) {
       yours = scene(marks, before + points).ring(differences);
-      if (call.finished()) {
-        message =
-            Call.alert(
-                    move.name()
-                        + " is the first that your code plays differently. "
-                        + (differences.isEmpty()
-                            ? ""
-                            : "Look at the " + (differences.size() == 1 ? "ring. " : "rings. "))
-                        + (points == due
-                            ? ""
-                            : Words.format("It returned %d, and the rules give %d.", points, due)))
-                + message;
-      }
+      String said = move.name() + " is the first that your code plays differently. ";
+      said +=
+          differences.isEmpty()
+              ? ""
+              : differences.size() == 1 ? "Look at the ring. " : "Look at the rings. ";
+      said += points == due ? "" : "It returned " + points + ", and the rules give " + due + ".";
+      message = (call.finished() ? Call.alert(said) : "") + message;
     }
   }
 
@@ -168,18 +156,14 @@ abstract class GamePlay<S, A> implements Widget {
   private A beforeTheLastMove() {
     A arrays = arrays(start);
     List<Move<S, A>> before = moves.subList(0, moves.size() - 1);
-    var unused =
-        Call.of(
-            () -> before.stream().mapToInt(move -> move.own().applyAsInt(arrays)).sum(),
-            Call.QUICK);
+    Callable<Integer> again = () -> before.stream().mapToInt(it -> it.own.applyAsInt(arrays)).sum();
+    var unused = Call.of(again, Call.QUICK);
     return arrays;
   }
 
   private void watch() {
     A arrays = beforeTheLastMove();
-    player =
-        Watcher.of(() -> moves.get(moves.size() - 1).own().applyAsInt(arrays))
-            .drawing(Look.COURSE)
-            .html();
+    Move<S, A> last = moves.get(moves.size() - 1);
+    player = Watcher.of(() -> last.own.applyAsInt(arrays)).drawing(Look.COURSE).html();
   }
 }

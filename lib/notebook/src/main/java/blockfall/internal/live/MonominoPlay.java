@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
+import blockfall.grid.Move;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.internal.draw.Scene;
@@ -49,9 +50,7 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
         .button("Random", "r", !isStopped(), () -> playAtRandom(1))
         .text(
             start.tiles() == 0 ? "The blocks so far, as input" : "The blocks since this position",
-            blocks.stream()
-                .map(block -> "\n" + block)
-                .collect(joining("", "" + blocks.size(), "")));
+            blocks.size() + blocks.stream().map(block -> "\n" + block).collect(joining()));
     if (own != null) {
       view.button(MOST_AT_RANDOM + " random", "", !isStopped(), () -> playAtRandom(MOST_AT_RANDOM));
     }
@@ -61,31 +60,24 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
   Optional<Scene> preview() {
     return Optional.ofNullable(pointer)
         .flatMap(this::blockAt)
-        .map(
-            block ->
-                TraceFilms.preview(
-                    new MonominoFilms(), now().trace(List.of(block)).steps().get(0)));
+        .map(block -> now().trace(List.of(block)).steps().get(0))
+        .map(step -> TraceFilms.preview(new MonominoFilms(), step));
   }
 
   /** A domino that would leave red is moved back into it. */
   private Optional<Block> blockAt(Cell cell) {
-    return 0 <= cell.row() && cell.row() < red && 0 <= cell.column() && cell.column() < red
-        ? Optional.of(
-            new Block(
-                type,
-                Math.min(cell.row(), type == 3 ? red - 2 : red),
-                Math.min(cell.column(), type == 2 ? red - 2 : red)))
+    int row = Math.min(cell.row(), type == 3 ? red - 2 : red);
+    int column = Math.min(cell.column(), type == 2 ? red - 2 : red);
+    return Math.min(row, column) >= 0 && Math.max(cell.row(), cell.column()) < red
+        ? Optional.of(new Block(type, row, column))
         : Optional.empty();
   }
 
   private void playAtRandom(int count) {
     for (int i = 0; i < count; i++) {
       int any = 1 + random.nextInt(3);
-      play(
-          new Block(
-              any,
-              random.nextInt(any == 3 ? red - 1 : red),
-              random.nextInt(any == 2 ? red - 1 : red)));
+      int row = random.nextInt(any == 3 ? red - 1 : red);
+      play(new Block(any, row, random.nextInt(any == 2 ? red - 1 : red)));
     }
   }
 
@@ -94,34 +86,25 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
       Trace<Monomino> turn = now().trace(List.of(block));
       pointer = null;
       blocks.add(block);
-      play(
-          new Move<>(
-              "Block " + blocks.size() + " (" + block + ")",
-              turn.end(),
-              arrays -> requireNonNull(own).apply(arrays, block)),
-          numbered(turn));
+      String name = "Block " + blocks.size() + " (" + block + ")";
+      Move<Monomino, int[][][]> move =
+          new Move<>(name, turn.end(), arrays -> requireNonNull(own).apply(arrays, block));
+      play(move, new Trace<>(turn.start(), turn.steps().stream().map(this::numbered).toList()));
     }
   }
 
   /** Every trace counts its blocks from 1. */
-  private Trace<Monomino> numbered(Trace<Monomino> turn) {
-    int number = blocks.size();
-    return new Trace<>(
-        turn.start(),
-        turn.steps().stream()
-            .map(
-                step ->
-                    new Step<>(
-                        number,
-                        step.phase(),
-                        step.before(),
-                        step.after(),
-                        step.cells(),
-                        step.moves(),
-                        step.points(),
-                        step.score(),
-                        step.caption().replaceFirst("^Block 1", "Block " + number)))
-            .toList());
+  private Step<Monomino> numbered(Step<Monomino> step) {
+    return new Step<>(
+        blocks.size(),
+        step.phase(),
+        step.before(),
+        step.after(),
+        step.cells(),
+        step.moves(),
+        step.points(),
+        step.score(),
+        step.caption().replaceFirst("^Block 1", "Block " + blocks.size()));
   }
 
   @Override

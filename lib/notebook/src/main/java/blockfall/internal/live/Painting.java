@@ -18,9 +18,10 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A position that is painted with the mouse. An array is changed itself. */
 public final class Painting<T> {
@@ -44,11 +45,9 @@ public final class Painting<T> {
     for (Object tile : tiles) {
       if (tile.getClass() != this.tiles.get(0).getClass()) {
         throw new IllegalArgumentException(
-            "Expected tiles of the board's own type, "
-                + this.tiles.get(0).getClass().getSimpleName()
-                + ", but got "
-                + Words.quote(tile.toString())
-                + ".");
+            Words.format(
+                "Expected tiles of the board's own type, %s, but got %s.",
+                this.tiles.get(0).getClass().getSimpleName(), Words.quote(tile.toString())));
       }
     }
     brush = this.tiles.get(1);
@@ -69,38 +68,29 @@ public final class Painting<T> {
     View view = new View().picture("", Drawing.of(scene));
     for (int i = 1; i < tiles.size() && tiles.size() > 2; i++) {
       Object tile = tiles.get(i);
-      view.choice(
-          tile.toString(),
-          tile.toString().length() == 1 ? tile.toString() : "",
-          tile.equals(brush),
-          () -> brush = tile);
+      String name = tile.toString();
+      view.choice(name, name.length() == 1 ? name : "", tile.equals(brush), () -> brush = tile);
     }
+    Runnable undo = () -> set(strokes.element().cell(), strokes.pop().before());
+    String text = board instanceof Object[] rows ? literal(rows) : board.toString();
     return view.help("Click or drag to paint. Click a tile again to empty it.")
-        .on(
-            Widget.Action.CLICK,
-            cell -> {
-              wet = at(cell).filter(brush::equals).isPresent() ? tiles.get(0) : brush;
-              paint(cell);
-            })
+        .on(Widget.Action.CLICK, this::begin)
         .on(Widget.Action.DRAG, this::paint)
-        .button(
-            "Undo",
-            "Backspace",
-            !strokes.isEmpty(),
-            () -> set(strokes.element().cell(), strokes.pop().before()))
-        .text(
-            "The position, as text",
-            board instanceof Object[] rows ? literal(rows) : board.toString());
+        .button("Undo", "Backspace", !strokes.isEmpty(), undo)
+        .text("The position, as text", text);
+  }
+
+  private void begin(Cell cell) {
+    wet = brush.equals(at(cell)) ? tiles.get(0) : brush;
+    paint(cell);
   }
 
   private void paint(Cell cell) {
-    at(cell)
-        .filter(old -> !old.equals(wet))
-        .ifPresent(
-            old -> {
-              set(cell, wet);
-              strokes.push(new Stroke(cell, old));
-            });
+    Object old = at(cell);
+    if (old != null && !old.equals(wet)) {
+      set(cell, wet);
+      strokes.push(new Stroke(cell, old));
+    }
   }
 
   /** The empty value, the tiles that the board has, and a few more. */
@@ -142,14 +132,13 @@ public final class Painting<T> {
             + ". Expected a game, a board, an int[][], a char[][] or a boolean[][].");
   }
 
-  private Optional<Object> at(Cell cell) {
+  private @Nullable Object at(Cell cell) {
     Object[] rows = cells();
-    return 0 <= cell.row()
-            && cell.row() < rows.length
-            && 0 <= cell.column()
-            && cell.column() < LabelledArray.items(rows[cell.row()]).size()
-        ? Optional.of(Array.get(rows[cell.row()], cell.column()))
-        : Optional.empty();
+    List<@Nullable Object> row =
+        0 <= cell.row() && cell.row() < rows.length
+            ? LabelledArray.items(rows[cell.row()])
+            : List.of();
+    return 0 <= cell.column() && cell.column() < row.size() ? row.get(cell.column()) : null;
   }
 
   @SuppressWarnings("unchecked") // each kind of position gives another of its kind
@@ -169,12 +158,13 @@ public final class Painting<T> {
   }
 
   private static String literal(Object[] rows) {
-    return Arrays.stream(rows)
-        .map(
-            row ->
-                LabelledArray.items(row).stream()
-                    .map(cell -> cell instanceof Character letter ? Words.quote(letter) : "" + cell)
-                    .collect(joining(", ", "    {", "}")))
-        .collect(joining(",\n", "{\n", "}"));
+    StringJoiner text = new StringJoiner(",\n", "{\n", "}");
+    for (Object row : rows) {
+      text.add(
+          LabelledArray.items(row).stream()
+              .map(cell -> cell instanceof Character letter ? Words.quote(letter) : "" + cell)
+              .collect(joining(", ", "    {", "}")));
+    }
+    return text.toString();
   }
 }

@@ -67,6 +67,12 @@ public final class View {
     return this;
   }
 
+  /** Adds the buttons that go back, given the number of moves and what keeps the first so many. */
+  View undo(int moves, IntConsumer keep) {
+    return button("Undo", "Backspace", moves > 0, () -> keep.accept(moves - 1))
+        .button("Start again", "", moves > 0, () -> keep.accept(0));
+  }
+
   /** Adds one of several buttons, of which one is chosen. */
   View choice(String label, String key, boolean chosen, Runnable action) {
     buttons.add(new Button(label, key, true, chosen));

@@ -1,36 +1,24 @@
 package blockfall.internal.problems;
 
-import static blockfall.internal.problems.friends.FriendsMistake.ANY_FOUR;
-import static blockfall.internal.problems.friends.FriendsMistake.COUNTS_PLACES;
-import static blockfall.internal.problems.friends.FriendsMistake.COUNTS_TWICE;
-import static blockfall.internal.problems.friends.FriendsMistake.ERASES_IN_SCAN;
-import static blockfall.internal.problems.friends.FriendsMistake.FALLS_SHORT;
-import static blockfall.internal.problems.friends.FriendsMistake.LETTER_AS_EMPTY;
-import static blockfall.internal.problems.friends.FriendsMistake.ONE_ROUND;
-import static blockfall.internal.problems.friends.FriendsMistake.SIDES_SWAPPED;
-import static blockfall.internal.problems.friends.FriendsMistake.TOP_ROW_STAYS;
-
 import blockfall.grid.Grid;
-import blockfall.internal.problems.friends.FriendsMistake;
-import blockfall.internal.search.Mistake;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /**
- * A learner's solution on plain arrays, with one mistake or none. It shares no code with the
- * variants.
+ * A learner's solution on plain arrays, with the mistake that is described, or none. It shares no
+ * code with the checker.
  */
-record FaultyFriends(Mistake fault, char empty) {
-  FaultyFriends(Mistake fault) {
-    this(fault, fault == LETTER_AS_EMPTY ? 'Q' : ' ');
+record FaultyFriends(String fault, char empty) {
+  FaultyFriends(String fault) {
+    this(fault, fault.contains("real letter") ? 'Q' : ' ');
   }
 
   String answer(Grid grid) {
     char[][] b = grid.toChars();
     int m = grid.rows();
-    int n = fault == SIDES_SWAPPED ? m : grid.columns();
+    int n = fault.contains("swapped") ? m : grid.columns();
     Set<Integer> ever = new HashSet<>();
     int total = 0;
     List<Integer> hits;
@@ -38,22 +26,20 @@ record FaultyFriends(Mistake fault, char empty) {
       hits = new ArrayList<>();
       for (int r = 0; r < m; r++) {
         for (int c = 0; c < n; c++) {
-          List<Integer> found = fault == ANY_FOUR ? group(b, r, c) : square(b, r, c, n);
+          List<Integer> found = fault.contains("Any four") ? group(b, r, c) : square(b, r, c, n);
           hits.addAll(found);
-          if (fault == ERASES_IN_SCAN) {
+          if (fault.contains("during the scan")) {
             erase(b, found);
           }
         }
       }
       erase(
           b,
-          hits.stream()
-              .filter(cell -> cell >= 100 || fault != FriendsMistake.TOP_MATCH_STAYS)
-              .toList());
+          hits.stream().filter(cell -> cell >= 100 || !fault.contains("never emptied")).toList());
       ever.addAll(hits);
-      total += fault == COUNTS_TWICE ? hits.size() : new HashSet<>(hits).size();
-      for (int pass = 0; pass < (fault == FALLS_SHORT ? 1 : m); pass++) {
-        for (int r = m - 2; r >= (fault == TOP_ROW_STAYS ? 1 : 0); r--) {
+      total += fault.contains("twice") ? hits.size() : new HashSet<>(hits).size();
+      for (int pass = 0; pass < (fault.contains("all the way") ? 1 : m); pass++) {
+        for (int r = m - 2; r >= (fault.contains("skips the top") ? 1 : 0); r--) {
           for (int c = 0; c < n; c++) {
             if (b[r + 1][c] == empty) {
               b[r + 1][c] = b[r][c];
@@ -62,8 +48,8 @@ record FaultyFriends(Mistake fault, char empty) {
           }
         }
       }
-    } while (!hits.isEmpty() && fault != ONE_ROUND);
-    return Integer.toString(fault == COUNTS_PLACES ? ever.size() : total);
+    } while (!hits.isEmpty() && !fault.contains("first round"));
+    return Integer.toString(fault.contains("counted once") ? ever.size() : total);
   }
 
   private List<Integer> square(char[][] b, int r, int c, int n) {

@@ -1,25 +1,6 @@
 package blockfall.internal.problems;
 
-import static blockfall.internal.problems.monomino.MonominoMistake.DOMINOES_BREAK;
-import static blockfall.internal.problems.monomino.MonominoMistake.HALVES_APART;
-import static blockfall.internal.problems.monomino.MonominoMistake.LIGHT_FIRST;
-import static blockfall.internal.problems.monomino.MonominoMistake.LIGHT_LEFT_BEHIND;
-import static blockfall.internal.problems.monomino.MonominoMistake.LINES_SHIFT;
-import static blockfall.internal.problems.monomino.MonominoMistake.NOT_TURNED;
-import static blockfall.internal.problems.monomino.MonominoMistake.NO_CHAIN;
-import static blockfall.internal.problems.monomino.MonominoMistake.ONE_AT_A_TIME;
-import static blockfall.internal.problems.monomino.MonominoMistake.ONE_LIGHT_LINE;
-import static blockfall.internal.problems.monomino.MonominoMistake.ONE_OF_TWO;
-import static blockfall.internal.problems.monomino.MonominoMistake.ONLY_AT_WALL;
-import static blockfall.internal.problems.monomino.MonominoMistake.OUTER_LINE_STAYS;
-import static blockfall.internal.problems.monomino.MonominoMistake.ROW_AND_COLUMN;
-import static blockfall.internal.problems.monomino.MonominoMistake.THINGS_FALL;
-import static blockfall.internal.problems.monomino.MonominoMistake.TUNNELS;
-import static blockfall.internal.problems.monomino.MonominoMistake.WRONG_TWO;
-
 import blockfall.grid.Gravity;
-import blockfall.internal.problems.monomino.MonominoMistake;
-import blockfall.internal.search.Mistake;
 import blockfall.monomino.Block;
 import java.util.Arrays;
 import java.util.List;
@@ -27,19 +8,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A learner's solution on plain arrays, with one mistake or none. It shares no code with the
- * variants.
+ * A learner's solution on plain arrays, with the mistake that is described, or none. It shares no
+ * code with the checker.
  */
 final class FaultyMonomino {
   /** Stands for a loop that would never end. */
   static final class Hang extends RuntimeException {}
 
   private final boolean pieces;
-  private final Mistake fault;
+  private final String fault;
   private int score;
 
-  FaultyMonomino(Gravity gravity, Mistake fault) {
-    this.pieces = gravity == Gravity.PIECES ? fault != LINES_SHIFT : fault == THINGS_FALL;
+  FaultyMonomino(Gravity gravity, String fault) {
+    this.pieces =
+        gravity == Gravity.PIECES
+            ? !fault.contains("Whole lines shift")
+            : fault.contains("fall into holes");
     this.fault = fault;
   }
 
@@ -49,11 +33,11 @@ final class FaultyMonomino {
     int id = 0;
     for (Block block : blocks) {
       int t = block.type();
-      int x = fault == ROW_AND_COLUMN ? block.column() : block.row();
-      int y = fault == ROW_AND_COLUMN ? block.row() : block.column();
+      int x = fault.contains("Row and column") ? block.column() : block.row();
+      int y = fault.contains("Row and column") ? block.row() : block.column();
       id += 2;
       turn(green, t, y, id);
-      turn(blue, t == 1 || fault == NOT_TURNED ? t : 5 - t, x, id);
+      turn(blue, t == 1 || fault.contains("not turned") ? t : 5 - t, x, id);
     }
     return score
         + "\n"
@@ -63,19 +47,19 @@ final class FaultyMonomino {
   private void turn(int[][] b, int type, int c, int id) {
     int right = type == 2 ? c + 1 : c;
     int r = Math.min(landing(b, c), landing(b, right));
-    if (fault == TUNNELS) {
+    if (fault.contains("tunnels")) {
       for (r = 5; b[r][c] + b[r][right] + b[type == 3 ? r - 1 : r][c] > 0; ) {
         r--;
       }
     }
-    if (type == 2 && fault == HALVES_APART && landing(b, c) != landing(b, right)) {
+    if (type == 2 && fault.contains("halves") && landing(b, c) != landing(b, right)) {
       b[landing(b, c)][c] = id;
       b[landing(b, right)][right] = id + 1;
     } else {
       b[r][right] = id;
-      b[type == 3 ? r - 1 : r][c] = fault == DOMINOES_BREAK ? id + 1 : id;
+      b[type == 3 ? r - 1 : r][c] = fault.contains("break apart") ? id + 1 : id;
     }
-    if (fault == LIGHT_FIRST) {
+    if (fault.contains("handled before")) {
       lightZone(b);
     }
     if (pieces) {
@@ -83,13 +67,13 @@ final class FaultyMonomino {
     } else {
       shift(b);
     }
-    if (fault != LIGHT_FIRST) {
+    if (!fault.contains("handled before")) {
       lightZone(b);
     }
   }
 
   private void shift(int[][] b) {
-    if (fault == MonominoMistake.STALE_ROWS) {
+    if (fault.contains("stale")) {
       for (int r : IntStream.of(5, 4, 3, 2).filter(row -> tiles(b[row]) == 4).toArray()) {
         remove(b, r, 0);
         score++;
@@ -97,9 +81,9 @@ final class FaultyMonomino {
       return;
     }
     for (int i = 0; i < 6; i++) {
-      int r = fault == ONLY_AT_WALL ? 5 : fault == ONE_OF_TWO ? 5 - i : i;
+      int r = fault.contains("Only the line") ? 5 : fault.contains("only one goes") ? 5 - i : i;
       if (tiles(b[r]) == 4) {
-        remove(b, r, fault == LIGHT_LEFT_BEHIND ? 2 : 0);
+        remove(b, r, fault.contains("do not shift") ? 2 : 0);
         score++;
       }
     }
@@ -109,7 +93,7 @@ final class FaultyMonomino {
     int before;
     do {
       before = score;
-      for (int r = 5; r >= 0 && !(fault == ONE_AT_A_TIME && score > before); r--) {
+      for (int r = 5; r >= 0 && !(fault.contains("one at a time") && score > before); r--) {
         if (tiles(b[r]) == 4) {
           b[r] = new int[4];
           score++;
@@ -127,16 +111,16 @@ final class FaultyMonomino {
           }
         }
       }
-    } while (score > before && fault != NO_CHAIN);
+    } while (score > before && !fault.contains("no chain"));
   }
 
   private void lightZone(int[][] b) {
     int count = Integer.signum(tiles(b[0])) + Integer.signum(tiles(b[1]));
-    if (count == 2 && fault == OUTER_LINE_STAYS) {
+    if (count == 2 && fault.contains("outer light")) {
       throw new Hang();
     }
-    for (int i = 0; i < (fault == ONE_LIGHT_LINE ? Math.min(count, 1) : count); i++) {
-      remove(b, fault == WRONG_TWO ? 5 - i : 5, 0);
+    for (int i = 0; i < (fault.contains("only one line") ? Math.min(count, 1) : count); i++) {
+      remove(b, fault.contains("wrong two") ? 5 - i : 5, 0);
     }
   }
 

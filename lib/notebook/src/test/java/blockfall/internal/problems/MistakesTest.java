@@ -8,147 +8,82 @@ import blockfall.check.Check;
 import blockfall.friends.Friends;
 import blockfall.grid.Gravity;
 import blockfall.input.Problem;
-import blockfall.internal.problems.friends.FriendsMistake;
-import blockfall.internal.problems.monomino.MonominoCatalogue;
+import blockfall.internal.checking.SolutionCheck;
+import blockfall.internal.problems.friends.FriendsJudge;
 import blockfall.internal.problems.monomino.MonominoJudge;
-import blockfall.internal.problems.monomino.MonominoMistake;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.Ending;
 import blockfall.internal.run.Run;
-import blockfall.internal.search.Judge;
 import blockfall.internal.search.Mistake;
-import blockfall.internal.search.Variant;
-import blockfall.internal.task.Context;
-import blockfall.internal.task.Screen;
-import blockfall.monomino.Block;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.time.Duration;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import tech.tablesaw.api.Table;
 
 class MistakesTest {
-  private static final List<Gravity> GRAVITIES = List.of(Gravity.LINES, Gravity.PIECES);
-
-  private static Puzzle<List<Block>> shortGames(Gravity gravity) {
-    Puzzle<List<Block>> full = Puzzle.monomino(gravity);
-    return new Puzzle<>(new MonominoJudge(gravity, 150), full.rules(), full.catalogue());
-  }
+  private static final FriendsJudge FRIENDS = new FriendsJudge(30);
 
   private static <I> Report check(Puzzle<I> puzzle, Function<I, String> program) {
-    return new SolutionCheck(1, 100, null, false, true)
-        .method(
-            Context.on(Screen.PLAIN),
-            puzzle,
-            (input, limit) -> {
-              try {
-                return new Run(new Ending.Finished(), program.apply(input), "");
-              } catch (FaultyMonomino.Hang e) {
-                return new Run(new Ending.TimedOut(limit, Ending.Fate.PROCESS_ENDED), "", "");
-              } catch (IndexOutOfBoundsException e) {
-                return new Run(new Ending.Threw(e), "", "");
-              }
-            });
+    BiFunction<I, Duration, Run> run =
+        (input, limit) -> {
+          try {
+            return new Run(new Ending.Finished(), program.apply(input), "");
+          } catch (FaultyMonomino.Hang e) {
+            return new Run(new Ending.TimedOut(limit), "", "");
+          } catch (IndexOutOfBoundsException e) {
+            return new Run(new Ending.Threw(e), "", "");
+          }
+        };
+    return new SolutionCheck(1, 100, null, false, true).method(puzzle, run);
   }
 
-  private static void assertNamed(Mistake mistake, Report report) {
-    assertEquals(Optional.of(mistake), report.mistake(), report::toString);
-    assertContains(report, mistake.description(), mistake.lesson(), "the smallest failing input");
-    assertTrue(Files.exists(Path.of("../../notebooks", mistake.lesson() + ".ipynb")));
-  }
-
-  private static Stream<Arguments> monominoMistakes() {
-    return GRAVITIES.stream()
-        .flatMap(
-            gravity ->
-                new MonominoCatalogue(gravity)
-                    .variants().stream()
-                        .map(Variant::mistake)
-                        .distinct()
-                        .map(mistake -> Arguments.of(gravity, mistake)));
-  }
-
-  @ParameterizedTest
-  @MethodSource("monominoMistakes")
-  void aProgramWithAMonominoMistakeIsToldSo(Gravity gravity, Mistake mistake) {
-    assertNamed(
-        mistake,
-        check(shortGames(gravity), blocks -> new FaultyMonomino(gravity, mistake).answer(blocks)));
-  }
-
-  @ParameterizedTest
-  @EnumSource
-  void aProgramWithAFriendsMistakeIsToldSo(FriendsMistake mistake) {
-    assertNamed(mistake, check(Puzzle.friends(), new FaultyFriends(mistake)::answer));
-  }
-
-  @Test
-  void theSameProgramsPassWithNoMistake() {
-    for (Gravity gravity : GRAVITIES) {
-      assertContains(
-          check(shortGames(gravity), blocks -> new FaultyMonomino(gravity, null).answer(blocks)),
-          "No difference");
+  private static <I> void assertAllNamed(Puzzle<I> puzzle, BiFunction<String, I, String> program) {
+    assertContains(check(puzzle, input -> program.apply("", input)), "No difference");
+    for (Mistake<I> mistake : puzzle.mistakes()) {
+      Report report = check(puzzle, input -> program.apply(mistake.description(), input));
+      assertEquals(Optional.of(mistake.description()), report.mistake, report::toString);
+      assertContains(report, mistake.description(), mistake.lesson(), "the smallest failing input");
+      assertTrue(Files.exists(Path.of("../../notebooks", mistake.lesson() + ".ipynb")));
+      for (Function<I, String> reading : mistake.readings()) {
+        assertTrue(
+            puzzle.chosen().stream().anyMatch(in -> !reading.apply(in).equals(puzzle.answer(in))),
+            "caught whatever the seed: " + mistake.description());
+      }
     }
-    assertContains(check(Puzzle.friends(), new FaultyFriends(null)::answer), "No difference");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"LINES, 13", "PIECES, 12"})
+  void aProgramWithAMonominoMistakeIsToldSo(Gravity gravity, int mistakes) {
+    MonominoJudge games = new MonominoJudge(gravity, 150);
+    assertEquals(mistakes, games.mistakes().size());
+    assertAllNamed(games, (fault, blocks) -> new FaultyMonomino(gravity, fault).answer(blocks));
   }
 
   @Test
-  void everyMistakeHasAVariant() {
-    assertEquals(
-        Set.of(MonominoMistake.values()),
-        monominoMistakes().map(pair -> pair.get()[1]).collect(Collectors.toSet()));
-  }
-
-  private static Stream<Arguments> variants() {
-    return Stream.of(Problem.values())
-        .map(Puzzle::of)
-        .flatMap(
-            puzzle ->
-                puzzle.catalogue().orElseThrow().variants().stream()
-                    .map(variant -> Arguments.of(variant.mistake(), puzzle.judge(), variant)));
-  }
-
-  @ParameterizedTest(name = "{0}")
-  @MethodSource("variants")
-  <I> void everyVariantIsCaughtWhateverTheSeed(
-      Mistake unusedName, Judge<I> judge, Variant<I> variant) {
-    assertTrue(
-        judge.chosen().stream()
-            .anyMatch(input -> !variant.answer(input).equals(judge.answer(input))));
+  void aProgramWithAFriendsMistakeIsToldSo() {
+    assertAllNamed(FRIENDS, (fault, board) -> new FaultyFriends(fault).answer(board));
   }
 
   @Test
   void aKnownMistakeWithASecondFaultIsNotNamed() {
     Report report =
-        check(
-            Puzzle.friends(),
-            board ->
-                Integer.toString(
-                    Friends.of(board).delete().removed() + (board.rows() > 20 ? 1 : 0)));
-    assertEquals(Optional.empty(), report.mistake());
+        check(FRIENDS, in -> "" + (Friends.of(in).delete().removed() + (in.rows() > 20 ? 1 : 0)));
+    assertEquals(Optional.empty(), report.mistake);
     assertContains(report, "The board, by the rules", "round 2");
   }
 
   @Test
   void theTableSaysWhichMistakesPassTheSamples() {
     Table table = Check.of(Problem.FRIENDS).knownMistakes();
-    assertEquals(
-        List.of(
-            FriendsMistake.TOP_MATCH_STAYS.description(),
-            FriendsMistake.LETTER_AS_EMPTY.description(),
-            FriendsMistake.SIDES_SWAPPED.description()),
-        table
-            .where(table.booleanColumn("passes_samples").isTrue())
-            .stringColumn("mistake")
-            .asList());
+    Table passing = table.where(table.booleanColumn("passes_samples").isTrue());
+    assertEquals(3, passing.rowCount());
+    assertContains(passing.stringColumn(0).asList(), "never emptied", "real letter", "swapped");
   }
 }

@@ -1,28 +1,26 @@
 package blockfall.internal.problems.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.Words;
 import blockfall.internal.locate.Game;
+import blockfall.internal.problems.Puzzle;
 import blockfall.internal.report.Inspection;
-import blockfall.internal.report.Part;
 import blockfall.internal.report.RightGame;
-import blockfall.internal.report.Rules;
 import blockfall.internal.report.RunReport;
 import blockfall.internal.run.CannotRun;
-import blockfall.internal.run.Ending;
 import blockfall.internal.run.Form;
 import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.run.Program;
 import blockfall.internal.run.Run;
 import blockfall.internal.search.Attempt;
-import blockfall.internal.search.Judge;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -33,12 +31,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Gets its inputs from a problem's generator, and their answers and games from its reference. */
-public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJudge.Case> {
+public final class FolderJudge implements Puzzle<FolderJudge.Case> {
   /**
    * One input.
    *
@@ -70,7 +67,7 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
       try {
         programs.put(stem, Program.build(folder.program(stem), Form.PROGRAM, processes));
       } catch (CannotRun e) {
-        throw e.isRejection() ? folder.fault(e.headline(), e.details()) : e;
+        throw e.rejection ? folder.fault(e.headline, e.details) : e;
       }
     }
     for (String name : folder.cases("samples/")) {
@@ -81,11 +78,8 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
       if (!Attempt.words(answer(sample)).equals(Attempt.words(given))) {
         throw folder.fault(
             folder.program("reference").name() + " disagrees with " + name + ".out",
-            "It prints "
-                + Words.quote(answer(sample))
-                + ", and that has "
-                + Words.quote(given)
-                + ".");
+            "It prints %s, and that has %s."
+                .formatted(Words.quote(answer(sample)), Words.quote(given)));
       }
     }
   }
@@ -102,16 +96,14 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
   public void record(OutputStream out) throws IOException {
     Map<String, String> files = new TreeMap<>();
     timeLimit.ifPresent(limit -> files.put(ProblemFolder.LIMIT, folder.text(ProblemFolder.LIMIT)));
-    Stream.concat(
-            IntStream.range(0, mostCases()).mapToObj(i -> numbered(samples, 1, i, mostCases())),
-            small(LARGEST).stream().map(Supplier::get))
-        .forEach(
-            input -> {
-              files.put(input.name + ".in", input.text);
-              files.put(input.name + ".out", answer(input));
-              files.put(
-                  input.name + ".steps", play(input).boards().isEmpty() ? "" : steps(input).text());
-            });
+    List<Case> inputs = new ArrayList<>();
+    IntStream.range(0, mostCases()).forEach(i -> inputs.add(numbered(samples, 1, i, mostCases())));
+    small(LARGEST).forEach(input -> inputs.add(input.get()));
+    for (Case input : inputs) {
+      files.put(input.name + ".in", input.text);
+      files.put(input.name + ".out", answer(input));
+      files.put(input.name + ".steps", play(input).boards().isEmpty() ? "" : steps(input).text());
+    }
     try (ZipOutputStream zip = new ZipOutputStream(out)) {
       for (Map.Entry<String, String> file : files.entrySet()) {
         ZipEntry entry = new ZipEntry(file.getKey());
@@ -127,25 +119,19 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
     String input = Attempt.lines(text.replaceAll("\\h", " ")) + "\n";
     if (recorded.isEmpty()) {
       Run run = run("reference", input);
-      if (run.ending() instanceof Ending.Finished) {
+      if (run.finished()) {
         return Attempt.lines(run.answer());
       }
-      throw new CannotRun(
-          "The reference of "
-              + folder.name()
-              + " cannot answer this input. Is it legal?\n"
-              + details(run));
+      String fault = " cannot answer this input. Is it legal?\n";
+      throw new CannotRun("The reference of " + folder.name() + fault + details(run));
     }
-    return answers.keySet().stream()
-        .filter(known -> Attempt.words(known).equals(Attempt.words(input)))
-        .findFirst()
-        .map(answers::get)
-        .orElseThrow(
-            () ->
-                new CannotRun(
-                    "This copy of "
-                        + folder.name()
-                        + " knows only the answers to the check's own inputs."));
+    for (Map.Entry<String, String> known : answers.entrySet()) {
+      if (Attempt.words(known.getKey()).equals(Attempt.words(input))) {
+        return known.getValue();
+      }
+    }
+    throw new CannotRun(
+        "This copy of " + folder.name() + " knows only the answers to the check's own inputs.");
   }
 
   @Override
@@ -220,7 +206,7 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
         .map(game -> game.stages().get(0).cells())
         .map(cells -> Words.count(cells.size(), "row") + " of " + cells.get(0).size())
         .findFirst()
-        .orElseGet(() -> Judge.super.size(input));
+        .orElseGet(() -> Puzzle.super.size(input));
   }
 
   @Override
@@ -259,7 +245,7 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
         input.text,
         text -> {
           Run run = run("reference", text, "--steps");
-          return new Steps(run.ending() instanceof Ending.Finished ? run.errors() : "");
+          return new Steps(run.finished() ? run.errors() : "");
         });
   }
 
@@ -267,12 +253,9 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
     String name = "cases/" + size + "-" + seed;
     Case known = generated.get(name);
     if (known == null && !recorded.isEmpty()) {
-      List<Case> near =
-          recorded.stream()
-              .sorted(Comparator.comparingInt(other -> Math.abs(other.size - size)))
-              .toList();
-      return near.get(
-          seed % (int) near.stream().filter(other -> other.size == near.get(0).size).count());
+      Case nearest = Collections.min(recorded, comparingInt(other -> Math.abs(other.size - size)));
+      List<Case> alike = recorded.stream().filter(other -> other.size == nearest.size).toList();
+      return alike.get(seed % alike.size());
     } else if (known == null) {
       String text = output("generator", "with " + arguments(name), "", "" + seed, "" + size);
       if (text.isBlank()) {
@@ -292,7 +275,7 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
 
   private String output(String stem, String when, String input, String... arguments) {
     Run run = run(stem, input, arguments);
-    if (run.ending() instanceof Ending.Finished) {
+    if (run.finished()) {
       return run.answer();
     }
     throw folder.fault(folder.program(stem).name() + " failed " + when, details(run));
@@ -301,7 +284,7 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
   private Run run(String stem, String input, String... arguments) {
     Program program = requireNonNull(programs.get(stem));
     Run run = program.runQuickly(0, input, PATIENCE, arguments);
-    if (!(run.ending() instanceof Ending.Finished) || run.answer().isBlank()) {
+    if (!run.finished() || run.answer().isBlank()) {
       program.requireWorkingMachine();
       return program.run(input, PATIENCE, arguments);
     }
@@ -309,6 +292,6 @@ public final class FolderJudge implements Judge<FolderJudge.Case>, Rules<FolderJ
   }
 
   private static String details(Run run) {
-    return RunReport.of(run, Inspection.NONE).stream().map(Part::toString).collect(joining("\n"));
+    return RunReport.of(run, Inspection.NONE).text();
   }
 }

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -54,23 +55,19 @@ public record ProblemFolder(String name, Map<String, String> files) {
     try {
       if (onDisk.stream().anyMatch(file -> file.matches(PROGRAM.formatted("reference")))
           || !(onDisk.contains(RECORDED) || isInJar(name))) {
-        onDisk.stream()
-            .filter(
-                file ->
-                    file.matches(
-                        LIMIT
-                            + "|samples/.*\\.(in|out)|"
-                            + PROGRAM.formatted("(reference|generator)")))
-            .forEach(file -> files.put(file, Source.text(new File(name, file).getPath())));
+        String wanted =
+            LIMIT + "|samples/.*\\.(in|out)|" + PROGRAM.formatted("(reference|generator)");
+        for (String file : onDisk.stream().filter(one -> one.matches(wanted)).toList()) {
+          files.put(file, Source.text(new File(name, file).getPath()));
+        }
       } else if (onDisk.contains(RECORDED)) {
         add(RECORDED, Files.newInputStream(Path.of(name, RECORDED)), files);
       } else {
-        Stream<String> samples =
-            IntStream.range(2, 20)
-                .mapToObj(i -> "samples/" + i / 2 + (i % 2 == 0 ? ".in" : ".out"));
-        for (String file :
-            Stream.concat(Stream.of(RECORDED, "reference.java", "generator.java", LIMIT), samples)
-                .toList()) {
+        List<String> all =
+            new ArrayList<>(List.of(RECORDED, "reference.java", "generator.java", LIMIT));
+        IntStream.range(1, 10)
+            .forEach(i -> all.addAll(List.of("samples/" + i + ".in", "samples/" + i + ".out")));
+        for (String file : all) {
           InputStream bytes = ProblemFolder.class.getResourceAsStream(inJar(name, file));
           if (bytes != null) {
             add(file, bytes, files);
@@ -100,11 +97,10 @@ public record ProblemFolder(String name, Map<String, String> files) {
     List<String> found =
         files.keySet().stream().filter(file -> file.matches(PROGRAM.formatted(stem))).toList();
     if (found.size() != 1) {
-      throw fault(
-          Words.format(
-              "it has %s. Expected one file called %s, such as %2$s.py or %2$s.java.",
-              found.isEmpty() ? "no " + stem : Words.list(found), stem),
-          "");
+      String has = found.isEmpty() ? "no " + stem : Words.list(found);
+      String expected =
+          "Expected one file called %s, such as %1$s.py or %1$s.java.".formatted(stem);
+      throw fault("it has " + has + ". " + expected, "");
     }
     return Source.named(found.get(0), text(found.get(0)));
   }
@@ -129,16 +125,15 @@ public record ProblemFolder(String name, Map<String, String> files) {
   Optional<Duration> timeLimit() {
     Optional<String> seconds = Optional.ofNullable(files.get(LIMIT)).map(String::strip);
     if (seconds.filter(text -> !text.matches("\\d{1,3}(\\.\\d+)?")).isPresent()) {
-      throw fault(
-          LIMIT + " holds " + Words.quote(seconds.get()) + ". Expected seconds, such as 1 or 0.5.",
-          "");
+      String expected = ". Expected seconds, such as 1 or 0.5.";
+      throw fault(LIMIT + " holds " + Words.quote(seconds.get()) + expected, "");
     }
     return seconds.map(text -> Duration.ofMillis(Math.round(1000 * Double.parseDouble(text))));
   }
 
   CannotRun fault(String what, String details) {
     return new CannotRun(
-        "The problem " + name + " is at fault, and not your solution: " + what, details);
+        "The problem " + name + " is at fault, and not your solution: " + what, details, false);
   }
 
   private static boolean isInJar(String name) {

@@ -6,7 +6,11 @@ import blockfall.internal.draw.Frame;
 import blockfall.internal.draw.Look;
 import blockfall.internal.locate.Game;
 import blockfall.internal.report.RightGame;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -26,54 +30,39 @@ record Steps(String text) {
 
   /** Returns the game, which has no boards unless the steps begin with turn 0. */
   RightGame game() {
-    List<Game.Stage> stages =
-        STEP.matcher(text)
-            .results()
-            .map(
-                step ->
-                    Game.stage(
-                        Integer.parseInt(step.group(1)), step.group(2).strip(), step.group(3)))
-            .toList();
+    List<Game.Stage> stages = stages();
     String empty = setting("EMPTY", ".");
     Look look = Look.plain(empty).withRainbow(setting("RAINBOW", ""));
     return new RightGame(
-        stages.isEmpty() || stages.get(0).turn() != 0
-            ? List.of()
-            : List.of(new Game("the board", "turn", stages, empty, false)),
+        stages.isEmpty() ? List.of() : List.of(new Game("the board", "turn", stages, empty, false)),
         look,
-        () ->
-            Film.of(
-                stages.stream()
-                    .map(
-                        stage ->
-                            new Frame(
-                                (stage.turn() == 0 ? "" : "Turn " + stage.turn() + ": ")
-                                    + stage.caption(),
-                                ArrayScenes.ofArray(Game.array(stage.cells()), look),
-                                1))
-                    .toList()));
+        () -> Film.of(stages.stream().map(stage -> frame(stage, look)).toList()));
   }
 
   /** Tells whether a right program must go through these very boards, and they keep one shape. */
   boolean canBeFollowed() {
-    return !Pattern.compile("(?m)^EXAMPLE").matcher(text).find()
-        && game().boards().stream()
-                .flatMap(game -> game.stages().stream())
-                .flatMap(
-                    stage ->
-                        stage.cells().stream()
-                            .map(row -> List.of(stage.cells().size(), row.size())))
-                .distinct()
-                .count()
-            == 1;
+    Set<List<Integer>> shapes = new HashSet<>();
+    for (Game.Stage stage : stages()) {
+      stage.cells().forEach(row -> shapes.add(List.of(stage.cells().size(), row.size())));
+    }
+    return shapes.size() == 1 && text.lines().noneMatch(line -> line.startsWith("EXAMPLE"));
+  }
+
+  private List<Game.Stage> stages() {
+    List<Game.Stage> stages = new ArrayList<>();
+    for (Matcher step = STEP.matcher(text); step.find(); ) {
+      stages.add(Game.stage(Integer.parseInt(step.group(1)), step.group(2).strip(), step.group(3)));
+    }
+    return stages.isEmpty() || stages.get(0).turn() != 0 ? List.of() : stages;
+  }
+
+  private static Frame frame(Game.Stage stage, Look look) {
+    String caption = (stage.turn() == 0 ? "" : "Turn " + stage.turn() + ": ") + stage.caption();
+    return new Frame(caption, ArrayScenes.ofArray(Game.array(stage.cells()), look), 1);
   }
 
   private String setting(String name, String usual) {
-    return Pattern.compile("(?m)^" + name + " (\\S+)")
-        .matcher(text)
-        .results()
-        .map(found -> found.group(1))
-        .findFirst()
-        .orElse(usual);
+    Matcher found = Pattern.compile("(?m)^" + name + " (\\S+)").matcher(text);
+    return found.find() ? found.group(1) : usual;
   }
 }

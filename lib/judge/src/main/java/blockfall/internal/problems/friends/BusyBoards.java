@@ -63,21 +63,15 @@ final class BusyBoards {
       StringBuilder left = stacks.get(column);
       StringBuilder right = stacks.get(column + 1);
       for (int i = 0; i + 1 < Math.min(left.length(), right.length()); i++) {
-        char letter = left.charAt(i);
+        String pair = String.valueOf(left.charAt(i)).repeat(2);
         count +=
-            letter == left.charAt(i + 1)
-                    && letter == right.charAt(i)
-                    && letter == right.charAt(i + 1)
-                ? 1
-                : 0;
+            pair.equals(left.substring(i, i + 2)) && pair.equals(right.substring(i, i + 2)) ? 1 : 0;
       }
     }
     return count;
   }
 
-  /**
-   * Stands the columns up, the start of each at the bottom, and tops them up to the full height.
-   */
+  /** Stands the columns up, the start of each at the bottom, and fills them to the full height. */
   private static Grid filled(List<StringBuilder> stacks, int rows, Supplier<Character> letter) {
     char[][] board = new char[rows][stacks.size()];
     for (int column = 0; column < stacks.size(); column++) {

@@ -2,19 +2,28 @@ package blockfall.internal.problems.friends;
 
 import blockfall.friends.Friends;
 import blockfall.grid.Grid;
+import blockfall.grid.Trace;
 import blockfall.input.Input;
 import blockfall.input.Samples;
 import blockfall.internal.Words;
-import blockfall.internal.search.Judge;
+import blockfall.internal.draw.Look;
+import blockfall.internal.draw.TraceFilms;
+import blockfall.internal.films.FriendsFilms;
+import blockfall.internal.locate.Game;
+import blockfall.internal.problems.Puzzle;
+import blockfall.internal.report.RightGame;
+import blockfall.internal.search.Mistake;
+import blockfall.internal.search.Trials;
 import blockfall.internal.task.Seeded;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** Boards of Friends 4 Block to try a solution on, and their right answers. */
-public final class FriendsJudge implements Judge<Grid> {
+public final class FriendsJudge implements Puzzle<Grid> {
   /** The longest side that the judge gives. */
   public static final int LARGEST = 30;
 
@@ -81,12 +90,11 @@ public final class FriendsJudge implements Judge<Grid> {
   @Override
   public List<Supplier<Grid>> smaller(Grid board) {
     List<Supplier<Grid>> smaller = new ArrayList<>();
-    for (int cut = Math.max(board.rows(), board.columns()) / 2; cut > 0; cut /= 2) {
+    int columns = board.columns();
+    for (int cut = Math.max(board.rows(), columns) / 2; cut > 0; cut /= 2) {
       int length = cut;
       int stride = length == 2 ? 1 : length; // a square can start at any row or column
-      for (int at = 0;
-          at + length <= board.columns() && board.columns() - length >= 2;
-          at += stride) {
+      for (int at = 0; at + length <= columns && columns - length >= 2; at += stride) {
         int from = at;
         smaller.add(() -> withoutRows(board.transposed(), from, length).transposed());
       }
@@ -97,16 +105,10 @@ public final class FriendsJudge implements Judge<Grid> {
     }
     // Plainer letters: the earliest one that is not in use takes the place of a later one.
     String text = board.toString();
-    int unused =
-        IntStream.rangeClosed('A', 'Z')
-            .filter(letter -> text.indexOf(letter) < 0)
-            .findFirst()
-            .orElse('Z');
-    text.chars()
-        .distinct()
-        .filter(letter -> letter > unused)
-        .forEach(
-            letter -> smaller.add(() -> Grid.parse(text.replace((char) letter, (char) unused))));
+    int unused = IntStream.range('A', 'Z').filter(c -> text.indexOf(c) < 0).findFirst().orElse('Z');
+    for (int letter : text.chars().distinct().filter(c -> c > unused).toArray()) {
+      smaller.add(() -> Grid.parse(text.replace((char) letter, (char) unused)));
+    }
     return smaller;
   }
 
@@ -135,12 +137,44 @@ public final class FriendsJudge implements Judge<Grid> {
     return true;
   }
 
+  @Override
+  public List<Mistake<Grid>> mistakes() {
+    return FriendsMistakes.ALL;
+  }
+
+  @Override
+  public Optional<Mistake<Grid>> otherMistake(Trials<Grid> trials, Grid failing) {
+    return FriendsMistakes.byShape(trials, failing);
+  }
+
+  @Override
+  public Grid near(Grid board, RandomGenerator random) {
+    int rows = Math.min(LARGEST, board.rows() + random.nextInt(3));
+    int columns = Math.min(LARGEST, board.columns() + random.nextInt(3));
+    return BusyBoards.board(random, rows, columns)
+        .with(board, 0, random.nextInt(columns - board.columns() + 1));
+  }
+
+  @Override
+  public RightGame play(Grid board) {
+    Trace<Friends> trace = Friends.of(board).trace();
+    List<Game.Stage> stages = Game.stages(trace, game -> game.grid().toString());
+    return new RightGame(
+        List.of(new Game("the board", "round", stages, ".", false)),
+        Look.COURSE,
+        () -> TraceFilms.forPlayer(new FriendsFilms(), trace));
+  }
+
+  /** In the second, nothing falls. Both avoid the letters that people take for an empty mark. */
+  @Override
+  public List<Grid> plain(Grid failing, List<Grid> passed) {
+    return List.of(
+        Grid.parse("BCDE\nFGHI\nJTTK\nLTTM\nNPQR"), Grid.parse("BTTCS\nFTTIU\nJDEKV\nLGHMW"));
+  }
+
   private static Grid withoutRows(Grid board, int from, int count) {
-    char[][] rows = board.toChars();
-    return Grid.of(
-        IntStream.range(0, rows.length)
-            .filter(row -> row < from || row >= from + count)
-            .mapToObj(row -> rows[row])
-            .toArray(char[][]::new));
+    List<char[]> rows = new ArrayList<>(List.of(board.toChars()));
+    rows.subList(from, from + count).clear();
+    return Grid.of(rows.toArray(char[][]::new));
   }
 }

@@ -6,20 +6,28 @@ import blockfall.grid.Gravity;
 import blockfall.input.Input;
 import blockfall.input.Samples;
 import blockfall.internal.Words;
-import blockfall.internal.search.Judge;
+import blockfall.internal.draw.Look;
+import blockfall.internal.draw.TraceFilms;
+import blockfall.internal.films.MonominoFilms;
+import blockfall.internal.locate.Game;
+import blockfall.internal.problems.Puzzle;
+import blockfall.internal.report.RightGame;
+import blockfall.internal.search.Mistake;
 import blockfall.monomino.Block;
+import blockfall.monomino.Board;
 import blockfall.monomino.Monomino;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Games of Monominodomino to try a solution on, and their right answers. */
-public final class MonominoJudge implements Judge<List<Block>> {
+public final class MonominoJudge implements Puzzle<List<Block>> {
   /** The most blocks that the judge gives. */
   public static final int LONGEST = 10_000;
 
@@ -77,12 +85,8 @@ public final class MonominoJudge implements Judge<List<Block>> {
   @Override
   public List<Block> random(RandomGenerator random, double growth) {
     // Mostly short games, which are quick and shrink well. The last few are the longest allowed.
-    int length =
-        growth > 0.985
-            ? longest
-            : (int)
-                Math.min(
-                    longest, 3 + 50 * growth + StrictMath.pow(longest, growth * growth * growth));
+    double grown = 3 + 50 * growth + StrictMath.pow(longest, growth * growth * growth);
+    int length = growth > 0.985 ? longest : (int) Math.min(longest, grown);
     int style = random.nextInt(5);
     int favorite = 1 + random.nextInt(3);
     int gap = random.nextInt(4);
@@ -116,7 +120,7 @@ public final class MonominoJudge implements Judge<List<Block>> {
       int length = cut;
       for (int end = count; end - length >= 0; end -= length) {
         int from = end - length;
-        smaller.add(() -> without(blocks, from, from + length));
+        smaller.add(() -> spliced(blocks, from, from + length));
       }
     }
     for (int i = 0; i < count; i++) {
@@ -126,24 +130,21 @@ public final class MonominoJudge implements Judge<List<Block>> {
       }
       for (int j = at + 1; j < count && count > 2 && count <= 9; j++) {
         int other = j; // two blocks may only be able to go together
-        smaller.add(() -> without(without(blocks, other, other + 1), at, at + 1));
+        smaller.add(() -> spliced(spliced(blocks, other, other + 1), at, at + 1));
       }
     }
     for (int i = 0; i < count; i++) {
       int at = i;
       Block block = blocks.get(at);
-      Stream.of(
+      for (Block plainer :
+          List.of(
               new Block(1, block.row(), block.column()),
               new Block(block.type(), 0, block.column()),
-              new Block(block.type(), block.row(), 0))
-          .filter(plainer -> !plainer.equals(block))
-          .forEach(
-              plainer ->
-                  smaller.add(
-                      () ->
-                          IntStream.range(0, count)
-                              .mapToObj(k -> k == at ? plainer : blocks.get(k))
-                              .toList()));
+              new Block(block.type(), block.row(), 0))) {
+        if (!plainer.equals(block)) {
+          smaller.add(() -> spliced(blocks, at, at + 1, plainer));
+        }
+      }
     }
     return smaller;
   }
@@ -179,6 +180,40 @@ public final class MonominoJudge implements Judge<List<Block>> {
     return gravity == Gravity.LINES ? Optional.of(Duration.ofSeconds(1)) : Optional.empty();
   }
 
+  @Override
+  public List<Mistake<List<Block>>> mistakes() {
+    return new MonominoMistakes(gravity).all;
+  }
+
+  @Override
+  public List<Block> near(List<Block> blocks, RandomGenerator random) {
+    List<Block> longer = new ArrayList<>(random.nextBoolean() ? blocks : transposed(blocks));
+    for (int more = random.nextInt(6); more > 0 && longer.size() < LONGEST; more--) {
+      longer.add(anyBlock(random));
+    }
+    return longer;
+  }
+
+  @Override
+  public RightGame play(List<Block> blocks) {
+    Board green = Board.empty().withGravity(gravity);
+    return new RightGame(
+        List.of(game("green", green, blocks), game("blue", green.transposed(), blocks)),
+        Look.COURSE,
+        () -> TraceFilms.forPlayer(new MonominoFilms(), start().trace(blocks)));
+  }
+
+  @Override
+  public List<List<Block>> plain(List<Block> failing, List<List<Block>> passed) {
+    return List.of(Input.blocks("1 0 1 / 1 0 1 / 1 3 0 / 1 2 1"));
+  }
+
+  private static Game game(String name, Board start, List<Block> blocks) {
+    Function<Board, String> text =
+        board -> board.grid().unjoined().toString().replace('.', '0').replace('#', '1');
+    return new Game(name, "block", Game.stages(start.trace(blocks), text), "0", true);
+  }
+
   private Monomino start() {
     return Monomino.empty().withGravity(gravity);
   }
@@ -187,18 +222,18 @@ public final class MonominoJudge implements Judge<List<Block>> {
     return 5 * game.score() + game.tiles();
   }
 
-  static Block anyBlock(RandomGenerator random) {
+  private static Block anyBlock(RandomGenerator random) {
     int type = 1 + random.nextInt(3);
     return new Block(type, random.nextInt(type == 3 ? 3 : 4), random.nextInt(type == 2 ? 3 : 4));
   }
 
-  static List<Block> transposed(List<Block> blocks) {
+  private static List<Block> transposed(List<Block> blocks) {
     return blocks.stream().map(Block::transposed).toList();
   }
 
-  private static List<Block> without(List<Block> blocks, int from, int to) {
-    return Stream.concat(
-            blocks.subList(0, from).stream(), blocks.subList(to, blocks.size()).stream())
+  private static List<Block> spliced(List<Block> blocks, int from, int to, Block... instead) {
+    return Stream.of(blocks.subList(0, from), List.of(instead), blocks.subList(to, blocks.size()))
+        .flatMap(List::stream)
         .toList();
   }
 }

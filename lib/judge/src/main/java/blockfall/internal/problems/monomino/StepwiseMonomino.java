@@ -4,99 +4,87 @@ import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.grid.Move;
-import blockfall.internal.search.Variant;
+import blockfall.internal.search.Mistake;
 import blockfall.monomino.Block;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Monominodomino in steps as small as a learner's, so that a known mistake is one overridden
- * method. With nothing overridden it plays by the rules, and a test holds it to them.
+ * Monominodomino in steps as small as a learner's, so that a known mistake is one replaced step.
+ * With none replaced it plays by the rules, and a test holds it to them.
  */
-public class StepwiseMonomino {
-  private static final Grid TILE = Grid.parse("#");
-
-  private final Gravity gravity;
-  int score;
+public final class StepwiseMonomino {
+  Gravity gravity;
+  UnaryOperator<Block> forGreen = block -> block;
+  UnaryOperator<Block> forBlue = Block::transposed;
+  BiFunction<Grid, Block, Grid> move =
+      (board, block) -> slide(board, block.shape(), block.column());
+  UnaryOperator<Grid> delete = board -> repeating(board, rows -> rows);
+  UnaryOperator<Grid> dropTwo = board -> remove(board, List.of(5, 5));
+  boolean lightFirst;
   boolean hangs;
+  int score;
 
-  /** Plays by the rules of one gravity. */
   public StepwiseMonomino(Gravity gravity) {
     this.gravity = gravity;
   }
 
   /** Returns the answer. */
-  public final String play(List<Block> blocks) {
+  public String play(List<Block> blocks) {
     Grid green = Grid.empty(6, 4);
     Grid blue = green;
     try {
-      for (Block block : blocks) {
-        green = finish(move(green, forGreen(block)));
-        blue = finish(move(blue, forBlue(block)));
-        if (hangs) {
-          return Variant.HANGS;
-        }
+      for (int i = 0; i < blocks.size() && !hangs; i++) {
+        green = finish(move.apply(green, forGreen.apply(blocks.get(i))));
+        blue = finish(move.apply(blue, forBlue.apply(blocks.get(i))));
       }
     } catch (IndexOutOfBoundsException e) {
-      return Variant.ANYTHING;
+      return Mistake.ANYTHING;
     }
-    return score + "\n" + (green.tiles() + blue.tiles());
+    return hangs ? Mistake.HANGS : score + "\n" + (green.tiles() + blue.tiles());
   }
 
-  Block forGreen(Block block) {
-    return block;
+  private Grid finish(Grid board) {
+    return lightFirst ? delete.apply(lightZone(board)) : lightZone(delete.apply(board));
   }
 
-  Block forBlue(Block block) {
-    return block.transposed();
+  private Grid lightZone(Grid board) {
+    int light = Integer.signum(board.tilesInRow(0)) + Integer.signum(board.tilesInRow(1));
+    return light == 0 ? board : light == 1 ? remove(board, List.of(5)) : dropTwo.apply(board);
   }
 
-  Grid move(Grid board, Block block) {
-    return slide(board, block.shape(), block.column());
-  }
-
-  Grid finish(Grid board) {
-    return lightZone(delete(board));
-  }
-
-  Grid delete(Grid start) {
+  /** Clears the rows that are picked from the full ones, until none is full. */
+  Grid repeating(Grid start, UnaryOperator<List<Integer>> pick) {
     Grid board = start;
     while (!fullRows(board).isEmpty()) {
-      board = clear(board, fullRows(board));
+      board = clear(board, pick.apply(fullRows(board)));
     }
     return board;
   }
 
-  Grid lightZone(Grid board) {
-    return switch (lightRows(board)) {
-      case 0 -> board;
-      case 1 -> remove(board, 5);
-      default -> dropTwo(board);
-    };
-  }
-
-  Grid dropTwo(Grid board) {
-    return remove(remove(board, 5), 5);
-  }
-
   /** Scores some rows, empties them and lets the rest fall. */
-  final Grid clear(Grid board, List<Integer> rows) {
+  Grid clear(Grid board, List<Integer> rows) {
     score += rows.size();
-    if (gravity != Gravity.LINES) {
-      return rows.isEmpty() ? board : gravity.apply(emptied(board, rows));
-    }
-    // One by one, so that an empty line that a mistake has left stays where it is.
-    return removeAll(board, rows);
+    // Lines go one by one, so that an empty line that a mistake has left stays where it is.
+    return gravity == Gravity.LINES || rows.isEmpty()
+        ? remove(board, rows)
+        : gravity.apply(emptied(board, rows));
   }
 
-  static Grid slideTile(Grid board, int column) {
-    return slide(board, TILE, column);
+  static Grid slide(Grid board, Grid shape, int left) {
+    int top = 0;
+    while (fits(board, shape, top, left)) {
+      top++;
+    }
+    return board.with(shape, top - 1, left);
   }
 
   static boolean fits(Grid board, Grid shape, int top, int left) {
     return top + shape.rows() <= 6
-        && shape.cells().stream()
-            .allMatch(cell -> board.isEmpty(top + cell.row(), left + cell.column()));
+        && shape.cells().stream().allMatch(at -> board.isEmpty(top + at.row(), left + at.column()));
   }
 
   static List<Integer> fullRows(Grid board) {
@@ -107,33 +95,14 @@ public class StepwiseMonomino {
     return board.without(board.cells().stream().filter(cell -> rows.contains(cell.row())).toList());
   }
 
-  static Grid removeAll(Grid start, List<Integer> rows) {
+  /** Takes rows out one after the other, and each time shifts all those above down by one. */
+  static Grid remove(Grid start, List<Integer> rows) {
     Grid board = start;
     for (int row : rows) {
-      board = remove(board, row);
+      Stream<Cell> above = board.cells().stream().filter(cell -> cell.row() < row);
+      List<Move> down = above.map(at -> new Move(at, new Cell(at.row() + 1, at.column()))).toList();
+      board = emptied(board, List.of(row)).moved(down);
     }
     return board;
-  }
-
-  /** Takes one row out, and shifts all those above it down by one. */
-  public static Grid remove(Grid board, int row) {
-    return emptied(board, List.of(row))
-        .moved(
-            board.cells().stream()
-                .filter(cell -> cell.row() < row)
-                .map(cell -> new Move(cell, new Cell(cell.row() + 1, cell.column())))
-                .toList());
-  }
-
-  private static int lightRows(Grid board) {
-    return Integer.signum(board.tilesInRow(0)) + Integer.signum(board.tilesInRow(1));
-  }
-
-  private static Grid slide(Grid board, Grid shape, int left) {
-    int top = 0;
-    while (fits(board, shape, top, left)) {
-      top++;
-    }
-    return board.with(shape, top - 1, left);
   }
 }

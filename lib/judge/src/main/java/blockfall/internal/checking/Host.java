@@ -1,4 +1,4 @@
-package blockfall.internal.problems;
+package blockfall.internal.checking;
 
 import blockfall.internal.mend.Draft;
 import blockfall.internal.record.Listing;

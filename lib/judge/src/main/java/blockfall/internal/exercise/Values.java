@@ -1,5 +1,6 @@
-package blockfall.internal.search;
+package blockfall.internal.exercise;
 
+import blockfall.internal.draw.LabelledArray;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,8 +47,8 @@ public final class Values {
                   <= 1e-9 * Math.max(1, Math.abs(a.doubleValue()))
               && Double.isFinite(a.doubleValue()));
     } else if (expected != null && actual != null && isSequence(expected) && isSequence(actual)) {
-      List<?> a = items(expected);
-      List<?> b = items(actual);
+      List<?> a = LabelledArray.items(expected);
+      List<?> b = LabelledArray.items(actual);
       return a.size() == b.size()
           && IntStream.range(0, a.size()).allMatch(i -> same(a.get(i), b.get(i)));
     }
@@ -56,14 +57,6 @@ public final class Values {
 
   static boolean sharesRows(Object array) {
     Set<Object> rows = Collections.newSetFromMap(new IdentityHashMap<>());
-    return items(array).stream().filter(Values::isSequence).anyMatch(row -> !rows.add(row));
-  }
-
-  private static List<?> items(Object sequence) {
-    return sequence instanceof List<?> list
-        ? list
-        : IntStream.range(0, Array.getLength(sequence))
-            .mapToObj(i -> Array.get(sequence, i))
-            .toList();
+    return !LabelledArray.items(array).stream().filter(Values::isSequence).allMatch(rows::add);
   }
 }

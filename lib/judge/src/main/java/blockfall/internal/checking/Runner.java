@@ -1,4 +1,4 @@
-package blockfall.internal.problems;
+package blockfall.internal.checking;
 
 import blockfall.internal.run.Program;
 import blockfall.internal.run.Run;
@@ -24,11 +24,7 @@ final class Runner<I> implements Trials.Subject<I> {
   private volatile boolean quick;
 
   /** Makes one that may pass over all that is printed before the answer. */
-  Runner(Program program, Judge<I> judge, boolean lastLinesOnly) {
-    this(program, judge, lastLinesOnly, new ConcurrentHashMap<>());
-  }
-
-  private Runner(Program program, Judge<I> judge, boolean lastLinesOnly, Map<I, String> answers) {
+  Runner(Program program, Judge<I> judge, boolean lastLinesOnly, Map<I, String> answers) {
     this.answers = answers;
     this.program = program;
     this.judge = judge;

@@ -1,4 +1,4 @@
-package blockfall.internal.problems;
+package blockfall.internal.checking;
 
 import blockfall.internal.Words;
 import blockfall.internal.run.CannotRun;
@@ -21,18 +21,7 @@ import java.util.function.Supplier;
  * Finds out how a solution is meant to be run, by trying it on one input. People keep a test driver
  * beside their function, and a line that reads a local file.
  */
-final class Preparation<I> {
-  private final Judge<I> judge;
-  private final ProcessRunner processes;
-  private final I input;
-
-  Preparation(Judge<I> judge, ProcessRunner processes) {
-    this.judge = judge;
-    this.processes = processes;
-    input =
-        judge.samples().isEmpty() ? judge.random(new Seeded(0, 0), 0.3) : judge.samples().get(0);
-  }
-
+record Preparation<I>(Judge<I> judge, ProcessRunner processes) {
   /** Where there is a function, it is called, unless only the program as a whole is right. */
   Program of(Source source) {
     if (!judge.takesFunction() || !source.hasFunction()) {
@@ -48,64 +37,55 @@ final class Preparation<I> {
         .orElseGet(() -> build(source, Form.PROGRAM));
   }
 
-  /**
-   * A command such as "node solution.js" would print nothing for a file that holds only a function.
-   */
+  /** A command such as "node solution.js" prints nothing if its file holds only a function. */
   Program of(List<String> command) {
-    Program asGiven = Program.of(command, processes);
-    return command.size() == 2
-            && command.get(1).matches(".*\\.([cm]?js|py)")
-            && new File(command.get(1)).isFile()
-            && judge.takesFunction()
-            && Source.read(command.get(1)).hasFunction()
-            && attempt(asGiven).answer().isEmpty()
-        ? of(Source.read(command.get(1)))
-        : asGiven;
+    Program asGiven = new Program(command, processes);
+    String script = command.size() == 2 ? command.get(1) : "";
+    boolean function =
+        judge.takesFunction()
+            && script.matches(".*\\.([cm]?js|py)")
+            && new File(script).isFile()
+            && Source.read(script).hasFunction();
+    return function && attempt(asGiven).answer().isEmpty() ? of(Source.read(script)) : asGiven;
   }
 
   /** A line that names a file may be switched off, so it counts only if the file is missed. */
   private Program build(Source source, Form form) {
     Program program = Program.build(source, form, processes);
     List<LocalFile> files = LocalFile.in(source);
-    if (files.isEmpty()) {
+    Attempt asItIs = files.isEmpty() ? null : attempt(program);
+    if (asItIs == null || asItIs.passed()) {
       return program;
     }
-    Attempt asItIs = attempt(program);
-    Program supplied =
-        program.withInputIn(files.stream().filter(LocalFile::canBeSupplied).toList());
-    if (asItIs.passed()) {
-      return program;
-    } else if (differ(asItIs, attempt(supplied))) {
-      program = supplied;
-    }
+    program.supplied = files.stream().filter(LocalFile::canBeSupplied).toList();
     Attempt best = attempt(program);
     for (LocalFile file : files) {
       if (!file.canBeSupplied()
-          && tryTo(() -> without(file, supplied))
+          && tryTo(() -> without(file, program))
               .filter(it -> differ(best, attempt(it)))
               .isPresent()) {
-        throw CannotRun.rejection(
-            Words.format(
-                "%s %s %s, and not standard %s. Remove that line, as you must for the judge, and"
-                    + " check again.",
-                file.line(),
-                file.isOutput() ? "writes to" : "reads",
-                Words.printable(file.path()),
-                file.isOutput() ? "output" : "input"),
-            file.line().text());
+        String what =
+            file.isOutput()
+                ? "%s writes to %s, and not standard output."
+                : "%s reads %s, and not standard input.";
+        String advice = " Remove that line, as you must for the judge, and check again.";
+        String headline = Words.format(what, file.line(), Words.printable(file.path())) + advice;
+        throw new CannotRun(headline, file.line().text(), true);
       }
     }
+    program.supplied = differ(asItIs, best) ? program.supplied : List.of();
     return program;
   }
 
   /** Returns the program with its output left alone, or its input read from a file within reach. */
   private static Program without(LocalFile file, Program program) {
-    String text = program.source().orElseThrow().typed();
-    return file.isOutput()
-        ? program.withText(text.replace(file.statement(), ""), false)
-        : program
-            .withText(text.replace(file.statement(), file.statementFor("input")), false)
-            .withInputIn(List.of(new LocalFile(file.line(), file.statement(), "input", false)));
+    String text = program.source.orElseThrow().typed();
+    String instead = file.isOutput() ? "" : file.statementFor("input");
+    Program other = program.withText(text.replace(file.statement(), instead), false);
+    if (!file.isOutput()) {
+      other.supplied = List.of(new LocalFile(file.line(), instead, "input", false));
+    }
+    return other;
   }
 
   private boolean answers(Program program) {
@@ -120,6 +100,8 @@ final class Preparation<I> {
   }
 
   private Attempt attempt(Program program) {
+    I input =
+        judge.samples().isEmpty() ? judge.random(new Seeded(0, 0), 0.3) : judge.samples().get(0);
     return Attempt.of(program.run(judge.text(input), Duration.ofSeconds(2)), judge.answer(input));
   }
 

@@ -1,4 +1,4 @@
-package blockfall.internal.problems;
+package blockfall.internal.checking;
 
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -33,7 +33,7 @@ class ConfinementTest {
   }
 
   private static Report is(Outcome outcome, Report report) {
-    assertEquals(outcome, report.outcome(), report::toString);
+    assertEquals(outcome, report.outcome, report::toString);
     return report;
   }
 

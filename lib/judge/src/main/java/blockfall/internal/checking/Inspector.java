@@ -1,58 +1,49 @@
-package blockfall.internal.problems;
+package blockfall.internal.checking;
 
 import static java.util.Objects.requireNonNull;
 
+import blockfall.internal.locate.Game;
 import blockfall.internal.locate.Locator;
+import blockfall.internal.problems.Puzzle;
 import blockfall.internal.record.Recording;
+import blockfall.internal.record.SourceMap;
 import blockfall.internal.report.Inspection;
-import blockfall.internal.report.Rules;
 import blockfall.internal.run.Recorded;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Trials;
-import blockfall.internal.task.Context;
 import blockfall.internal.task.Progress;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** Looks inside a solution that has failed. Whatever it finds or cannot find, the verdict stays. */
-final class Inspector {
-  private Inspector() {}
-
-  static <I> Inspection inspect(
-      Context context,
-      Rules<I> rules,
-      Trials<I> trials,
-      Failure<I> failure,
-      Function<I, Optional<Recorded>> recorder) {
-    try (Progress progress = context.progress("Looking inside")) {
+record Inspector<I>(Puzzle<I> puzzle, Function<I, Optional<Recorded>> recorder) {
+  Inspection inspect(Trials<I> trials, Failure<I> failure) {
+    SourceMap sources = MethodCheck.inspection().sources();
+    I input = failure.input();
+    Outcome outcome = failure.attempt().outcome();
+    try (Progress progress = trials.context.progress("Looking inside")) {
       Optional<Recording> failing =
           recorder
-              .apply(failure.input())
+              .apply(input)
               .filter(run -> repeats(failure.attempt(), run))
               .map(Recorded::recording);
-      Inspection inside = Inspection.NONE.withRecording(failing);
-      Outcome outcome = failure.attempt().outcome();
       if (failing.isEmpty() || (outcome != Outcome.WRONG_ANSWER && outcome != Outcome.TIME_OUT)) {
-        return inside;
+        return new Inspection(sources, failing, Optional.empty());
       }
-      List<I> passed =
-          trials.seen().keySet().stream()
-              .filter(input -> requireNonNull(trials.seen().get(input)).passed())
-              .toList();
-      return inside.withFinding(
-          Locator.locate(
-              failure.input(),
-              rules.plain(failure.input(), passed),
-              input -> rules.play(input).boards(),
-              input -> {
-                progress.working();
-                return input.equals(failure.input())
-                    ? failing
-                    : recorder.apply(input).map(Recorded::recording);
-              }));
+      List<I> passed = new ArrayList<>(trials.seen.keySet());
+      passed.removeIf(tried -> !requireNonNull(trials.seen.get(tried)).passed());
+      Function<I, Optional<Recording>> recordings =
+          other -> {
+            progress.working();
+            return other.equals(input) ? failing : recorder.apply(other).map(Recorded::recording);
+          };
+      Function<I, List<Game>> games = other -> puzzle.play(other).boards();
+      return new Inspection(
+          sources, failing, Locator.locate(input, puzzle.plain(input, passed), games, recordings));
     }
   }
 

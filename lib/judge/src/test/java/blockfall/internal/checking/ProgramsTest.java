@@ -1,4 +1,4 @@
-package blockfall.internal.problems;
+package blockfall.internal.checking;
 
 import static blockfall.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -75,13 +75,12 @@ class ProgramsTest {
   private static Report check(SolutionCheck settings, String problem, String name, String text) {
     Report report = settings.source(problem, () -> Source.named(name, text));
     assumeTrue(
-        !report.headline().startsWith("There is no") || System.getenv("CI") != null,
-        report.headline());
+        !report.headline.startsWith("There is no") || System.getenv("CI") != null, report.headline);
     return report;
   }
 
   private static Report is(Outcome outcome, Report report) {
-    assertEquals(outcome, report.outcome(), report::toString);
+    assertEquals(outcome, report.outcome, report::toString);
     return report;
   }
 
