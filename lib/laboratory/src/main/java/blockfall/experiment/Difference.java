@@ -3,30 +3,19 @@ package blockfall.experiment;
 import blockfall.internal.Words;
 import blockfall.internal.engine.Engine;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tech.tablesaw.api.Table;
 
 /** One simulation less another, game by game: see {@link Simulation#minus}. */
 final class Difference extends Simulation {
   private final Simulation first;
   private final Simulation second;
 
-  Difference(Simulation first, Simulation second, int threads) {
-    super(threads);
+  Difference(Simulation first, Simulation second) {
     this.first = first;
     this.second = second;
-  }
-
-  @Override
-  public Simulation withThreads(int threads) {
-    return new Difference(first, second, threads);
-  }
-
-  @Override
-  public Table history(int game) {
-    return new Runner(this, 1, done -> {}).row(requireGameNumber(game));
   }
 
   @Override
@@ -62,10 +51,8 @@ final class Difference extends Simulation {
           }
           return values;
         };
-    return new Plan(
-        measures,
-        engine,
-        Stream.concat(a.suspects().stream(), b.suspects().stream()).distinct().toList());
+    Stream<String> suspects = Stream.concat(a.suspects().stream(), b.suspects().stream());
+    return new Plan(measures, engine, suspects.distinct().toList());
   }
 
   @Override
@@ -80,13 +67,11 @@ final class Difference extends Simulation {
         .toList();
   }
 
+  /** The difference is of the wider kind of number. */
   private static Measure between(Measure a, Measure b) {
-    List<Measure.Kind> kinds = List.of(a.kind(), b.kind());
-    if (kinds.contains(Measure.Kind.DOUBLE)) {
-      return new Measure(a.name(), Measure.Kind.DOUBLE);
-    }
-    return new Measure(
-        a.name(), kinds.contains(Measure.Kind.LONG) ? Measure.Kind.LONG : Measure.Kind.INT);
+    Stream<Measure.Kind> kinds = Stream.of(a.kind(), b.kind(), Measure.Kind.INT);
+    Stream<Measure.Kind> numbers = kinds.filter(kind -> kind != Measure.Kind.BOOLEAN);
+    return new Measure(a.name(), Collections.max(numbers.toList()));
   }
 
   @Override

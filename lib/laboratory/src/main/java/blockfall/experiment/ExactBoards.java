@@ -7,6 +7,7 @@ import blockfall.internal.task.InOrder;
 import blockfall.internal.task.Progress;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -43,26 +44,18 @@ public final class ExactBoards {
       Plan plan = new Plan(Measure.ofInts(FriendsEngine.MEASURES), engine, List.of("match rule"));
       new Repeatability(plan, engine).require(TILES_TO_CHECK / (rows * columns));
     }
-    List<Long> parts = new ArrayList<>();
+    List<Integer> parts = new ArrayList<>();
     try (Progress progress = context.progress("Playing all " + Words.count(all, "board"))) {
       Runnable report = () -> progress.count((double) parts.size() * BATCH, all);
-      InOrder.run(
-          context,
-          batches,
-          4 * context.threads(),
-          batch ->
-              IntStream.range(batch * BATCH, Math.min(all, (batch + 1) * BATCH))
-                  .map(engine.numberedBoards())
-                  .asLongStream()
-                  .sum(),
-          part -> {
-            report.run();
-            return parts.add(part);
-          },
-          report);
+      IntFunction<Integer> job =
+          batch -> {
+            IntStream numbers = IntStream.range(batch * BATCH, Math.min(all, (batch + 1) * BATCH));
+            return numbers.map(engine.numberedBoards()).sum();
+          };
+      InOrder.run(context, batches, 4 * context.threads(), job, parts::add, report);
     }
     boards = all;
-    removed = parts.stream().mapToLong(Long::longValue).sum();
+    removed = parts.stream().mapToLong(Integer::longValue).sum();
   }
 
   /** Counts the possible boards. */

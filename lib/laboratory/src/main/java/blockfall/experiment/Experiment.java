@@ -6,13 +6,14 @@ import blockfall.grid.Trace;
 public abstract sealed class Experiment extends Simulation permits RandomGames, RandomBoards {
   final long seed;
 
-  Experiment(long seed, int threads) {
-    super(threads);
+  Experiment(long seed) {
     this.seed = seed;
   }
 
   @Override
-  public abstract Experiment withThreads(int threads);
+  public Experiment withThreads(int threads) {
+    return (Experiment) super.withThreads(threads);
+  }
 
   /** Returns every step of the game with that number in the column {@code game}. */
   public abstract Trace<?> replay(int game);

@@ -3,8 +3,8 @@ package blockfall.experiment;
 import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.Words;
-import blockfall.internal.engine.Engine;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -34,34 +34,21 @@ record FurtherMeasures(List<String> names, List<Function<Table, ?>> functions) {
   /** Returns a plan with these measures after the stock ones. Game 0 is played, for their kinds. */
   Plan plan(List<String> stock, List<String> suspects, IntFunction<Played> play) {
     List<Measure> measures = new ArrayList<>(Measure.ofInts(stock));
-    Table sample = play.apply(0).history();
-    for (int i = 0; i < names.size(); i++) {
-      measures.add(Measure.like(names.get(i), measure(i, 0, sample)));
-    }
-    int width = measures.size();
-    Engine engine =
-        (first, count, played) -> {
-          double[] values = new double[count * width];
-          for (int row = 0; row < count; row++) {
-            int game = first + row;
-            Played result = play.apply(game);
-            System.arraycopy(result.stock(), 0, values, row * width, stock.size());
-            for (int i = 0, column = stock.size(); column < width; i++, column++) {
-              values[row * width + column] =
-                  measures.get(column).valueOf(measure(i, game, result.history()), game);
-            }
-            played.accept(1);
-          }
-          return values;
-        };
-    return new Plan(
-        measures, engine, Stream.concat(suspects.stream(), Stream.of("measure")).toList());
+    List<?> first = values(0, play.apply(0));
+    names.forEach(name -> measures.add(Measure.like(name, first.get(measures.size()))));
+    List<String> all = Stream.concat(suspects.stream(), Stream.of("measure")).toList();
+    return Plan.gameByGame(measures, all, game -> values(game, play.apply(game)));
   }
 
-  /** A table can be changed, so only the last measure is given the original. */
-  private Object measure(int i, int game, Table history) {
-    Table own = i + 1 < names.size() ? history.copy() : history;
-    return OwnCode.call(
-        "measure " + Words.quote(names.get(i)), game, () -> functions.get(i).apply(own));
+  private List<?> values(int game, Played played) {
+    List<Object> values = new ArrayList<>(Arrays.stream(played.stock).boxed().toList());
+    for (int i = 0; i < names.size(); i++) {
+      // A table can be changed, so only the last measure is given the original.
+      Table own = i + 1 < names.size() ? played.history.copy() : played.history;
+      Function<Table, ?> measure = functions.get(i);
+      values.add(
+          OwnCode.call("measure " + Words.quote(names.get(i)), game, () -> measure.apply(own)));
+    }
+    return values;
   }
 }

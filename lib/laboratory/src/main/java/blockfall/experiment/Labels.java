@@ -5,16 +5,13 @@ import blockfall.internal.Words;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.LongColumn;
@@ -28,37 +25,28 @@ final class Labels {
 
   final String name;
   final int size;
-  private final BiFunction<Integer, Integer, Column<?>> maker;
+  private final Column<?> labels;
 
   Labels(String name, List<?> values) {
     Measure.requireName(name, List.of());
     this.name = name;
     size =
         Require.between("the number of values of " + Words.quote(name), values.size(), 1, 100_000);
+    Stream<String> typed = values.stream().map(String::valueOf); // 0.1f stays 0.1
     if (values.stream().allMatch(Integer.class::isInstance)) {
-      maker =
-          (i, rows) ->
-              IntColumn.create(name, IntStream.range(0, rows).map(row -> (Integer) values.get(i)));
+      labels = IntColumn.create(name, typed.mapToInt(Integer::parseInt));
     } else if (values.stream().allMatch(Labels::fitsADouble)) {
-      maker =
-          (i, rows) -> {
-            double value = Double.parseDouble(values.get(i).toString()); // 0.1f stays 0.1
-            return new GroupableDoubles(
-                name, DoubleStream.generate(() -> value).limit(rows).toArray());
-          };
+      labels = new GroupableDoubles(name, typed.mapToDouble(Double::parseDouble).toArray());
     } else if (values.stream().allMatch(Labels::fitsALongColumn)) {
-      maker =
-          (i, rows) ->
-              LongColumn.create(name, LongStream.range(0, rows).map(row -> (Long) values.get(i)));
+      labels = LongColumn.create(name, typed.mapToLong(Long::parseLong));
     } else {
-      List<String> words = words(name, values);
-      maker = (i, rows) -> StringColumn.create(name, Collections.nCopies(rows, words.get(i)));
+      labels = StringColumn.create(name, words(name, values));
     }
   }
 
   /** Returns the label of the value with that index, on each of some rows. */
   Column<?> column(int index, int rows) {
-    return maker.apply(index, rows);
+    return labels.subset(IntStream.range(0, rows).map(row -> index).toArray());
   }
 
   private static boolean fitsADouble(@Nullable Object value) {

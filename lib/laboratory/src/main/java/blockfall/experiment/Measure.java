@@ -55,14 +55,9 @@ record Measure(String name, Kind kind, List<String> categories) {
           "A column cannot be called "
               + (name == null ? "null" : Words.quote(name))
               + ". Expected some text on one line, with no space at either end.");
-    }
-    if (taken.stream().anyMatch(name::equalsIgnoreCase)) {
-      throw new IllegalArgumentException(
-          "The name "
-              + Words.quote(name)
-              + " is taken. Expected a name other than "
-              + Words.list(taken)
-              + ".");
+    } else if (taken.stream().anyMatch(name::equalsIgnoreCase)) {
+      String expected = " is taken. Expected a name other than " + Words.list(taken) + ".";
+      throw new IllegalArgumentException("The name " + Words.quote(name) + expected);
     }
   }
 
@@ -87,13 +82,11 @@ record Measure(String name, Kind kind, List<String> categories) {
     // An IntColumn takes the lowest int for a missing value.
     long most = kind == Kind.INT ? Integer.MAX_VALUE : MOST_EXACT;
     if (kind != Kind.DOUBLE && (value != Math.rint(value) || Math.abs(value) > (double) most)) {
+      String expected =
+          "a whole number within %,d of 0, since the first game gave %s. For other numbers, return"
+              + " a double in every game";
       throw refusal(
-          given,
-          game,
-          Words.format(
-              "a whole number within %,d of 0, since the first game gave %s. For other numbers,"
-                  + " return a double in every game",
-              most, kind == Kind.INT ? "an int" : "a long"));
+          given, game, Words.format(expected, most, kind == Kind.INT ? "an int" : "a long"));
     }
     return value + 0.0; // turns -0.0 into 0.0, so that the two are grouped together
   }
@@ -156,14 +149,9 @@ record Measure(String name, Kind kind, List<String> categories) {
   }
 
   private IllegalArgumentException refusal(@Nullable Object given, int game, String expected) {
+    Object shown = given instanceof Number || given == null ? "" + given : Words.quote("" + given);
     return new IllegalArgumentException(
         Words.format(
-            "In game %d, %s is %s. Expected %s.",
-            game,
-            Words.quote(name),
-            given instanceof Number || given == null
-                ? String.valueOf(given)
-                : Words.quote(given.toString()),
-            expected));
+            "In game %d, %s is %s. Expected %s.", game, Words.quote(name), shown, expected));
   }
 }

@@ -1,5 +1,6 @@
 package blockfall.experiment;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.Words;
@@ -12,48 +13,22 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import tech.tablesaw.api.Table;
+import org.jspecify.annotations.Nullable;
 
 /** A user's function as a simulation: see {@link Simulation#of}. */
 final class OwnSimulation extends Simulation {
   private final long seed;
   private final Function<RandomGenerator, ? extends Map<String, ?>> function;
 
-  OwnSimulation(
-      long seed, int threads, Function<RandomGenerator, ? extends Map<String, ?>> function) {
-    super(threads);
+  OwnSimulation(long seed, Function<RandomGenerator, ? extends Map<String, ?>> function) {
     this.seed = seed;
     this.function = requireNonNull(function, "simulation");
   }
 
   @Override
-  public Simulation withThreads(int threads) {
-    return new OwnSimulation(seed, threads, function);
-  }
-
-  @Override
-  public Table history(int game) {
-    Map<String, ?> row = play(requireGameNumber(game));
-    List<Measure> measures = measures(row);
-    double[] values = new double[measures.size()];
-    write(game, row, measures, values, 0);
-    return Tables.ofGame("Game " + game + ": " + this, measures, values);
-  }
-
-  @Override
   Plan plan(int games, Runner runner) {
     List<Measure> measures = runner.aside(() -> measures(play(0)));
-    return new Plan(
-        measures,
-        (first, count, played) -> {
-          double[] values = new double[count * measures.size()];
-          for (int row = 0; row < count; row++) {
-            write(first + row, play(first + row), measures, values, row * measures.size());
-            played.accept(1);
-          }
-          return values;
-        },
-        List.of("simulation"));
+    return Plan.gameByGame(measures, List.of("simulation"), game -> values(game, measures));
   }
 
   @Override
@@ -61,18 +36,19 @@ final class OwnSimulation extends Simulation {
     return 2000; // a guess
   }
 
-  private static void write(
-      int game, Map<String, ?> row, List<Measure> measures, double[] values, int at) {
-    for (int i = 0; i < measures.size(); i++) {
-      Measure measure = measures.get(i);
+  private List<?> values(int game, List<Measure> measures) {
+    Map<String, ?> row = play(game);
+    List<@Nullable Object> values = new ArrayList<>(measures.size());
+    for (Measure measure : measures) {
       if (row.size() != measures.size() || !row.containsKey(measure.name())) {
         throw new IllegalArgumentException(
             Words.format(
                 "Game %d returned %s. Expected the same names in every game: the first had %s.",
                 game, names(measures(row)), names(measures)));
       }
-      values[at + i] = measure.valueOf(row.get(measure.name()), game);
+      values.add(row.get(measure.name()));
     }
+    return values;
   }
 
   private Map<String, ?> play(int game) {
@@ -93,9 +69,7 @@ final class OwnSimulation extends Simulation {
     List<Measure> measures = new ArrayList<>();
     row.forEach((name, value) -> measures.add(Measure.like(name, value)));
     if (!(row instanceof LinkedHashMap || row instanceof SortedMap)) {
-      measures.sort(
-          Comparator.comparing(
-              Measure::name, Comparator.nullsFirst(String.CASE_INSENSITIVE_ORDER)));
+      measures.sort(comparing(Measure::name, Comparator.nullsFirst(String.CASE_INSENSITIVE_ORDER)));
     }
     for (Measure measure : measures) {
       Measure.requireName(measure.name(), taken);

@@ -3,6 +3,7 @@ package blockfall.experiment;
 import static java.util.Objects.requireNonNull;
 
 import blockfall.friends.Friends;
+import blockfall.friends.Groups;
 import blockfall.friends.MatchRule;
 import blockfall.grid.Gravity;
 import blockfall.grid.Trace;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import tech.tablesaw.api.Table;
 
 /**
@@ -41,22 +43,19 @@ public final class RandomBoards extends Experiment {
   private Gravity gravity = Gravity.TILES;
   private FurtherMeasures further = FurtherMeasures.NONE;
 
-  private RandomBoards(long seed, int threads) {
-    super(seed, threads);
+  private RandomBoards(long seed) {
+    super(seed);
   }
 
   /** Starts from boards of 30 × 30 with four kinds of letter, under the rules of 17679. */
   public static RandomBoards seeded(long seed) {
-    return new RandomBoards(seed, cores());
+    return new RandomBoards(seed);
   }
 
   /** Sets the size of a board. */
   public RandomBoards withSize(int rows, int columns) {
-    return with(
-        copy -> {
-          copy.rows = Require.between("a number of rows", rows, 1, 1000);
-          copy.columns = Require.between("a number of columns", columns, 1, 1000);
-        });
+    return with(copy -> copy.rows = Require.between("a number of rows", rows, 1, 1000))
+        .with(copy -> copy.columns = Require.between("a number of columns", columns, 1, 1000));
   }
 
   /** Sets how many different letters are drawn from. */
@@ -76,7 +75,7 @@ public final class RandomBoards extends Experiment {
 
   @Override
   public RandomBoards withThreads(int threads) {
-    return with(copy -> copy.threads = requireThreads(threads));
+    return (RandomBoards) super.withThreads(threads);
   }
 
   /**
@@ -125,24 +124,14 @@ public final class RandomBoards extends Experiment {
     FriendsEngine engine = engine();
     List<String> suspects = engine.asksRule() ? List.of("match rule") : List.of();
     String title = toString();
+    IntFunction<FurtherMeasures.Played> watched = game -> record(engine, game, title);
     return further.isEmpty()
         ? new Plan(Measure.ofInts(FriendsEngine.MEASURES), engine, suspects)
-        : runner.aside(
-            () ->
-                further.plan(
-                    FriendsEngine.MEASURES, suspects, game -> record(engine, game, title)));
+        : runner.aside(() -> further.plan(FriendsEngine.MEASURES, suspects, watched));
   }
 
   private RandomBoards with(Consumer<RandomBoards> change) {
-    RandomBoards copy = new RandomBoards(seed, threads);
-    copy.rows = rows;
-    copy.columns = columns;
-    copy.kinds = kinds;
-    copy.rule = rule;
-    copy.gravity = gravity;
-    copy.further = further;
-    change.accept(copy);
-    return copy;
+    return with(this, change);
   }
 
   private FriendsEngine engine() {
@@ -152,14 +141,11 @@ public final class RandomBoards extends Experiment {
   private FurtherMeasures.Played record(FriendsEngine engine, int game, String title) {
     List<Integer> points = new ArrayList<>();
     engine.watch(game, points::add);
-    int[][] history = new int[HISTORY.size()][points.size()];
+    List<int[]> history = new ArrayList<>();
     int removed = 0;
-    for (int i = 0; i < points.size(); i++) {
-      removed += points.get(i);
-      history[0][i] = i + 1;
-      history[1][i] = points.get(i);
-      history[2][i] = removed;
-      history[3][i] = rows * columns - removed;
+    for (int round : points) {
+      removed += round;
+      history.add(new int[] {history.size() + 1, round, removed, rows * columns - removed});
     }
     int firstRound = points.isEmpty() ? 0 : points.get(0);
     return new FurtherMeasures.Played(
@@ -170,17 +156,10 @@ public final class RandomBoards extends Experiment {
   /** Names the size, the letters, whatever differs from the judge's rules, and the seed. */
   @Override
   public String toString() {
-    return "Friends 4 Block, "
-        + rows
-        + " by "
-        + columns
-        + ", "
-        + Words.count(kinds, "letter")
-        + (rule.equals(MatchRule.SQUARES)
-            ? ""
-            : ", " + (engine().asksRule() ? "another match rule" : rule))
+    return Words.format(
+            "Friends 4 Block, %d by %d, %s", rows, columns, Words.count(kinds, "letter"))
+        + (engine().asksRule() ? ", another match rule" : rule instanceof Groups ? ", " + rule : "")
         + (gravity == Gravity.TILES ? "" : ", gravity " + gravity)
-        + ", seed "
-        + seed;
+        + (", seed " + seed);
   }
 }

@@ -21,6 +21,7 @@ import blockfall.monomino.Board;
 import blockfall.monomino.Monomino;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import tech.tablesaw.api.Table;
@@ -66,15 +67,13 @@ public final class RandomGames extends Experiment {
   private Strategy strategy = Strategy.RANDOM;
   private FurtherMeasures further = FurtherMeasures.NONE;
 
-  private RandomGames(long seed, int threads) {
-    super(seed, threads);
+  private RandomGames(long seed) {
+    super(seed);
   }
 
-  /**
-   * Starts from games of 100 blocks under the rules of 20061, with the three types equally likely.
-   */
+  /** Starts from games of 100 blocks under the rules of 20061, with each type equally likely. */
   public static RandomGames seeded(long seed) {
-    return new RandomGames(seed, cores());
+    return new RandomGames(seed);
   }
 
   /** Sets the length of a game. */
@@ -115,7 +114,7 @@ public final class RandomGames extends Experiment {
 
   @Override
   public RandomGames withThreads(int threads) {
-    return with(copy -> copy.threads = requireThreads(threads));
+    return (RandomGames) super.withThreads(threads);
   }
 
   /**
@@ -170,13 +169,10 @@ public final class RandomGames extends Experiment {
     if (further.isEmpty()) {
       List<Measure> measures = Measure.ofInts(Totals.MEASURES);
       long all = (long) games * blocks;
-      return MonominoEngines.tables(green, all)
-          .map(tables -> new TableEngine(seed, blocks, checked(tables, all)))
-          .map(engine -> new Plan(measures, engine, List.of()))
-          .orElseGet(
-              () ->
-                  new Plan(
-                      measures, MonominoEngines.general(seed, blocks, green, games), suspects));
+      Optional<BothBoards> tables = MonominoEngines.tables(green, all);
+      return tables.isPresent()
+          ? new Plan(measures, new TableEngine(seed, blocks, checked(tables.get(), all)), List.of())
+          : new Plan(measures, MonominoEngines.general(seed, blocks, green, games), suspects);
     }
     StackEngine engine = watchable(games);
     String title = toString();
@@ -205,7 +201,7 @@ public final class RandomGames extends Experiment {
   }
 
   private FurtherMeasures.Played record(StackEngine engine, int game, String title) {
-    int[][] columns = new int[HISTORY.size()][blocks];
+    List<int[]> turns = new ArrayList<>();
     List<Totals> story = new ArrayList<>(List.of(new Totals(0, 0, 0, 0, 0, 0)));
     engine.watch(
         game,
@@ -224,14 +220,12 @@ public final class RandomGames extends Experiment {
             after.score(),
             after.tiles()
           };
-          for (int i = 0; i < row.length; i++) {
-            columns[i][turn - 1] = row[i];
-          }
+          turns.add(row);
         });
     double[] stock = new double[Totals.MEASURES.size()];
     story.get(blocks).write(stock, 0);
     return new FurtherMeasures.Played(
-        stock, Tables.ofInts("Game " + game + ": " + title, HISTORY, columns));
+        stock, Tables.ofInts("Game " + game + ": " + title, HISTORY, turns));
   }
 
   private OneBoardGame green() {
@@ -240,37 +234,21 @@ public final class RandomGames extends Experiment {
   }
 
   private RandomGames with(Consumer<RandomGames> change) {
-    RandomGames copy = new RandomGames(seed, threads);
-    copy.blocks = blocks;
-    copy.empty = empty;
-    copy.gravity = gravity;
-    copy.mix = mix;
-    copy.strategy = strategy;
-    copy.further = further;
-    change.accept(copy);
-    return copy;
+    return with(this, change);
   }
 
   /** Names the length, whatever differs from the judge's rules, and the seed. */
   @Override
   public String toString() {
-    return "Monominodomino, "
-        + Words.count(blocks, "block")
-        + (empty.equals(Board.empty())
-            ? ""
-            : ", width "
-                + empty.width()
-                + ", depth "
-                + empty.depth()
-                + " ("
-                + empty.lightDepth()
-                + " light)")
+    String size =
+        Words.format(
+            ", width %d, depth %d (%d light)", empty.width(), empty.depth(), empty.lightDepth());
+    Object player = strategy instanceof StockStrategy ? strategy : "your own";
+    return ("Monominodomino, " + Words.count(blocks, "block"))
+        + (empty.equals(Board.empty()) ? "" : size)
         + (gravity == Gravity.LINES ? "" : ", gravity " + gravity)
         + (mix.equals(Mix.EVEN) ? "" : ", mix " + mix)
-        + (strategy.equals(Strategy.RANDOM)
-            ? ""
-            : ", " + (strategy instanceof StockStrategy ? strategy : "your own") + " strategy")
-        + ", seed "
-        + seed;
+        + (strategy.equals(Strategy.RANDOM) ? "" : ", " + player + " strategy")
+        + (", seed " + seed);
   }
 }

@@ -80,7 +80,13 @@ final class Runner {
   /** Plays one game, and returns its measures as one row. */
   Table row(int game) {
     double[] values = aside(() -> plan.engine().play(game, 1, part -> {}));
-    return Tables.ofGame("Game " + game + ": " + simulation, plan.measures(), values);
+    Table table = Table.create("Game " + game + ": " + simulation);
+    for (int i = 0; i < values.length; i++) {
+      Column<?> column = plan.measures().get(i).column(1);
+      plan.measures().get(i).set(column, 0, values[i]);
+      table.addColumns(column);
+    }
+    return table;
   }
 
   /** Does something on another thread, so that this one is free to keep the bar going. */
@@ -115,8 +121,8 @@ final class Runner {
           return true;
         },
         this::report);
+    // Last of all, since what builds up slowly shows best from one end of the run to the other.
     if (!plan.suspects().isEmpty()) {
-      // Last of all, since what builds up slowly shows best from one end of the run to the other.
       aside(
           () -> {
             check.check(0, firstGame, game -> true);

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import tech.tablesaw.api.Table;
@@ -27,12 +28,10 @@ import tech.tablesaw.api.Table;
  * number of threads and any JDK, a longer run begins with the rows of a shorter one, and any row
  * can be replayed alone. An interrupt ends a run with a {@code CancellationException}.
  */
-public abstract class Simulation {
-  int threads; // set only while a copy is being made
+public abstract class Simulation implements Cloneable {
+  int threads = Context.on(Screen.PLAIN).threads(); // set only while a copy is being made
 
-  Simulation(int threads) {
-    this.threads = requireThreads(threads);
-  }
+  Simulation() {}
 
   /**
    * Makes a simulation of any function that plays one game, and returns its measures by name.
@@ -54,14 +53,19 @@ public abstract class Simulation {
    */
   public static Simulation of(
       long seed, Function<RandomGenerator, ? extends Map<String, ?>> simulation) {
-    return new OwnSimulation(seed, cores(), simulation);
+    return new OwnSimulation(seed, simulation);
   }
 
   /** Returns this simulation on that many threads. It starts with one for each core. */
-  public abstract Simulation withThreads(int threads);
+  public Simulation withThreads(int threads) {
+    return with(
+        this, copy -> copy.threads = Require.between("a number of threads", threads, 1, 256));
+  }
 
   /** Returns one game as a row per turn or round. A simulation of your own gives its one row. */
-  public abstract Table history(int game);
+  public Table history(int game) {
+    return new Runner(this, 1, done -> {}).row(requireGameNumber(game));
+  }
 
   /**
    * Returns the paired comparison with another setting: a simulation whose game n has this one's
@@ -76,7 +80,7 @@ public abstract class Simulation {
    * <p>It has the numbers and booleans that both have. True counts as 1.
    */
   public final Simulation minus(Simulation other) {
-    return new Difference(this, other, Math.min(threads, other.threads));
+    return new Difference(this, other).withThreads(Math.min(threads, other.threads));
   }
 
   /** Returns a row per game: its number, from 0, in the column "game", and its measures. */
@@ -148,16 +152,20 @@ public abstract class Simulation {
   /** Returns roughly how many blocks or tiles one game takes. */
   abstract long work();
 
-  static int cores() {
-    return Context.on(Screen.PLAIN).threads();
+  /** Returns a changed copy. A simulation's fields are set nowhere else. */
+  @SuppressWarnings("unchecked") // a clone is of the same class
+  static <S extends Simulation> S with(S original, Consumer<S> change) {
+    try {
+      S copy = (S) ((Simulation) original).clone();
+      change.accept(copy);
+      return copy;
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
   }
 
   static int requireGameNumber(int game) {
     return Require.between("a game number", game, 0, Integer.MAX_VALUE);
-  }
-
-  static int requireThreads(int threads) {
-    return Require.between("a number of threads", threads, 1, 256);
   }
 
   private Table play(int games, Function<Runner, Table> result) {

@@ -93,13 +93,10 @@ final class Summary {
       }
       IntStream.range(before, summary.names.size()).forEach(row -> examples.add(group[0]));
     }
-    Table table =
-        summary.table(
-            Words.count(rows.rowCount(), "row")
-                + (rows.name() == null || rows.name().isEmpty() ? "" : ": " + rows.name())
-                + (leftOut == 0
-                    ? ""
-                    : ", less " + Words.count(leftOut, "missing or infinite value")));
+    String title = Words.count(rows.rowCount(), "row");
+    title += rows.name() == null || rows.name().isEmpty() ? "" : ": " + rows.name();
+    title += leftOut == 0 ? "" : ", less " + Words.count(leftOut, "missing or infinite value");
+    Table table = summary.table(title);
     int[] picked = examples.build().toArray();
     for (int i = 0; i < by.size(); i++) {
       table.insertColumn(i, rows.column(by.get(i)).subset(picked));
@@ -134,10 +131,9 @@ final class Summary {
     if (words.isEmpty()) {
       add(variable.name(), variable.mean(rows));
     } else {
-      addShares(
-          variable.name(),
-          words,
-          word -> variable.share(rows, row -> variable.key(row).equals(word)));
+      Function<String, Mean> share =
+          it -> variable.share(rows, row -> variable.key(row).equals(it));
+      addShares(variable.name(), words, share);
     }
   }
 

@@ -7,6 +7,7 @@ import blockfall.internal.Words;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.Progress;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.NumericColumn;
@@ -37,11 +38,8 @@ final class Sweep {
       for (int run = 0; run < runs.size(); run++) {
         long before = done;
         long each = runs.get(run).work();
-        Runner runner =
-            new Runner(
-                runs.get(run),
-                gamesEach,
-                games -> progress.at(before + (long) (games * (double) each), work));
+        DoubleConsumer report = games -> progress.at(before + (long) (games * (double) each), work);
+        Runner runner = new Runner(runs.get(run), gamesEach, report);
         if (whole == null) {
           // Twice, since growing a column copies it.
           Tables.requireRoom(count * gamesEach, 2L * (runner.bytesPerRow() + 8L * names.size()));
@@ -95,10 +93,7 @@ final class Sweep {
 
   private static List<String> headings(Table table) {
     return table.columns().stream()
-        .map(
-            column ->
-                column.name()
-                    + (column instanceof NumericColumn ? "" : " (" + column.type().name() + ")"))
+        .map(it -> it.name() + (it instanceof NumericColumn ? "" : " (" + it.type().name() + ")"))
         .toList();
   }
 }

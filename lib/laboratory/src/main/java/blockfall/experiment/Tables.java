@@ -4,28 +4,16 @@ import blockfall.internal.Words;
 import java.util.List;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.Table;
-import tech.tablesaw.columns.Column;
 
 /** Builds the tablesaw tables that experiments return. */
 final class Tables {
   private Tables() {}
 
-  /** Returns a table with an array for each column. */
-  static Table ofInts(String title, List<String> names, int[][] columns) {
+  static Table ofInts(String title, List<String> names, List<int[]> rows) {
     Table table = Table.create(title);
-    for (int i = 0; i < columns.length; i++) {
-      table.addColumns(IntColumn.create(names.get(i), columns[i]));
-    }
-    return table;
-  }
-
-  /** Returns one game's measures as a table of one row. */
-  static Table ofGame(String title, List<Measure> measures, double[] values) {
-    Table table = Table.create(title);
-    for (int i = 0; i < values.length; i++) {
-      Column<?> column = measures.get(i).column(1);
-      measures.get(i).set(column, 0, values[i]);
-      table.addColumns(column);
+    for (int i = 0; i < names.size(); i++) {
+      int at = i;
+      table.addColumns(IntColumn.create(names.get(i), rows.stream().mapToInt(row -> row[at])));
     }
     return table;
   }

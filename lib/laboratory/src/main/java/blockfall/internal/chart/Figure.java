@@ -278,18 +278,16 @@ public final class Figure {
     public void draw(
         Graphics2D graphics,
         Rectangle2D area,
-        Point2D anchor,
+        Point2D at,
         PlotState state,
         PlotRenderingInfo info) {
       double wide = area.getWidth() / across;
       double high = area.getHeight() / down;
       for (int i = 0; i < plot.panels.size(); i++) {
         int line = i / across;
+        double left = area.getX() + i % across * wide;
         panel(i)
-            .draw(
-                graphics,
-                new Rectangle2D.Double(
-                    area.getX() + i % across * wide, area.getY() + line * high, wide, high));
+            .draw(graphics, new Rectangle2D.Double(left, area.getY() + line * high, wide, high));
       }
     }
   }

@@ -2,7 +2,6 @@ package blockfall.internal.chart;
 
 import static java.util.stream.Collectors.joining;
 
-import blockfall.internal.Words;
 import blockfall.internal.chart.Marks.Mark;
 import blockfall.internal.chart.MeanPlot.Point;
 import blockfall.internal.statistics.Mean;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jfree.chart.annotations.XYTextAnnotation;
@@ -28,7 +28,7 @@ public final class HeatMap extends Plot {
   private final Variable value;
   private final Levels columns;
   private final Levels lines;
-  private final List<List<Point>> squares; // by part
+  private final List<List<Point>> squares = new ArrayList<>(); // by part
   private final DoubleSummaryStatistics range;
   private final boolean numbered;
 
@@ -40,14 +40,10 @@ public final class HeatMap extends Plot {
     lines = new Levels(source.columns().get(1), rows, MOST_NAMES);
     x = Scale.ofNames(columns, settings.x);
     y = Scale.ofNames(lines, settings.y);
-    squares =
-        parts.stream()
-            .map(
-                part ->
-                    lines.split(part).stream()
-                        .flatMap(line -> MeanPlot.points(across, value, line).stream())
-                        .toList())
-            .toList();
+    for (int[] part : parts) {
+      Stream<int[]> strips = lines.split(part).stream();
+      squares.add(strips.flatMap(line -> MeanPlot.points(across, value, line).stream()).toList());
+    }
     range = means().mapToDouble(Mean::value).summaryStatistics();
     int letters = means().mapToInt(mean -> number(mean.value()).length()).max().orElseThrow();
     int longestName = lines.names.stream().mapToInt(String::length).max().orElseThrow();
@@ -66,17 +62,11 @@ public final class HeatMap extends Plot {
   private void explain() {
     LongSummaryStatistics sizes = means().mapToLong(Mean::count).summaryStatistics();
     if (sizes.getMax() > 1) {
-      double reach =
-          means()
-              .filter(mean -> mean.count() > 1)
-              .mapToDouble(mean -> Math.max(mean.high() - mean.value(), mean.value() - mean.low()))
-              .max()
-              .orElseThrow();
-      notes.add(
-          0,
-          Words.format(
-              "Squares are means of %s, over %s each. The widest 95%% confidence interval is ± %s.",
-              value.name(), sizes(sizes), Text.rounded(reach, 2)));
+      Stream<Mean> some = means().filter(mean -> mean.count() > 1);
+      ToDoubleFunction<Mean> reach = it -> Math.max(it.high() - it.value(), it.value() - it.low());
+      String widest = Text.rounded(some.mapToDouble(reach).max().orElseThrow(), 2);
+      String what = "Squares are means of " + value.name() + ", over " + sizes(sizes) + " each.";
+      notes.add(0, what + " The widest 95% confidence interval is ± " + widest + ".");
     }
     if (sizes.getCount() < (long) columns.size() * lines.size() * parts.size()) {
       notes.add("A white square has no value.");

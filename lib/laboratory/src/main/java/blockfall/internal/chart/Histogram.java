@@ -30,10 +30,9 @@ public final class Histogram extends Plot {
       Arrays.sort(sorted);
       // Few rows in many bins would show little but chance.
       double shared = Math.max(12, 2 * Math.sqrt((double) rows.length / parts.size()));
-      bins =
-          settings.binWidth == null
-              ? Bins.of(sorted, MOST_BINS, (int) Math.min(MOST_BINS, shared))
-              : chosen(sorted, settings.binWidth);
+      int most = (int) Math.min(MOST_BINS, shared);
+      Double width = settings.binWidth;
+      bins = width == null ? Bins.of(sorted, MOST_BINS, most) : chosen(sorted, width);
       if (settings.x.log) {
         throw new IllegalArgumentException(
             "Expected a line chart or a scatter plot for withLogX(), but this is a histogram.");
@@ -55,13 +54,10 @@ public final class Histogram extends Plot {
     int[] heights = counts.stream().flatMapToInt(Arrays::stream).filter(n -> n > 0).toArray();
     long cut = Arrays.stream(heights).filter(height -> !settings.y.shows(height)).count();
     noteOutside(cut, heights.length, "bar");
-    y =
-        Scale.over(
-            source.noun() + (bins.exact() ? "s" : "s per bin of " + Text.rounded(bins.width(), 4)),
-            settings.y,
-            DoubleStream.concat(Arrays.stream(heights).asDoubleStream(), DoubleStream.of(0.7)),
-            true,
-            true);
+    String per = bins.exact() ? "s" : "s per bin of " + Text.rounded(bins.width(), 4);
+    DoubleStream all =
+        DoubleStream.concat(IntStream.of(heights).asDoubleStream(), DoubleStream.of(0.7));
+    y = Scale.over(source.noun() + per, settings.y, all, true, true);
     noteHowMany();
     addKeys(
         i ->
@@ -102,12 +98,10 @@ public final class Histogram extends Plot {
 
   @Override
   String numbers(int part) {
-    return Words.format(
-        "counts %s: %s",
-        x.names.isEmpty()
-            ? "from " + Text.measured(bins.first()) + " in bins of " + Text.measured(bins.width())
-            : "of " + Words.list(x.names),
-        Arrays.toString(counts.get(part)));
+    String even =
+        "from " + Text.measured(bins.first()) + " in bins of " + Text.measured(bins.width());
+    String which = x.names.isEmpty() ? even : "of " + Words.list(x.names);
+    return "counts " + which + ": " + Arrays.toString(counts.get(part));
   }
 
   @Override
@@ -136,12 +130,7 @@ public final class Histogram extends Plot {
       return Bars.bar(bin, one, series.size(), y.place(0), height);
     }
     double gap = bins.exact() ? 0.09 : bins.count() <= MOST_BINS ? 0.05 : 0;
-    return new Mark(
-        bins.edge(bin + 0.5),
-        bins.edge(bin + gap),
-        bins.edge(bin + 1 - gap),
-        height,
-        y.place(0),
-        height);
+    double right = bins.edge(bin + 1 - gap);
+    return new Mark(bins.edge(bin + 0.5), bins.edge(bin + gap), right, height, y.place(0), height);
   }
 }

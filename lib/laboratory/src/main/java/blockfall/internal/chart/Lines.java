@@ -1,10 +1,11 @@
 package blockfall.internal.chart;
 
+import static java.util.Comparator.comparingDouble;
+
 import blockfall.internal.chart.Marks.Mark;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,9 +28,7 @@ public final class Lines extends MeanPlot {
     y = valueScale(false);
     banded = !someLackIntervals() && points.stream().noneMatch(line -> line.size() == 1);
     explain(
-        "Points",
-        banded ? "Bands" : "Whiskers",
-        point -> settings.x.shows(across.number(point.row())));
+        "Points", banded ? "Bands" : "Whiskers", at -> settings.x.shows(across.number(at.row())));
     addKeys(i -> Marks.lineKey(series.names.get(i), i, true));
   }
 
@@ -47,12 +46,8 @@ public final class Lines extends MeanPlot {
     // Dashes are lost on a line of short pieces, so a few markers tell it from the others.
     int every = marks.size() <= MOST_MARKERS ? 1 : marks.size() / 8;
     if (every == 1 || source.by() != null) {
-      List<Mark> some =
-          IntStream.range(0, marks.size())
-              .filter(i -> i % every == 0)
-              .mapToObj(marks::get)
-              .toList();
-      Marks.dots(panel, some, Marks.shape(one), item -> color);
+      IntStream some = IntStream.range(0, marks.size()).filter(i -> i % every == 0);
+      Marks.dots(panel, some.mapToObj(marks::get).toList(), Marks.shape(one), item -> color);
     }
     if (someLackIntervals()) {
       Stream<Point> single = points.get(part).stream().filter(point -> point.mean().count() == 1);
@@ -74,16 +69,13 @@ public final class Lines extends MeanPlot {
       long slice = Math.max(-1, Math.min(SLICES + 1, Math.round(SLICES * x.fraction(mark.x()))));
       slices.computeIfAbsent(slice, unused -> new ArrayList<>()).add(mark);
     }
-    return slices.values().stream()
-        .flatMap(
-            slice ->
-                Stream.of(
-                        slice.get(0),
-                        Collections.min(slice, Comparator.comparingDouble(Mark::low)),
-                        Collections.max(slice, Comparator.comparingDouble(Mark::high)),
-                        slice.get(slice.size() - 1))
-                    .distinct()
-                    .sorted(Comparator.comparingDouble(Mark::x)))
-        .toList();
+    List<Mark> kept = new ArrayList<>();
+    for (List<Mark> slice : slices.values()) {
+      Mark lowest = Collections.min(slice, comparingDouble(Mark::low));
+      Mark highest = Collections.max(slice, comparingDouble(Mark::high));
+      Stream<Mark> four = Stream.of(slice.get(0), lowest, highest, slice.get(slice.size() - 1));
+      kept.addAll(four.distinct().sorted(comparingDouble(Mark::x)).toList());
+    }
+    return kept;
   }
 }

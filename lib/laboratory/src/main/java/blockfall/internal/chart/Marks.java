@@ -67,13 +67,8 @@ final class Marks {
 
   /** Series differ in their dashes and shapes too, for a page in black and white. */
   static Stroke stroke(int series) {
-    return new BasicStroke(
-        2.5f,
-        BasicStroke.CAP_BUTT,
-        BasicStroke.JOIN_ROUND,
-        1,
-        series == 0 ? null : DASHES[series % DASHES.length],
-        0);
+    float[] dashes = series == 0 ? null : DASHES[series % DASHES.length];
+    return new BasicStroke(2.5f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0);
   }
 
   static Shape shape(int series) {
@@ -95,15 +90,8 @@ final class Marks {
   }
 
   static LegendItem lineKey(String name, int series, boolean marked) {
-    LegendItem key =
-        new LegendItem(
-            name,
-            null,
-            null,
-            null,
-            new Line2D.Double(-18, 0, 18, 0),
-            stroke(series),
-            color(series));
+    Shape line = new Line2D.Double(-18, 0, 18, 0);
+    LegendItem key = new LegendItem(name, null, null, null, line, stroke(series), color(series));
     key.setShape(shape(series));
     key.setShapeVisible(marked);
     key.setFillPaint(color(series));
@@ -174,12 +162,10 @@ final class Marks {
   private static void add(XYPlot panel, XYItemRenderer renderer, List<Mark> marks) {
     Require.notInterrupted();
     DefaultIntervalXYDataset data = new DefaultIntervalXYDataset();
+    Stream<ToDoubleFunction<Mark>> parts =
+        Stream.of(Mark::x, Mark::left, Mark::right, Mark::y, Mark::low, Mark::high);
     data.addSeries(
-        "",
-        Stream.<ToDoubleFunction<Mark>>of(
-                Mark::x, Mark::left, Mark::right, Mark::y, Mark::low, Mark::high)
-            .map(part -> marks.stream().mapToDouble(part).toArray())
-            .toArray(double[][]::new));
+        "", parts.map(it -> marks.stream().mapToDouble(it).toArray()).toArray(double[][]::new));
     int layer = panel.getDatasetCount();
     panel.setDataset(layer, data);
     panel.setRenderer(layer, renderer);

@@ -62,11 +62,8 @@ abstract class MeanPlot extends Plot {
 
   final void explain(String marks, String intervals, Predicate<Point> shownAcross) {
     if (sizes.getMax() > 1) {
-      notes.add(
-          0,
-          Words.format(
-              "%s are means of %s each. %s are 95%% confidence intervals.",
-              marks, sizes(sizes), intervals));
+      String means = marks + " are means of " + sizes(sizes) + " each. ";
+      notes.add(0, means + intervals + " are 95% confidence intervals.");
     }
     if (someLackIntervals()) {
       notes.add(
@@ -77,11 +74,8 @@ abstract class MeanPlot extends Plot {
     if (settings.y.log && means().anyMatch(mean -> mean.low() <= 0)) {
       notes.add("An interval reaches 0 or below, so it is cut off at the end of the log axis.");
     }
-    long hidden =
-        points.stream()
-            .flatMap(List::stream)
-            .filter(point -> !shownAcross.test(point) || !settings.y.shows(point.mean.value()))
-            .count();
+    Predicate<Point> shown = shownAcross.and(point -> settings.y.shows(point.mean.value()));
+    long hidden = points.stream().flatMap(List::stream).filter(shown.negate()).count();
     noteOutside(hidden, sizes.getCount(), sizes.getMax() > 1 ? "mean" : "value");
   }
 

@@ -51,13 +51,18 @@ public abstract class Plot {
     rows = complete.toArray();
     Require.notInterrupted();
     if (rows.length == 0) {
+      String names =
+          Words.list(used.stream().map(it -> Words.quote(it.name())).distinct().toList());
+      String why =
+          source.rowCount() == 0
+              ? "the table has no rows"
+              : "in every row a value is missing or infinite";
       throw new IllegalArgumentException(
-          Words.format(
-              "There is nothing to chart. Expected a row with a value in %s, but %s.",
-              Words.list(used.stream().map(Variable::name).distinct().map(Words::quote).toList()),
-              source.rowCount() == 0
-                  ? "the table has no rows"
-                  : "in every row a value is missing or infinite"));
+          "There is nothing to chart. Expected a row with a value in "
+              + names
+              + ", but "
+              + why
+              + ".");
     }
     if (settings.binWidth != null && !(this instanceof Histogram)) {
       throw new IllegalArgumentException("Expected a histogram for withBinWidth(width).");
@@ -81,9 +86,9 @@ public abstract class Plot {
   abstract String numbers(int part);
 
   final void addKeys(IntFunction<LegendItem> ofSeries) {
-    IntStream.range(0, source.by() == null ? 0 : series.size())
-        .mapToObj(ofSeries)
-        .forEach(keys::add);
+    if (source.by() != null) {
+      IntStream.range(0, series.size()).mapToObj(ofSeries).forEach(keys::add);
+    }
   }
 
   /** Returns "2,000 games" or "1 to 3 rows". */

@@ -7,8 +7,10 @@ import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Frame;
 import blockfall.internal.draw.Html;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.FloatColumn;
@@ -22,6 +24,8 @@ public final class TableView {
   private static final int MOST_COLUMNS = 24;
   private static final int HEAD = 6;
   private static final int TAIL = 2;
+  private static final String TABLE =
+      "<table style=\"font-size:16px;margin:4px 0;table-layout:auto\">";
 
   private TableView() {}
 
@@ -30,39 +34,31 @@ public final class TableView {
     List<Column<?>> columns = table.columns().stream().limit(MOST_COLUMNS).toList();
     List<List<String>> rows = new ArrayList<>();
     rows.add(columns.stream().map(column -> Text.printable(column.name())).toList());
-    IntStream shown =
-        count <= MOST_ROWS
-            ? IntStream.range(0, count)
-            : IntStream.concat(
-                IntStream.range(0, HEAD),
-                IntStream.concat(IntStream.of(-1), IntStream.range(count - TAIL, count)));
-    shown.forEach(
-        row ->
-            rows.add(columns.stream().map(column -> row < 0 ? "…" : cell(column, row)).toList()));
+    for (int row = 0; row < count; row++) {
+      if (count > MOST_ROWS && row == HEAD) {
+        rows.add(Collections.nCopies(columns.size(), "…"));
+        row = count - TAIL;
+      }
+      int at = row;
+      rows.add(columns.stream().map(column -> cell(column, at)).toList());
+    }
 
-    StringBuilder html =
-        new StringBuilder("<table style=\"font-size:16px;margin:4px 0;table-layout:auto\"><thead>");
+    StringBuilder html = new StringBuilder();
     for (int row = 0; row < rows.size(); row++) {
-      String tag = row == 0 ? "th" : "td";
-      html.append("<tr>");
+      html.append(row == 0 ? "<thead><tr>" : "<tr>");
       for (int i = 0; i < columns.size(); i++) {
+        String side = columns.get(i) instanceof NumericColumn ? "right" : "left";
+        String text = Html.escape(rows.get(row).get(i)).replace("_", row == 0 ? "_<wbr>" : "_");
+        String tag = row == 0 ? "th" : "td";
         html.append(
-            "<"
-                + tag
-                + " style=\"padding:3px 8px;text-align:"
-                + (columns.get(i) instanceof NumericColumn ? "right" : "left")
-                + "\">"
-                + Html.escape(rows.get(row).get(i)).replace("_", row == 0 ? "_<wbr>" : "_")
-                + "</"
-                + tag
-                + ">");
+            "<%s style=\"padding:3px 8px;text-align:%s\">%s</%1$s>".formatted(tag, side, text));
       }
       html.append(row == 0 ? "</tr></thead><tbody>" : "</tr>");
     }
     String title = Text.printable(Objects.toString(table.name(), ""));
     return new Drawing(
             (title.isEmpty() ? "" : Html.note(title))
-                + Html.block("overflow-x:auto", html + "</tbody></table>"),
+                + Html.block("overflow-x:auto", TABLE + html + "</tbody></table>"),
             (title + "\n" + text(rows)).stripTrailing())
         .withNote(hidden(table));
   }
@@ -70,27 +66,17 @@ public final class TableView {
   /** Says what is not shown, and how to see it. */
   private static String hidden(Table table) {
     int count = table.rowCount();
-    String advice = "";
+    String size = Words.count(count, "row") + " and " + Words.count(table.columnCount(), "column");
+    StringJoiner advice = new StringJoiner(". ", size + " in all. ", "").setEmptyValue("");
     if (count > MOST_ROWS) {
-      advice +=
-          Words.format(
-              " To see hidden rows, take up to %d at a time: add .inRange(%d, %d)",
-              MOST_ROWS, HEAD, Math.min(count, HEAD + MOST_ROWS));
+      String range = "add .inRange(" + HEAD + ", " + Math.min(count, HEAD + MOST_ROWS) + ")";
+      advice.add("To see hidden rows, take up to " + MOST_ROWS + " at a time: " + range);
     }
     if (table.columnCount() > MOST_COLUMNS) {
-      advice +=
-          Words.format(
-              "%s To see hidden columns, name them or give their numbers: add .selectColumns(0,"
-                  + " %d)",
-              advice.isEmpty() ? "" : ".", MOST_COLUMNS);
+      String call = "add .selectColumns(0, " + MOST_COLUMNS + ")";
+      advice.add("To see hidden columns, name them or give their numbers: " + call);
     }
-    return advice.isEmpty()
-        ? ""
-        : Words.count(count, "row")
-            + " and "
-            + Words.count(table.columnCount(), "column")
-            + " in all."
-            + advice;
+    return advice.toString();
   }
 
   private static String cell(Column<?> column, int row) {
@@ -114,17 +100,14 @@ public final class TableView {
   }
 
   private static String text(List<List<String>> rows) {
-    int[] widths =
-        IntStream.range(0, rows.get(0).size())
-            .map(i -> rows.stream().mapToInt(row -> Frame.columns(row.get(i))).max().orElse(0))
-            .toArray();
-    return rows.stream()
-        .map(
-            row ->
-                IntStream.range(0, widths.length)
-                    .mapToObj(i -> row.get(i) + " ".repeat(widths[i] - Frame.columns(row.get(i))))
-                    .collect(joining("  "))
-                    .stripTrailing())
-        .collect(joining("\n"));
+    List<String> lines = new ArrayList<>(Collections.nCopies(rows.size(), ""));
+    for (int i = 0; i < rows.get(0).size(); i++) {
+      int start = i == 0 ? 0 : 2 + lines.stream().mapToInt(Frame::columns).max().orElse(0);
+      for (int row = 0; row < rows.size(); row++) {
+        String line = lines.get(row);
+        lines.set(row, line + " ".repeat(start - Frame.columns(line)) + rows.get(row).get(i));
+      }
+    }
+    return lines.stream().map(String::stripTrailing).collect(joining("\n"));
   }
 }

@@ -17,6 +17,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -54,10 +55,8 @@ public final class Images {
       OutputKind.PNG.requireReplaceable(file);
       WholeFile.write(file, png.get());
     } else {
-      throw new IllegalArgumentException(
-          "Cannot save a picture as "
-              + Words.printable(file.toString())
-              + ". Expected a name that ends in .png or .svg.");
+      String fault = "Cannot save a picture as " + Words.printable(file.toString());
+      throw new IllegalArgumentException(fault + ". Expected a name that ends in .png or .svg.");
     }
   }
 
@@ -68,11 +67,9 @@ public final class Images {
               "A picture of %,d by %,d points is too large for PNG. Save it as .svg.",
               size.width, size.height));
     }
+    int width = PIXELS_PER_POINT * size.width;
     BufferedImage image =
-        new BufferedImage(
-            PIXELS_PER_POINT * size.width,
-            PIXELS_PER_POINT * size.height,
-            BufferedImage.TYPE_3BYTE_BGR);
+        new BufferedImage(width, PIXELS_PER_POINT * size.height, BufferedImage.TYPE_3BYTE_BGR);
     Graphics2D graphics = image.createGraphics();
     graphics.setBackground(Color.WHITE);
     graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
@@ -90,13 +87,9 @@ public final class Images {
 
   /** Paints one of our own SVG pictures. */
   public static byte[] png(String svg) {
+    InputStream bytes = new ByteArrayInputStream(svg.getBytes(UTF_8));
     SVGDocument picture =
-        requireNonNull(
-            new SVGLoader()
-                .load(
-                    new ByteArrayInputStream(svg.getBytes(UTF_8)),
-                    null,
-                    LoaderContext.createDefault()));
+        requireNonNull(new SVGLoader().load(bytes, null, LoaderContext.createDefault()));
     return png(
         new Dimension((int) picture.size().width, (int) picture.size().height),
         graphics -> picture.render(null, graphics));

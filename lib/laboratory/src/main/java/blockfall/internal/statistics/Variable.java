@@ -42,18 +42,14 @@ public final class Variable {
   /** Copies the column with that name, or says which names there are. */
   public static Variable of(Table table, String name) {
     if (!table.containsColumn(name)) {
-      throw new IllegalArgumentException(
-          "There is no column "
-              + Words.quote(name)
-              + (table.columnCount() == 0
-                  ? ". The table has no columns."
-                  : ". Expected one of " + Words.list(table.columnNames()) + "."));
+      String known = "Expected one of " + Words.list(table.columnNames()) + ".";
+      known = table.columnCount() == 0 ? "The table has no columns." : known;
+      throw new IllegalArgumentException("There is no column " + Words.quote(name) + ". " + known);
     }
+    Column<?> games = table.containsColumn("game") ? table.column("game") : null;
     return new Variable(
         table.column(name).copy(),
-        table.containsColumn("game") && table.column("game") instanceof IntColumn games
-            ? games.asIntArray()
-            : null);
+        games instanceof IntColumn numbers ? numbers.asIntArray() : null);
   }
 
   public String name() {

@@ -14,28 +14,13 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 
 /** Plays the random boards of one setting, by a {@link Cascade} or its packed form. */
-public final class FriendsEngine implements Engine {
+public record FriendsEngine(
+    long seed, int rows, int columns, int kinds, MatchRule rule, Gravity gravity)
+    implements Engine {
   /** The names of what {@link #play} returns for a game. */
   public static final List<String> MEASURES = List.of("removed", "rounds", "first_round", "tiles");
 
   private static final int TILES_PER_REPORT = 10_000;
-
-  private final long seed;
-  private final int rows;
-  private final int columns;
-  private final int kinds;
-  private final MatchRule rule;
-  private final Gravity gravity;
-
-  public FriendsEngine(
-      long seed, int rows, int columns, int kinds, MatchRule rule, Gravity gravity) {
-    this.seed = seed;
-    this.rows = rows;
-    this.columns = columns;
-    this.kinds = kinds;
-    this.rule = rule;
-    this.gravity = gravity;
-  }
 
   /** Tells whether the match rule is someone's own, which must be asked in every round. */
   public boolean asksRule() {

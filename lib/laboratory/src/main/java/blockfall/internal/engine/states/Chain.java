@@ -6,20 +6,13 @@ import blockfall.internal.task.Progress;
 import java.util.stream.IntStream;
 
 /** One board as a Markov chain: the chance of every state, carried forward a block at a time. */
-public final class Chain {
+@SuppressWarnings("ArrayRecordComponent") // it is never compared
+public record Chain(StateTable table, double[] moveChances) {
   /** Expected points, tiles on the board, and dropped lines. */
   public record Expected(double score, double tiles, double droppedLines) {}
 
   private static final double SETTLED = 1e-14;
   private static final int MOST_STEPS = 100_000;
-
-  private final StateTable table;
-  private final double[] moveChances;
-
-  public Chain(StateTable table, double[] moveChances) {
-    this.table = table;
-    this.moveChances = moveChances;
-  }
 
   public int states() {
     return table.states();

@@ -65,12 +65,9 @@ public final class StateTable {
   }
 
   public static Optional<StateTable> ofEveryMove(Board empty) {
+    List<Block> moves = everyMove(empty.width());
     return RECENT.get(
-        empty,
-        () -> {
-          List<Block> moves = everyMove(empty.width());
-          return explore(empty, moves.size(), MOST_STATES, (board, move) -> moves.get(move));
-        });
+        empty, () -> explore(empty, moves.size(), MOST_STATES, (on, i) -> moves.get(i)));
   }
 
   public static IllegalArgumentException tooManyStates(Board empty) {
@@ -94,13 +91,11 @@ public final class StateTable {
         Board board = boards.get(state);
         for (int move = 0; move < moves; move++) {
           Turn turn = board.turn(blockOf.apply(board, move));
-          int next =
-              numbers.computeIfAbsent(
-                  turn.after().simplified(),
-                  found -> {
-                    boards.add(found);
-                    return boards.size() - 1;
-                  });
+          Board after = turn.after().simplified();
+          int next = numbers.computeIfAbsent(after, unseen -> boards.size());
+          if (next == boards.size()) {
+            boards.add(after);
+          }
           entries.add(new Entry(next, turn.points(), turn.droppedLines(), turn.droppedTiles()));
         }
         if (boards.size() > Math.min(mostStates, mostStates(empty))) {
