@@ -73,9 +73,11 @@ final class Slips {
   }
 
   private void words(int i) {
-    for (String line : CONFUSED.split("\n")) {
+    for (String line : CONFUSED.lines().toList()) {
       if (code.is(i, line.substring(2)) && !code.isDeclared(i - 1)) {
-        Stream.of(line.split(" ")).skip(1).forEach(to -> replace(i, i, to, line.charAt(0) - '0'));
+        Stream.of(line.split(" ", -1))
+            .skip(1)
+            .forEach(to -> replace(i, i, to, line.charAt(0) - '0'));
       }
     }
     boolean first = code.is(i - 1, "= ( , [ { ? : return " + COMPARISONS); // of a value

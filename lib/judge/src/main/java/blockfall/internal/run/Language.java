@@ -52,6 +52,6 @@ abstract class Language {
     String literal = "(\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')|";
     return Pattern.compile(literal + comment)
         .matcher(text)
-        .replaceAll(found -> found.group(1) == null ? found.group().replaceAll(".", " ") : "$0");
+        .replaceAll(found -> found.group(1) == null ? found.group().replaceAll("\\V", " ") : "$0");
   }
 }
