@@ -3,29 +3,25 @@
 import sys
 from pathlib import Path
 
-import notebooks
-from common import console
-from handouts import archive
+from common import console, notebooks
+from handouts import archive, sources
 from handouts.course import Course
-from handouts.sources import BUNDLE
 
 
-def bundle(root: Path, target: Path, with_solutions: bool) -> list[str]:
-    """Returns the notes for the teacher."""
+def bundle(root: Path, target: Path, with_solutions: bool) -> Course:
     archive.require_free(target)
-    folders = ["notebooks", "docs"] if with_solutions else ["notebooks"]
-    course = Course(root, with_solutions, folders, archive.ALWAYS)
-    archive.write(target, course.root, archive.contents(course))
-    return course.notes
+    course = Course(root, with_solutions, to_run=True)
+    archive.write(target, course)
+    console.say(f"Wrote {target}")
+    return course
 
 
 def main() -> int:
     parser = console.Parser(prog="blockfall bundle", description=__doc__)
-    parser.add_argument("zip", metavar="ZIP", nargs="?", type=Path, default=Path(f"{BUNDLE}.zip"))
+    parser.add_argument("zip", metavar="ZIP", nargs="?", type=Path, default=f"{sources.BUNDLE}.zip")
     parser.add_argument("--no-solutions", action="store_true", help="make the students' copy")
     arguments = parser.parse_args()
-    console.warn(*bundle(notebooks.ROOT, arguments.zip, not arguments.no_solutions))
-    console.say(f"Wrote {arguments.zip}")
+    console.warn(*bundle(notebooks.ROOT, arguments.zip, not arguments.no_solutions).notes)
     return 0
 
 

@@ -3,28 +3,18 @@
 import sys
 from pathlib import Path
 
-import notebooks
-from common import console
+from common import console, notebooks
 from handouts import folder
 from handouts.course import Course
 from handouts.site import Site
 
 
-def export(root: Path, target: Path, with_solutions: bool) -> tuple[str, list[str]]:
-    """Returns what was written, in words, and the notes for the teacher."""
-    course = Course(root, with_solutions, ["notebooks"], [])
-    site = Site(course)
-    files = site.files()
-    earlier = folder.recorded(target)
-    folder.write(target, files, course.notes)
-    for path in [] if with_solutions else folder.strays(target, earlier, files):
-        course.notes.append(
-            f"{path} still shows solutions. It is not part of this export, and stays."
-        )
-    written = console.count(len(site.pages) + 1, "page")
-    if site.copies:
-        written += f" and {console.count(len(site.copies), 'other file')}"
-    return written, course.notes
+def export(root: Path, target: Path, with_solutions: bool) -> Course:
+    course = Course(root, with_solutions, to_run=False)
+    files = Site(course).files()
+    course.notes += folder.write(target, files, with_solutions)
+    console.say(f"Wrote {console.count(len(files), 'file')}. Open {target / 'index.html'}")
+    return course
 
 
 def main() -> int:
@@ -32,9 +22,7 @@ def main() -> int:
     parser.add_argument("folder", metavar="DIR", type=Path)
     parser.add_argument("--no-solutions", action="store_true", help="make the students' copy")
     arguments = parser.parse_args()
-    written, notes = export(notebooks.ROOT, arguments.folder, not arguments.no_solutions)
-    console.warn(*notes)
-    console.say(f"Wrote {written}. Open {arguments.folder / 'index.html'}")
+    console.warn(*export(notebooks.ROOT, arguments.folder, not arguments.no_solutions).notes)
     return 0
 
 

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from common import console, java
 from common.console import Refusal
-from grading import gradebook, originals, processes, rows, students
-from grading.gradebook import Row
+from grading import gradebook, originals, owners, processes, rows, students
 from grading.programs import Checker
 from handouts import sources
 
@@ -23,9 +22,7 @@ def confinement(unconfined: bool) -> list[str]:
 
 def main() -> int:
     parser = console.Parser(prog="blockfall grade", description=__doc__)
-    parser.add_argument(
-        "folder", metavar="DIR", type=Path, help="a file or folder for each student"
-    )
+    parser.add_argument("folder", metavar="DIR", type=Path, help="a file or folder per student")
     parser.add_argument("--csv", metavar="FILE", type=Path, required=True, help="a new table")
     task = parser.add_mutually_exclusive_group()
     task.add_argument("--problem", metavar="P", help="grade programs: a number or a folder")
@@ -33,32 +30,30 @@ def main() -> int:
     parser.add_argument("--cases", metavar="N", type=int, help="inputs for each program")
     parser.add_argument("--unconfined", action="store_true", help="run it with your own rights")
     options = parser.parse_args()
-    if options.cases is not None and (options.cases < 1 or not options.problem):
-        parser.error(f"--cases {options.cases}: expected 1 or more, together with --problem")
     folder, problem = options.folder, options.problem
+    if options.cases is not None and (options.cases < 1 or not problem):
+        parser.error(f"--cases {options.cases}: expected 1 or more, together with --problem")
     if not folder.is_dir():
         raise Refusal(f"{folder} is not a folder. Expected the folder that holds the homework.")
-    if problem and sources.is_problem(folder):
+    if problem and sources.reference(folder):
         raise Refusal(f"{folder} is a problem's folder. Keep the homework in one of its own.")
     gradebook.require_free(options.csv)
-    graded: list[Row]
-    with processes.scratch() as scratch:
-        found = students.gather(folder, Path(scratch))
+    with processes.scratch({}) as scratch:
+        found = students.gather(folder, scratch)
         endings = {*sources.PROGRAMS, ".typed"} if problem else {".ipynb"}
         if not any(student.with_ending(endings) for student in found):
             console.warn(*(note for student in found for note in student.notes))
             kind = "source file" if problem else "notebook. For programs, give --problem"
             raise Refusal(f"there is nothing to grade: {folder} holds no {kind}.")
         confined = confinement(options.unconfined)
-        if problem:
-            console.warn(f"trying the problem {problem}")
-            graded = rows.of_programs(found, problem, Checker(problem, options.cases, confined))
+        choices = [] if problem else originals.choices(options.notebook, folder)
+        given = {choice.path.stem for choice in choices}
+        found = [one for student in found for one in owners.apart(student, endings, given)]
+        if problem:  # a check uses every core
+            graded = processes.in_parallel(Checker(problem, options.cases, confined).row, found, 1)
         else:
-            named = options.notebook
-            choices = [originals.named(named)] if named else originals.everything(folder)
-            graded = rows.of_notebooks(found, choices, Path(scratch), confined)
-    table = (gradebook.of_programs if problem else gradebook.of_notebooks)(graded)
-    written = gradebook.write(options.csv, table)
+            graded = rows.of_notebooks(found, choices, scratch, confined)
+    written = gradebook.write(options.csv, gradebook.table(graded, bool(problem)))
     console.say(f"Wrote {console.count(len(graded), 'row')} to {written}.")
     console.say(*gradebook.summary(graded))
     return 0

@@ -1,53 +1,63 @@
 """Runs notebooks, each on its own kernel, and saves their outputs."""
 
+import re
+import subprocess
 import sys
 from pathlib import Path
 
-from jupyter_client.kernelspec import NoSuchKernel
-from nbclient.exceptions import CellExecutionError
-from nbconvert.filters import strip_ansi
+from common import console, files, notebooks  # isort: skip - it makes the next imports quick
 
-import notebooks
-from common import console, files
-from common.console import Refusal
+from jupyter_client.kernelspec import NoSuchKernel
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+from nbformat import NotebookNode
+
 from handouts import sources
 
 
+def run(notebook: NotebookNode, folder: Path) -> None:
+    """Runs a notebook on its kernel, and drops what would differ from run to run."""
+    language = notebooks.language(notebook)
+    own = language != "java" and notebooks.setting(notebook, "kernelspec", "name")
+    client = NotebookClient(notebook, kernel_name=own or language, timeout=180)
+    client.record_timing, client.coalesce_streams = False, True
+    client.execute(cwd=str(folder), stderr=subprocess.DEVNULL)  # the kernel logs a lot
+    notebook.metadata.language_info.pop("version", None)
+    for cell in notebooks.code(notebook).values():
+        cell.outputs = notebooks.without_progress(cell.outputs)
+        for data in (o.data for o in cell.outputs if "text/html" in o.get("data", {})):
+            data["text/html"] = re.sub(r" blockfall-id-[\w-]+", "", data["text/html"])
+
+
 def refresh(path: Path) -> None:
-    before = path.read_bytes()
-    if notebooks.is_empty(notebooks.read(path)):
+    before, notebook = path.read_bytes(), notebooks.read(path)
+    if notebooks.is_empty(notebook):
         console.warn(f"{path} is empty, so there is nothing to run.")
         return
-    fresh = notebooks.encoded(notebooks.run(path.absolute()))
+    run(notebook, path.absolute().parent)
     if path.read_bytes() != before:
-        raise Refusal("it was saved by another program while it ran.")
+        raise console.Refusal("it was saved by another program while it ran.")
     with files.whole(path, replace=True) as draft:
-        draft.write_bytes(fresh)
-
-
-def everything(root: Path) -> list[Path]:
-    notes: list[str] = []
-    found = [root / n for n in sources.walk(root, "notebooks", notes) if sources.is_notebook(n)]
-    console.warn(*(note for note in notes if ".ipynb:" in note or "is a link" in note))
-    return found
+        draft.write_bytes(notebooks.encoded(notebook))
 
 
 def main() -> int:
     parser = console.Parser(prog="blockfall refresh", description=__doc__)
     parser.add_argument("notebook", nargs="*", type=Path, help="default: the whole course")
+    notes: list[str] = []
+    chosen = parser.parse_args().notebook or sources.every_notebook(notes)
+    console.warn(*(note for note in notes if ".ipynb:" in note or "is a link" in note))
     code = 0
-    for path in parser.parse_args().notebook or everything(notebooks.ROOT):
+    for path in chosen:
         console.say(f"running {path.name}")
         try:
             refresh(path)
             continue
         except NoSuchKernel as e:
-            why = [f"its kernel, {e.name}, is not installed."]
-        except CellExecutionError as e:
-            why = strip_ansi(str(e)).expandtabs().strip().splitlines()
-        except (OSError, RuntimeError, ValueError) as e:  # a time-out and a dead kernel too
-            why = console.reason(e).splitlines() or [type(e).__name__]
-        console.explain(f"{path} is left as it was: {why[0]}", why[1:])
+            why = f"its kernel, {e.name}, is not installed."
+        except (CellExecutionError, OSError, RuntimeError, ValueError) as e:  # a time-out too
+            why = console.uncoloured(console.reason(e)).expandtabs().strip() or repr(e)
+        console.explain(*f"{path} is left as it was: {why}".split("\n"))
         code = 2
     return code
 

@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable
@@ -30,6 +31,10 @@ def printable(text: str) -> str:
     return "".join(ascii(c)[1:-1] if unicodedata.category(c) in unsafe else c for c in text)
 
 
+def uncoloured(text: str) -> str:
+    return re.sub(r"\x1b\[[\d;?]*[A-Za-z]", "", text)
+
+
 def reason(error: BaseException) -> str:
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
@@ -44,11 +49,11 @@ def say(*lines: str) -> None:
 
 def warn(*notes: str) -> None:
     """Says each note once."""
-    if notes:
-        _write(sys.stderr, "standard error", (f"blockfall: {n}" for n in dict.fromkeys(notes)))
+    for note in dict.fromkeys(notes):
+        explain(note)
 
 
-def explain(note: str, details: list[str]) -> None:
+def explain(note: str, *details: str) -> None:
     _write(sys.stderr, "standard error", [f"blockfall: {note}", *details])
 
 

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 
 from nbformat import NotebookNode
 
-import notebooks
+from common import notebooks
 from homework import script
 from homework.exercises import Assignment, Exercise
 from homework.script import Snippet, declared, reach, spoken
-
-_SETUP = r"\s*%load\s+\S*setup(\.jsh)?\s*"
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,6 @@ class Step:
 class Copy:
     def __init__(self, assignment: Assignment, notebook: NotebookNode, code: list[Snippet]) -> None:
         self._assignment, self._notebook = assignment, notebook
-        self.exercises = [e for e in assignment.exercises if e.is_set]
         solutions = {s.essence for s in assignment.code if "solution" in s.tags}
         self._handed_out = {s.essence: s for s in assignment.code if "solution" not in s.tags}
         self._code = [
@@ -37,7 +34,7 @@ class Copy:
         self._own = [s for s in self._code if s.essence not in self._handed_out]
         self._own = [s for s in self._own if s.names or not self._only_checks_or_plays(s)]
         # What was handed out gives way to an answer, wherever that stands.
-        self._answers = {name for e in self.exercises for name in e.answers}
+        self._answers = {name for e in assignment.exercises for name in e.answers}
         answered = declared(s for s in self._own if not s.is_stub) & self._answers
         self._code = [s for s in self._code if s in self._own or not s.names & answered]
 
@@ -49,7 +46,7 @@ class Copy:
         """Why it is one: it lacks an exercise altogether, and checks something else."""
         mentioned = script.words("\n".join(cell.source for cell in self._notebook.cells))
         others = _judged(self._code) & declared(self._code) - _judged(self._assignment.code)
-        for exercise in self.exercises:
+        for exercise in self._assignment.exercises:
             if others and not exercise.answers & mentioned:
                 return (
                     f"it is another edition of {self._assignment.name}, with"
@@ -100,18 +97,14 @@ class Copy:
         runs = {s for s in self._code if s in self._own or s.kind in ("magic", "import")}
         needed = {name for e in wanted for name in (*e.call.judged, *e.answers)}
         state = declared(self._code, "variable", "type")
+        changes = {
+            s: reach(s.uses, self._code) & state
+            for s in self._code
+            if s.kind in ("statement", "variable") and not self._only_checks_or_plays(s)
+        }
         while True:
             needed = reach(needed.union(*(s.uses | s.names for s in runs)), self._code)
-            more = {
-                s
-                for s in self._code
-                if s.names & needed
-                or (
-                    s.kind in ("statement", "variable")
-                    and not self._only_checks_or_plays(s)
-                    and reach(s.uses, self._code) & needed & state
-                )
-            }
+            more = {s for s in self._code if s.names & needed or changes.get(s, set()) & needed}
             if more <= runs:
                 break
             runs |= more
@@ -119,20 +112,19 @@ class Copy:
         for number, cell in enumerate(self._notebook.cells, 1):
             inside = [s for s in self._code if s.cell == number]
             run = [s for s in inside if s in runs and not s.file]
-            run = [s for s in run if not re.fullmatch(_SETUP, s.text)]  # the kernel has it
+            run = [
+                s for s in run if not notebooks.LOADS_SETUP.fullmatch(s.text)
+            ]  # the kernel has it
             judged = reach(_judged(inside), self._code)
             calls = reach((name for s in run for name in s.uses), self._code)
-            steps.append(
-                Step(
-                    number,
-                    "\n".join(s.text for s in run),
-                    "\n".join(s.text for s in run if s.kind in ("import", "type", "method")),
-                    notebooks.tags(cell),
-                    not any(s in self._own for s in run) and not calls & declared(self._own),
-                    [e for e in wanted if e.answers & judged],
-                )
-            )
-        return [step for step in steps if step.source or step.checks]
+            source = "\n".join(s.text for s in run)
+            declarations = "\n".join(s.text for s in run if s.kind in ("import", "type", "method"))
+            is_lessons = not any(s in self._own for s in run) and not calls & declared(self._own)
+            checks = [e for e in wanted if e.answers & judged]
+            if source or checks:
+                tags = notebooks.tags(cell)
+                steps.append(Step(number, source, declarations, tags, is_lessons, checks))
+        return steps
 
 
 def _judged(code: list[Snippet]) -> set[str]:

@@ -1,6 +1,7 @@
 """The table of grades: its rows, its summary, and the CSV file."""
 
 import csv
+import io
 import itertools
 import os
 import tempfile
@@ -63,10 +64,6 @@ class Row:
     def brief(self) -> str:
         return _tally(self.results) if len(self.results) > 1 else [*self.results, NOT_GRADED][0]
 
-    def start(self) -> list[str]:
-        tasks = "; ".join(sheet.task for sheet in self.sheets if sheet.task)
-        return [self.student, "; ".join(sheet.file for sheet in self.sheets), tasks]
-
 
 def _tally(results: Iterable[str]) -> str:
     counts = Counter(results)
@@ -89,34 +86,26 @@ def _result(row: Row, task: str, name: str) -> str:
     return ""
 
 
-def of_notebooks(rows: list[Row]) -> list[list[str]]:
+def table(rows: list[Row], of_programs: bool) -> list[list[str]]:
     columns = _columns(rows)
-    table = [["student", "file", "notebook", "passed", "out of", *columns.values(), "notes"]]
-    for row in rows:
-        graded = {*row.results} - {NOT_GRADED}
-        score = [str(row.results.count(PASSED)), str(len(row.results))] if graded else ["", ""]
-        table.append([*row.start(), *score, *(_result(row, *key) for key in columns), row.notes()])
-    return table
-
-
-def of_programs(rows: list[Row]) -> list[list[str]]:
-    return [
-        ["student", "file", "problem", VERDICT, "notes"],
-        *([*row.start(), row.brief(), row.notes()] for row in rows),
-    ]
+    scores = ["notebook", "passed", "out of", *columns.values()]
+    lines = [["student", "file", *(["problem", VERDICT] if of_programs else scores), "notes"]]
+    for row in sorted(rows, key=lambda row: (names.order(f"{row.student}.x"), row.sheets[0].file)):
+        shown = "; ".join(sheet.file for sheet in row.sheets)
+        tasks = "; ".join(sheet.task for sheet in row.sheets if sheet.task)
+        is_graded = {*row.results} - {NOT_GRADED}
+        marks = [str(row.results.count(PASSED)), str(len(row.results))] if is_graded else ["", ""]
+        marks = [row.brief()] if of_programs else marks + [_result(row, *key) for key in columns]
+        lines.append([row.student, shown, tasks, *marks, row.notes()])
+    return lines
 
 
 def summary(rows: list[Row]) -> list[str]:
     columns = _columns(rows)
     width = max(map(len, columns.values()), default=0)
-    lines = [
-        f"  {heading:{width}}  {_tally(_result(row, *key) for row in rows)}"
-        for key, heading in columns.items()
-    ]
-    if open_rows := [row for row in rows if row.notes(NOT_GRADED)]:
-        lines.append("Not graded, wholly or in part:")
-        lines += [f"  {row.student}: {row.notes(NOT_GRADED)}" for row in open_rows]
-    return lines
+    lines = [f"  {columns[k]:{width}}  {_tally(_result(r, *k) for r in rows)}" for k in columns]
+    open_ = sorted(f"  {r.student}: {r.notes(NOT_GRADED)}" for r in rows if r.notes(NOT_GRADED))
+    return [*lines, "Not graded, wholly or in part:", *open_] if open_ else lines
 
 
 def require_free(path: Path) -> None:
@@ -131,16 +120,14 @@ def require_free(path: Path) -> None:
         raise Refusal(f"cannot write --csv {path}: {console.reason(e)}.") from e
 
 
-def write(path: Path, table: list[list[str]]) -> Path:
+def write(path: Path, lines: list[list[str]]) -> Path:
     """Grading takes minutes, so a name that has been taken meanwhile gets a number."""
+    csv.writer(text := io.StringIO()).writerows(map(_text, line) for line in lines)
     for number in itertools.count(1):
         free = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
         with suppress(FileExistsError):
-            with (
-                files.whole(free, replace=False) as draft,
-                draft.open("w", encoding="utf-8-sig", newline="") as file,  # Excel needs the mark
-            ):
-                csv.writer(file).writerows([_text(cell) for cell in row] for row in table)
+            with files.whole(free, replace=False) as draft:
+                draft.write_bytes(text.getvalue().encode("utf-8-sig"))  # Excel needs the mark
             break
     return free
 

@@ -2,114 +2,92 @@
 
 import os
 import queue
-import re
 import secrets
-import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from subprocess import Popen
+from typing import Any, NamedTuple
 
 import psutil
 from jupyter_client.blocking.client import BlockingKernelClient
-from jupyter_client.connect import write_connection_file
+from jupyter_client.connect import KernelConnectionInfo, write_connection_file
 from jupyter_client.kernelspec import NoSuchKernel, get_kernel_spec
 
-import notebooks
-from common import files, java
+from common import console, java
 from common.console import Refusal
-from common.files import Content
 from grading import processes
-from grading.processes import Unusable
 
 # Most of its time goes into starting, and all that it loads comes from a compiler.
-_OPTIONS = [
-    "-Xmx1g",
-    "-Xmn64m",
-    "-XX:+UnlockDiagnosticVMOptions",
-    "-XX:-BytecodeVerificationRemote",
-]
+_OPTIONS = "-Xmx1g -Xmn64m -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote"
 _SECONDS_TO_START = 60
 _SECONDS_TO_STOP = 3
 # Code that sleeps uses no processor time. A busy machine is not expected to be this much slower.
 _CLOCK = 30
 _IDLE = 60
+HUNG = "it did not finish"
 
 
 class Lost(Exception):
-    """The kernel has died, or has been ended since it would not stop."""
-
-    def __init__(self, hung: bool) -> None:
-        super().__init__("it did not finish" if hung else "it ended the kernel")
-        self.hung = hung
+    """The kernel has died, or has been ended since it would not stop. The text says which."""
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(NamedTuple):
     value: str  # of the last expression, and never what was printed or displayed
     error: str
 
 
 @contextmanager
-def started(
-    given: dict[str, Content], home: str, readable: Path, confinement: list[str]
-) -> Iterator["Kernel"]:
+def started(given: dict[str, Path], home: str, options: list[str]) -> Iterator["Kernel"]:
     """Starts a kernel among copies of some files, in the folder called home."""
-    for tries_left in (2, 1, 0):  # another program may take a port between its choice and its use
-        with ExitStack() as stack:
-            scratch = Path(stack.enter_context(processes.scratch()))
-            for name, content in given.items():
-                files.put(scratch / "course" / name, content)
-            (work := scratch / "course" / home).mkdir(parents=True, exist_ok=True)
-            log = Path(stack.enter_context(processes.scratch()), "log")
-            try:
-                kernel = Kernel(stack, scratch, work, log, ["--read", str(readable), *confinement])
-            except Lost as e:
-                if tries_left:
-                    continue
-                why = java.reason(log.read_bytes()[-400:]) or e
-                raise Unusable(f"the Java kernel does not start: {why}") from e
-            yield kernel
-            return
+    for _ in range(3):  # another program may take a port between its choice and its use
+        with processes.scratch(given) as scratch, processes.scratch({}) as logs:
+            (work := scratch / home).mkdir(parents=True, exist_ok=True)
+            command, settings = _confined(scratch, options)
+            running = processes.of_jar(command, work, Path(os.devnull), logs / "log")
+            with running as child, closing(Kernel(child, settings)) as kernel:
+                if kernel.is_ready():
+                    yield kernel
+                    return
+            why = java.reason((logs / "log").read_bytes()[-400:])
+    raise Refusal(f"the Java kernel does not start: {why}")
+
+
+def _confined(scratch: Path, options: list[str]) -> tuple[list[str], KernelConnectionInfo]:
+    """The command of the kernel that the launcher has installed. It may read what that names."""
+    try:
+        installed = get_kernel_spec("java").argv[1:]
+    except NoSuchKernel as e:
+        raise Refusal("the Java kernel is not installed. Grade with ./blockfall.") from e
+    key = secrets.token_hex(16).encode()
+    file, settings = write_connection_file(str(scratch / "kernel.json"), ip="127.0.0.1", key=key)
+    named = filter(os.path.isfile, os.pathsep.join(installed).split(os.pathsep))
+    command = ["confine", f"--folder={scratch}", *options, *(f"--read={path}" for path in named)]
+    command += [f"--port={port}" for name, port in settings.items() if name.endswith("_port")]
+    installed = [file if word == "{connection_file}" else word for word in installed]
+    return [*command, "--", *java.command(*_OPTIONS.split(), *installed)], settings
 
 
 class Kernel:
-    def __init__(
-        self, stack: ExitStack, scratch: Path, work: Path, log: Path, options: list[str]
-    ) -> None:
-        try:
-            folder = Path(get_kernel_spec("java").resource_dir)
-        except NoSuchKernel as e:
-            raise Refusal("the Java kernel is not installed. Grade with ./blockfall.") from e
-        connection, settings = write_connection_file(
-            str(scratch / "kernel.json"), ip="127.0.0.1", key=secrets.token_hex(16).encode()
-        )
-        ijava, setup = next(folder.glob("ijava*.jar")), notebooks.FOLDER / "setup.jsh"
-        kernel = java.command(
-            *(*_OPTIONS, f"-javaagent:{java.JAR}", "-cp", f"{ijava}{os.pathsep}{java.JAR}"),
-            *("blockfall.internal.kernel.CourseKernel", setup, connection),
-        )
-        options += [f"--read={path}" for path in (ijava, java.JAR, setup)]
-        options += [f"--port={port}" for name, port in settings.items() if name.endswith("_port")]
-        with log.open("wb") as said:
-            arguments = ["confine", "--folder", str(scratch), *options, "--", *kernel]
-            self._child = stack.enter_context(
-                processes.of_jar(arguments, work, subprocess.DEVNULL, said)
-            )
-        self._process: psutil.Process | None = None
+    def __init__(self, child: Popen[bytes], settings: KernelConnectionInfo) -> None:
+        self._child = child
+        self._java: psutil.Process | None = None
         self._client = BlockingKernelClient()
         self._client.load_connection_info(settings)
         self._client.start_channels(hb=False, stdin=False)
-        stack.callback(self._client.stop_channels)
-        for _ in self._until(_SECONDS_TO_START):  # until a message has come, others may be lost
-            self._client.kernel_info()
-            with suppress(queue.Empty):
-                self._client.get_iopub_msg(timeout=0.3)
-                break
-        if self.run("Exercise.class", _SECONDS_TO_START).error:  # which waits for the set-up
-            raise Lost(hung=False)
+
+    def close(self) -> None:
+        self._client.stop_channels()
+
+    def is_ready(self) -> bool:
+        with suppress(Lost):
+            for _ in self._until(_SECONDS_TO_START):  # until a message has come, others may be lost
+                self._client.kernel_info()
+                with suppress(queue.Empty):
+                    self._client.get_iopub_msg(timeout=0.3)
+                    return not self.run("Exercise.class", _SECONDS_TO_START).error
+        return False
 
     def run(self, code: str, seconds: float, **metadata: Any) -> Reply:
         """Runs a cell. One that takes too long is interrupted, as its author would do."""
@@ -120,8 +98,8 @@ class Kernel:
             return reply
         self._client.control_channel.send(self._client.session.msg("interrupt_request", {}))
         if self._reply(request, _SECONDS_TO_STOP) and self._rests():
-            return Reply("", f"it did not finish in {seconds:g} s")
-        raise Lost(hung=True)
+            return Reply("", f"{HUNG} in {seconds:g} s")
+        raise Lost(HUNG)
 
     def _reply(self, request: str, seconds: float) -> Reply | None:
         value = error = ""
@@ -152,28 +130,28 @@ class Kernel:
         start = mark = used = self._used()
         began = looked = marked = time.monotonic()
         while used - start < seconds and looked - marked < _IDLE:
-            processes.stop_if_asked()
+            processes.pause(0)
             if self._child.poll() is not None:
-                raise Lost(hung=False)
+                raise Lost("it ended the kernel")
             yield
             if time.monotonic() - looked > 0.5:
                 looked, used = time.monotonic(), self._used()
                 if used - mark > 0.01 * _IDLE:
                     mark, marked = used, looked
             if looked - began > _CLOCK * max(seconds, 20):
-                raise Unusable("the computer is too busy, or the code mostly sleeps")
+                raise Refusal("the computer is too busy, or the code mostly sleeps")
 
     def _used(self) -> float:
         """The kernel is the first thing that the confining process starts and keeps."""
         with suppress(psutil.Error, IndexError):
-            self._process = self._process or psutil.Process(self._child.pid).children()[0]
-            return float(sum(self._process.cpu_times()[:4]))
-        self._process = None
+            self._java = self._java or psutil.Process(self._child.pid).children()[0]
+            return float(sum(self._java.cpu_times()[:4]))
+        self._java = None
         return 0
 
 
 def _gist(traceback: list[str]) -> str:
     """The first lines that are neither a rule, nor quoted code, nor the stack."""
-    lines = re.sub(r"\x1b\[[\d;]*m", "", "\n".join(traceback)).splitlines()
+    lines = console.uncoloured("\n".join(traceback)).splitlines()
     said = [line.strip("- ") for line in lines if line.strip("- ") and line[0] not in "|\t"]
     return " ".join(" ".join(said[:2]).split())[:200]

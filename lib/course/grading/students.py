@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import tempfile
 import zipfile
 import zlib
@@ -14,10 +13,11 @@ from bs4 import BeautifulSoup
 
 from common import console, names
 from common.console import Refusal
+from grading.gradebook import Sheet
 from handouts import sources
 
 MOST_MEGABYTES, MOST_FILES = 100, 5000  # of one student's zips together
-_CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
+_CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "node_modules", "venv"}
 _MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
 _CANVAS = re.compile(
     r"(?P<name>.+?)(?i:_late)?_(?P<id>[1-9]\d*)_(?:(?P<upload>\d+)_|(?=(text|link)\.html$))(?P<file>.+)"
@@ -43,24 +43,14 @@ class Student:
     def with_ending(self, endings: set[str]) -> list[File]:
         return [file for file in self.files if file.name.suffix.lower() in endings]
 
-    def apart(self) -> list["Student"]:
-        """Takes each thing in this folder for someone's."""
-        parts: dict[str, Student] = {}
-        for file in self.files:
-            first, *rest = file.name.parts
-            part = parts.setdefault(
-                first, Student(f"{self.name}/{first if rest else _stem(first)}")
-            )
-            part.files.append(File(PurePosixPath(*rest or [first]), file.path, file.shown))
-            part.is_one = not rest
-            part.notes += [note for note in self.notes if note.startswith(file.shown)]
-        return list(parts.values())
+    def lacking(self, kind: str) -> Sheet:
+        return Sheet("; ".join(file.shown for file in self.files[:5]), fault=f"there is no {kind}")
 
 
 def gather(folder: Path, scratch: Path) -> list[Student]:
     """Zips and typed answers are unpacked into the scratch folder."""
     found: dict[tuple[str, ...], Student] = {}
-    by_canvas: list[Student] = []
+    by_canvas: set[tuple[str, ...]] = set()
 
     def visit(group: Path, above: tuple[str, ...]) -> None:
         uploads = _canvas_uploads(group)
@@ -69,12 +59,12 @@ def gather(folder: Path, scratch: Path) -> list[Student]:
             is_folder = os.path.isdir(path)
             system = _MOODLE.fullmatch(path.name) or uploads.get(path)
             if system:
-                student = Student(system["name"], is_one=True)
-                student = found.setdefault((system["name"], system["id"]), student)
-                by_canvas.extend([student] if system.re is _CANVAS else [])
-                # Canvas numbers a file that comes again.
-                own = re.sub(r"-\d+(?=\.)", "", system["file"]) if system.re is _CANVAS else None
-                _Taking(student, scratch).take(path, PurePosixPath(own or system["file"]), shown)
+                key, own = system.group("name", "id"), system["file"]
+                student = found.setdefault(key, Student(system["name"], is_one=True))
+                if system.re is _CANVAS:
+                    by_canvas.add(key)
+                    own = re.sub(r"-\d+(?=\.)", "", own)  # it numbers a file that comes again
+                _Taking(student, scratch).take(path, PurePosixPath(own), shown)
             elif is_folder and not path.is_symlink() and _is_class(path):
                 visit(path, (*above, path.name))
             elif path.suffix.lower() != ".csv":  # an earlier table
@@ -84,9 +74,8 @@ def gather(folder: Path, scratch: Path) -> list[Student]:
                 _Taking(student, scratch).take(path, PurePosixPath(own), shown)
 
     visit(folder, ())
-    if len({student.name for student in by_canvas}) == 1:  # as in hw_1_2024_kim, which is no name
-        for student in by_canvas:
-            student.is_one = False
+    for key in by_canvas:  # in hw_1_2024_kim and hw_2_2024_lee, hw is no name
+        found[key].is_one = len({name for name, _ in by_canvas}) > 1
     return list(found.values())
 
 
@@ -107,9 +96,8 @@ def _canvas_uploads(folder: Path) -> dict[Path, re.Match[str]]:
 
 def _is_class(folder: Path) -> bool:
     inside = [path.name for path in _children(folder)] if os.access(folder, os.R_OK) else []
-    return any(map(_MOODLE.fullmatch, inside)) or (
-        len(inside) > 1 and all(map(_CANVAS.fullmatch, inside))
-    )
+    is_canvas = len(inside) > 1 and all(map(_CANVAS.fullmatch, inside))
+    return is_canvas or any(map(_MOODLE.fullmatch, inside))
 
 
 def _single(name: str) -> str:
@@ -184,6 +172,5 @@ class _Taking:
                     entry.filename = entry.filename.replace("\\", "/")
                     packed.extract(entry, folder)  # which keeps it inside the folder
         except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError) as e:
-            shutil.rmtree(folder, ignore_errors=True)
             raise Refusal(f"it is a damaged or locked zip ({e})") from e
         return folder

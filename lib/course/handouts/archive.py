@@ -4,6 +4,7 @@ import io
 import os
 import re
 import shutil
+import stat
 import tempfile
 import time
 import zipfile
@@ -17,68 +18,44 @@ from handouts.course import Course
 from handouts.sources import BUNDLE
 
 JAR = "lib/target/blockfall.jar"
-ALWAYS = [sources.SETUP, "docs/troubleshooting.md"]
 _PRACTICE = ("11559", "12100", "21609")
 _PROBLEMS = "blockfall/problems/"  # in the jar
-README = r"""# Blockfall
-
-A course of Jupyter notebooks on grid simulation. You need conda, mamba or micromamba.
-Unpack the whole zip, open a terminal in this folder, and run:
-
-    ./blockfall lab
-
-On Windows, run `blockfall lab` in cmd, or `.\blockfall lab` in PowerShell.
-
-That opens the first notebook. The first start downloads about 1 GB; later ones need no network.
-If it says "Permission denied", run `bash blockfall lab`.
-
-Your work is saved in the notebooks. Unpack a newer zip into a new folder, and not over this one.
-If something goes wrong, see docs/troubleshooting.md.
-"""
 
 
-def contents(course: Course) -> dict[str, Content]:
+def _contents(course: Course) -> dict[str, Content]:
     root = course.root
     if not (root / JAR).is_file():
         raise Refusal(f"{root / JAR} is not built. Run blockfall bundle, which builds it first.")
     environment = (root / "environment.yml").read_text(encoding="utf-8")
-    own: dict[str, Content] = {
-        "README.md": README.encode("utf-8"),
+    files: dict[str, Content] = {
+        "README.md": Path(__file__).with_name("bundle.md"),
         "environment.yml": environment.split("  # Only the tests")[0].encode("utf-8"),
         JAR: root / JAR if course.with_solutions else _students_jar(course),
     }
     # Each script needs its own line ends, whatever Git made of them on this machine.
     for name, line_end in (("blockfall", b"\n"), ("blockfall.cmd", b"\r\n")):
         if (root / name).is_file():
-            own[name] = re.sub(rb"\r?\n", line_end, (root / name).read_bytes())
-    own |= {f"lib/launcher/{p.name}": p for p in sorted(root.glob("lib/launcher/*.*"))}
-    own |= course.checks
+            files[name] = re.sub(rb"\r?\n", line_end, (root / name).read_bytes())
+    files |= {f"lib/launcher/{p.name}": p for p in sorted(root.glob("lib/launcher/*.*"))}
     for problem in sorted(course.problems) if course.with_solutions else []:
         taken = sources.walk(root, problem, course.notes)
-        own |= {name: root / name for name in taken if not name.endswith("/")}
-
-    files = dict(own)
+        files |= {name: root / name for name in taken if not name.endswith("/")}
     for name, content in course.files.items():
         if name in ("pom.xml", "lib/pom.xml"):
             course.notes.append(f"left out {name}: the launcher would try to build the bundle.")
         elif name == "README.md":
             course.notes.append(f"left out {name}: the bundle has its own.")
-        elif name not in own:
-            files[name] = content
-    files |= dict.fromkeys(course.empty_folders, b"")
+        else:
+            files.setdefault(name, content)
+    files |= course.checks | dict.fromkeys(course.empty_folders, b"")
     _check_names(list(files), course.notes)
     return files
 
 
 def _students_jar(course: Course) -> bytes:
     """Recorded cases take the place of every problem's programs."""
-    jar = io.BytesIO()
-    with (
-        zipfile.ZipFile(course.root / JAR) as built,
-        zipfile.ZipFile(jar, "w") as students,
-        tempfile.TemporaryDirectory(prefix="blockfall-") as scratch,
-    ):
-        problems = {}
+    jar, problems = io.BytesIO(), {}
+    with zipfile.ZipFile(course.root / JAR) as built, zipfile.ZipFile(jar, "w") as students:
         for entry in built.infolist():
             if not entry.filename.startswith(_PROBLEMS):
                 students.writestr(entry, built.read(entry))
@@ -91,9 +68,10 @@ def _students_jar(course: Course) -> bytes:
             problems[name] = path
         for name, problem in problems.items():
             console.say(f"recording the cases of {name}")
-            if why := java.failure("record", problem, Path(scratch, name)):
-                raise Refusal(f"cannot record the cases of {problem}: {why}")
-            students.write(Path(scratch, name, "cases.zip"), f"{_PROBLEMS}{name}/cases.zip")
+            with tempfile.TemporaryDirectory(prefix="blockfall-") as scratch:
+                if why := java.failure("record", problem, scratch):
+                    raise Refusal(f"cannot record the cases of {problem}: {why}")
+                students.write(Path(scratch, "cases.zip"), f"{_PROBLEMS}{name}/cases.zip")
     return jar.getvalue()
 
 
@@ -116,12 +94,13 @@ def require_free(target: Path) -> None:
         raise Refusal(f"cannot write {target}: {blocking} is not a folder.")
 
 
-def write(target: Path, root: Path, files: dict[str, Content]) -> None:
+def write(target: Path, course: Course) -> None:
+    files = _contents(course)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with whole(target, replace=False) as draft, zipfile.ZipFile(draft, "w") as archive:
             for name, content in files.items():
-                entry = _entry(name, root / name)
+                entry = _entry(name, course.root / name)
                 if isinstance(content, bytes):
                     archive.writestr(entry, content)
                 else:
@@ -138,10 +117,7 @@ def _entry(name: str, source: Path) -> zipfile.ZipInfo:
     entry = zipfile.ZipInfo(f"{BUNDLE}/{name}")
     entry.date_time = (date if 1980 < date.tm_year < 2108 else time.localtime())[:6]
     entry.create_system = 3  # Unix, or unzip ignores the modes in a zip that was made on Windows
-    if entry.is_dir():
-        entry.external_attr = 0o40755 << 16 | 0x10
-    else:
-        runs = name == "blockfall" or (saved and saved.st_mode & 0o100)
-        entry.external_attr = (0o100755 if runs else 0o100644) << 16
-        entry.compress_type = zipfile.ZIP_DEFLATED
+    runs = entry.is_dir() or name == "blockfall" or (saved and saved.st_mode & 0o100)
+    mode = (stat.S_IFDIR if entry.is_dir() else stat.S_IFREG) | (0o755 if runs else 0o644)
+    entry.external_attr, entry.compress_type = mode << 16, zipfile.ZIP_DEFLATED
     return entry

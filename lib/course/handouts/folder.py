@@ -12,15 +12,13 @@ import shutil
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-import notebooks
-from common import names
+from common import names, notebooks
 from common.console import Refusal, reason
 from common.files import DRAFT, Content, put, whole
 
 RECORD = ".blockfall-export"
+_SOLUTION = re.compile(r'<details class="solution|<summary>Solution')
 _OLD_SEAL = re.compile(r"(.*)<!-- blockfall export ([0-9a-f]{64}) -->\n", re.DOTALL)
-
-type Record = dict[str, list[str]]
 
 
 def is_old_page(path: Path) -> bool:
@@ -34,22 +32,20 @@ def is_export(folder: Path) -> bool:
 
 def written(folder: Path) -> set[str]:
     """The files that an export wrote here, and that nobody has changed."""
-    found = {
-        name
-        for name, digests in _record(folder).items()
-        if _is_plain_file(folder, name)
-        and (_digest(folder / name) in digests or is_old_page(folder / name))
-    }
+    record = _record(folder)
+    found = {name for name in record if _is_plain_file(folder, name)}
+    found = {n for n in found if _digest(folder / n) in record[n] or is_old_page(folder / n)}
     if not (folder / RECORD).exists():
-        found |= {p.name for p in folder.glob("*.html") if _is_lesson(p.name) and is_old_page(p)}
+        pages = (page for page in folder.glob("*.html") if is_old_page(page))
+        found |= {p.name for p in pages if re.fullmatch(f"{notebooks.LESSON}|index", p.stem)}
     return found
 
 
-def write(folder: Path, files: dict[str, Content], notes: list[str]) -> None:
-    """Looks at everything first, and puts nothing in place until all of it is on the disk."""
+def write(folder: Path, files: dict[str, Content], with_solutions: bool) -> list[str]:
+    """Puts nothing in place until all has been looked at and is on the disk. Returns notes."""
     if os.path.lexists(folder) and not folder.is_dir():
         raise Refusal(f"{folder} is not a folder. Give a folder for the pages.")
-    ours = written(folder)
+    earlier, ours = _record(folder), written(folder)
     stale = sorted(ours - files.keys())
     todo: dict[str, Content] = {}
     for name, content in files.items():
@@ -59,13 +55,11 @@ def write(folder: Path, files: dict[str, Content], notes: list[str]) -> None:
             if _is_link(above) or (above.is_file() and parent.as_posix() not in stale):
                 raise _in_the_way(above)
         if os.path.lexists(path) and name not in ours and not is_old_page(path):
-            if not _is_plain_file(folder, name):
-                raise _in_the_way(path)
-            if any(path.samefile(folder / old) for old in stale):
-                pass  # only the case of its name has changed, on a disk that ignores case
-            elif _digest(path) == _digest(content):
-                continue  # the user's own copy, which must never be recorded as ours
-            else:
+            is_file = _is_plain_file(folder, name)
+            # On a disk that ignores case, only the case of its name may have changed.
+            if not (is_file and any(path.samefile(folder / old) for old in stale)):
+                if is_file and _digest(path) == _digest(content):
+                    continue  # the user's own copy, which must never be recorded as ours
                 raise _in_the_way(path)
         todo[name] = content
 
@@ -75,10 +69,13 @@ def write(folder: Path, files: dict[str, Content], notes: list[str]) -> None:
             shutil.rmtree(abandoned) if abandoned.is_dir() else abandoned.unlink()
         _replace(folder, todo, ours, stale)
     except OSError as e:
-        raise Refusal(
-            f"cannot export to {folder}: {reason(e)}. Mend that, and export again."
-        ) from e
-    notes += [f"removed {folder / name}, which is no longer part of the export." for name in stale]
+        raise Refusal(f"cannot export to {folder}: {reason(e)}. Mend that, and try again.") from e
+    others = {*(folder / n for n in earlier), *folder.glob("*.html*")} - {folder / n for n in files}
+    return [f"removed {folder / n}, which is no longer part of the export." for n in stale] + [
+        f"{path} still shows solutions. It is not part of this export, and stays."
+        for path in sorted(others)
+        if not with_solutions and _SOLUTION.search(_page_text(path))
+    ]
 
 
 def _replace(folder: Path, files: dict[str, Content], ours: set[str], stale: list[str]) -> None:
@@ -91,24 +88,13 @@ def _replace(folder: Path, files: dict[str, Content], ours: set[str], stale: lis
         with whole(folder / RECORD, replace=True) as record:
             record.write_bytes(json.dumps(both).encode())
         for name in stale:
-            _remove(folder, name)
+            (folder / name).unlink()
+            with suppress(OSError):  # a folder that holds anything else stays
+                for parent in Path(name).parents[:-1]:
+                    (folder / parent).rmdir()
 
 
-def strays(folder: Path, known: set[str], files: dict[str, Content]) -> list[Path]:
-    """Edited and copied pages of earlier exports that show a solution."""
-    pages = {folder / name for name in known} | {*folder.glob("*.html*")}
-    return sorted(
-        path
-        for path in pages - {folder / name for name in files}
-        if re.search(r'<details class="solution|<summary>Solution', _page_text(path))
-    )
-
-
-def recorded(folder: Path) -> set[str]:
-    return set(_record(folder))
-
-
-def _record(folder: Path) -> Record:
+def _record(folder: Path) -> dict[str, list[str]]:
     path = folder / RECORD
     if not os.path.lexists(path):
         return {}
@@ -148,14 +134,3 @@ def _is_link(path: Path) -> bool:
 def _is_plain_file(folder: Path, name: str) -> bool:
     steps = [Path(name), *Path(name).parents[:-1]]
     return (folder / name).is_file() and not any(_is_link(folder / step) for step in steps)
-
-
-def _is_lesson(name: str) -> bool:
-    return bool(re.fullmatch(rf"({notebooks.LESSON}|index)\.html", name))
-
-
-def _remove(folder: Path, name: str) -> None:
-    (folder / name).unlink()
-    with suppress(OSError):  # a folder that holds anything else stays
-        for parent in Path(name).parents[:-1]:
-            (folder / parent).rmdir()

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup, Tag
 KINDS = ("solution", "hint", "answer")
 
 # What Markdown shows literally: a fenced block, an escaped character or a code span.
-LITERAL = (
+_LITERAL = (
     r"^(?:[ \t>]|[-*+] |\d+[.)] )*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})"
     r".*?(?:\n[ \t>]*(?P=fence)[`~]*[ \t\r]*$|\Z)"
     r"|\\[\\`<$]"
@@ -19,6 +19,7 @@ _TAGS = (
     r"""|(?P<open><details(?=[\s>])(?:"[^"]*"|'[^']*'|[^>])*+>)|(?P<close></details\s*>)"""
 )
 _FLAGS = re.DOTALL | re.MULTILINE | re.IGNORECASE
+CODE = re.compile(_LITERAL, _FLAGS)
 
 
 @dataclass
@@ -39,7 +40,7 @@ def find(text: str, markdown: bool = True) -> list[Fold]:
     """Every fold, nested ones too, in the order in which they open."""
     found: list[Fold] = []
     unclosed: list[Fold] = []
-    for token in re.finditer(f"{LITERAL}|{_TAGS}" if markdown else _TAGS, text, _FLAGS):
+    for token in re.finditer(f"{_LITERAL}|{_TAGS}" if markdown else _TAGS, text, _FLAGS):
         if token["open"]:
             [tag] = BeautifulSoup(token["open"], "html.parser").select("details")
             own = r"(?:(?!</?details).)*?<summary\b[^>]*>(.*?)</summary"
@@ -55,7 +56,7 @@ def find(text: str, markdown: bool = True) -> list[Fold]:
 
 def literals(text: str) -> list[str]:
     """The code that Markdown shows, in blocks and in spans."""
-    return [found[0].strip("`") for found in re.finditer(LITERAL, text, _FLAGS)]
+    return [found[0].strip("`") for found in CODE.finditer(text)]
 
 
 def outermost(folds: list[Fold]) -> list[Fold]:

@@ -12,11 +12,11 @@ HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 def arrange(page: Tag) -> None:
     _drop_kernel_text(page)
     _name_headings(page)
-    for table in page.select("table"):
+    for table in page.find_all("table"):
         if not table.find_parent(class_="output"):
             table.wrap(prose.element("div", class_="wide"))
-    for exercise in page.select(".cell[data-cell] > div.exercise"):
-        if exercise.parent:
+    for exercise in page.find_all("div", class_="exercise"):
+        if exercise.parent and exercise.parent.has_attr("data-cell"):
             _keep_with_question(exercise.parent)
 
 
@@ -27,9 +27,8 @@ def title(page: Tag) -> str:
 
 def anchor(page: Tag, fragment: str) -> str | None:
     """The id that a link means, whether it is spelled for JupyterLab or for GitHub."""
-    ids = [
-        str(node.get("id") or node["name"]) for node in page.select("[id]:not([id='']), a[name]")
-    ]
+    ids = [str(node["id"]) for node in page.find_all(id=True)]
+    ids += [str(node["name"]) for node in page.find_all("a", attrs={"name": True})]
     if fragment in ids:
         return fragment
     return next((found for found in ids if _slug(found) == _slug(fragment)), None)
@@ -40,7 +39,7 @@ def _slug(text: str) -> str:
 
 
 def _drop_kernel_text(page: Tag) -> None:
-    for node in page.select(".blockfall-kernel"):
+    for node in page.find_all(class_="blockfall-kernel"):
         parent = node.parent
         node.extract()
         while parent and parent.name in ("p", "li", "ul", "ol", "blockquote"):
@@ -51,13 +50,11 @@ def _drop_kernel_text(page: Tag) -> None:
 
 
 def _name_headings(page: Tag) -> None:
-    taken = {str(node["id"]) for node in page.select("[id]")}
-    for heading in page.select(", ".join(f"{h}:not([id])" for h in HEADINGS)):
-        name = first = heading.text.strip().replace(" ", "-")
-        number = 0
-        while name in taken:
-            number += 1
-            name = f"{first}-{number}"
+    taken = {str(node["id"]) for node in page.find_all(id=True)}
+    for heading in page.find_all(HEADINGS, id=False):
+        first = heading.text.strip().replace(" ", "-")
+        choices = [first, *(f"{first}-{number + 1}" for number in range(len(taken)))]
+        name = next(choice for choice in choices if choice not in taken)
         taken.add(name)
         heading["id"] = name
 

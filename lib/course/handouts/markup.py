@@ -8,16 +8,16 @@ from collections.abc import Iterator
 
 from nbformat import NotebookNode
 
-import notebooks
+from common import notebooks
 from handouts import folds
 
-_HINT = r"\W*((another|a|one more|first|second|third|last|show|show the) )?(hints?\b|힌트)"
-_SOLUTION = (
-    r"((click|here|to|for|show|see|reveal|view|the|a|an|my|our|another|alternative|one|possible"
-    r"|first|second|worked|model|sample|full|java|python|exercise|\d+)\b|\W)*"
-    r"(solutions?\b|(다른 )?풀이|해답|모범 ?답안)"
-)
-_ANSWER = r"\W*answers?\W*$"
+_SUMMARIES = {
+    "hint": r"\W*((another|a|one more|first|second|third|last|show|show the) )?(hints?\b|힌트)",
+    "solution": r"((click|here|to|for|show|see|reveal|view|the|a|an|my|our|another|alternative|one"
+    r"|possible|first|second|worked|model|sample|full|java|python|exercise|\d+)\b|\W)*"
+    r"(solutions?\b|(다른 )?풀이|해답|모범 ?답안)",
+    "answer": r"\W*answers?\W*$",
+}
 
 
 def upgrade(notebook: NotebookNode) -> None:
@@ -45,9 +45,9 @@ def marked_up_outputs(cell: NotebookNode) -> Iterator[tuple[NotebookNode, str]]:
 def with_classes(text: str, markdown: bool = True, at_exercise: bool = False) -> str:
     """Names folds by their summaries. The "Answer" to an exercise is its solution."""
     found = folds.find(text, markdown)
-    solved = any((fold.kind or _kind(fold.summary)) == "solution" for fold in found)
+    solved = any((fold.kind or kind_of(fold.summary)) == "solution" for fold in found)
     for fold in reversed(found):
-        if not fold.kind and (kind := _kind(fold.summary)):
+        if not fold.kind and (kind := kind_of(fold.summary)):
             kind = "solution" if kind == "answer" and at_exercise and not solved else kind
             fold.tag["class"] = " ".join([*fold.tag.get_attribute_list("class"), kind])
             opening = str(fold.tag).removesuffix("</details>")
@@ -55,18 +55,15 @@ def with_classes(text: str, markdown: bool = True, at_exercise: bool = False) ->
     return text
 
 
-def _kind(summary: str) -> str | None:
-    patterns = {"hint": _HINT, "solution": _SOLUTION, "answer": _ANSWER}
-    return next(
-        (k for k, words in patterns.items() if re.match(words, summary, re.IGNORECASE)), None
-    )
+def kind_of(summary: str) -> str | None:
+    return next((k for k, words in _SUMMARIES.items() if re.match(words, summary.lower())), None)
 
 
 def _missing_tag(cell: NotebookNode, after_exercise: bool) -> str | None:
-    if {"exercise", "check", "solution", "live", "program"} & {*notebooks.tags(cell)}:
+    if notebooks.is_tagged(cell, "exercise", "check", "solution", "live", "program"):
         return None
     shown = "".join(o.get("data", {}).get("text/plain", "") for o in cell.outputs)
-    if re.fullmatch(r"\s*%load \S*setup(\.jsh)?\s*", cell.source):
+    if notebooks.LOADS_SETUP.fullmatch(cell.source):
         return "live"
     if after_exercise and re.match(r"\s*(Exercises\.|Check\.of\()", cell.source):
         return "check"

@@ -1,4 +1,4 @@
-"""Renders Markdown with nbconvert. Formulas stay TeX, in spans that formulas.py sets."""
+"""Renders Markdown as JupyterLab does: first the text, and then the formulas that are found in it."""
 
 import re
 from html import escape
@@ -6,42 +6,28 @@ from html import escape
 from bs4 import BeautifulSoup, Tag
 from mistune.plugins import import_plugin
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import TextLexer, get_lexer_by_name
-from pygments.util import ClassNotFound
+
+from handouts import folds
 
 _PLUGINS = [*MarkdownWithMath.DEFAULT_PLUGINS, "mistune.plugins.table.table_in_quote"]
 _PLUGINS += ["mistune.plugins.table.table_in_list"]
+# MathJax's reading: an escaped dollar, or a formula.
+_TEX = re.compile(
+    r"(?s)\\\$|(\$\$?)((?:\\.|[^\\])+?)\1|\\\((.+?)\\\)|\\\[(.+?)\\\]|(\\begin(\{.+?\}).*?\\end\6)"
+)
+_DOLLAR, _BAR = "\ue000", "\ue001"
+_MAKER = BeautifulSoup("", "html.parser")
+_VERBATIM = ["code", "pre", "script", "style", "textarea"]
 
 
 class _Renderer(IPythonRenderer):
-    def block_code(self, code: str, info: str | None = None) -> str:
-        return highlighted(code, info.split()[0] if info and info.strip() else "text")
-
     def inline_html(self, html: str) -> str:
         """Keeps List<String> and a<b and c>d as text, and a lone <script> from taking the page."""
         is_text = re.fullmatch(r"<([A-Z]([a-z]\w*)?|\w( \w+)+|script|style)>", html)
         return escape(html) if is_text else html
 
-    def block_html(self, html: str) -> str:
-        """A fold's summary may hold a formula."""
-        formula = r"\$([^$<\n]+)\$(?=[^\n]*</summary)"
-        return re.sub(formula, lambda tex: self.inline_math(tex[1]), f"{html}\n")
-
-    def image(self, text: str, url: str, title: str | None = None) -> str:
-        return str(super(IPythonRenderer, self).image(text, url, title))  # cells.py finds it
-
-    def inline_math(self, body: str) -> str:
-        if re.fullmatch(r"(?s)\d.*[\s(]", body):  # as in "from $5 to $10"
-            return escape(f"${body}$")
-        return str(element("span", body.strip(), class_="blockfall-formula", data_display="inline"))
-
-    def block_math(self, body: str) -> str:
-        return str(element("span", body.strip(), class_="blockfall-formula", data_display="block"))
-
-    def latex_environment(self, name: str, body: str) -> str:
-        return self.block_math(f"\\begin{{{name}}}{body}\\end{{{name}}}")
+    def _embed_image_or_attachment(self, src: str) -> str:
+        return src  # cells.py embeds it, and lists it if it is missing
 
 
 def soup(html: str) -> BeautifulSoup:
@@ -51,20 +37,32 @@ def soup(html: str) -> BeautifulSoup:
 def element(name: str, text: str = "", **attributes: str) -> Tag:
     """Attributes are spelled as keywords: class_ and data_cell."""
     spelled = {key.rstrip("_").replace("_", "-"): value for key, value in attributes.items()}
-    tag = BeautifulSoup("", "html.parser").new_tag(name, attrs=spelled)
-    if text:
-        tag.append(text)
+    tag = _MAKER.new_tag(name, attrs=spelled)
+    tag.extend([text] if text else [])
     return tag
 
 
 def highlighted(code: str, language: str) -> str:
-    try:
-        lexer = get_lexer_by_name(language)
-    except ClassNotFound:
-        lexer = TextLexer()
-    return str(highlight(code, lexer, HtmlFormatter()))
+    return str(_Renderer().block_code(code, language))
 
 
 def render(source: str) -> BeautifulSoup:
+    """Formulas stay TeX, in spans that formulas.py sets."""
     renderer = _Renderer(escape=False, exclude_anchor_links=True)
-    return soup(MarkdownWithMath(renderer, plugins=map(import_plugin, _PLUGINS)).render(source))
+    # A dollar in a span of code begins no formula, and a bar in a formula ends no table's cell.
+    source = folds.CODE.sub(lambda m: m[0].replace("$", _DOLLAR) if m["ticks"] else m[0], source)
+    source = re.sub(r"\$[^$\n]+\$", lambda formula: formula[0].replace("|", _BAR), source)
+    html = MarkdownWithMath(renderer, plugins=map(import_plugin, _PLUGINS)).render(source)
+    page = soup(html.replace(_DOLLAR, "$").replace(_BAR, "|"))
+    for text in [text for text in page.strings if _TEX.search(text)]:
+        if not text.find_parent(_VERBATIM):
+            text.replace_with(BeautifulSoup(_TEX.sub(_span, escape(text)), "html.parser"))
+    for live in page.find_all(class_="live"):
+        live["class"] = "blockfall-kernel"
+    return page
+
+
+def _span(found: re.Match[str]) -> str:
+    tex = found[2] or found[3] or found[4] or found[5]
+    fence = "$" if found[1] == "$" or found[3] else "$$"
+    return f'<span class="blockfall-formula" data-fence="{fence}">{tex}</span>' if tex else "$"

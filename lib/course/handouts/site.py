@@ -2,161 +2,106 @@
 
 import posixpath
 import re
-from html import escape
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+from jinja2 import Environment, FileSystemLoader
 from pygments.formatters import HtmlFormatter
 
-import notebooks
+from common import notebooks
 from common.files import Content
 from common.names import Names
 from handouts import cells, formulas, layout, prose, sources
 from handouts.course import CONTENTS, Course, Link
 
-STYLE = (Path(__file__).parent / "export.css").read_text(encoding="utf-8")
-# For browsers whose style sheets cannot open a fold.
-UNFOLD = """addEventListener("beforeprint", () => {
-  const closed = document.querySelectorAll("details:not([open])");
-  closed.forEach(fold => fold.open = true);
-  addEventListener("afterprint", () => closed.forEach(fold => fold.open = false), {once: true});
-});"""
-ABOUT = (
-    "<h1>Blockfall</h1><p>Grid simulation, through two judge problems. These pages show the"
-    " course with its outputs, and the players work. To run code or check an exercise,"
-    " use the notebooks.</p>"
-)
+_TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
+_INDEX = "index.html"
 
 
 class Site:
     def __init__(self, course: Course) -> None:
-        self.course = course
-        self.lessons = [name for name in course.documents if sources.is_notebook(name)]
-        self.titles = {}
-        for name, document in course.documents.items():
-            layout.arrange(document.page)
-            self.titles[name] = layout.title(document.page) or Path(name).stem
-        copied = [
-            name
-            for name in course.files
-            if name not in course.documents
-            if name in course.linked or not name.endswith(".jsh")  # which only a kernel can use
-        ]
-        self._names = Names()
-        self.index = self._names.take("index.html")
+        self._course = course
+        self._lessons = [name for name in course.pages if sources.is_notebook(name)]
+        self._titles = {}
+        for name, page in course.pages.items():
+            layout.arrange(page)
+            self._titles[name] = layout.title(page) or Path(name).stem
+        linked = {link.target for links in course.links.values() for link in links}
+        # Only a kernel can use a .jsh file.
+        self._copies = [name for name in course.files if name not in course.pages]
+        self._copies = [n for n in self._copies if n in linked or not n.endswith(".jsh")]
         # The course's own lessons choose first, so that their addresses never change.
-        first = [
-            n for n in self.lessons if re.fullmatch(rf"notebooks/{notebooks.LESSON}\.ipynb", n)
-        ]
-        self.pages = {
-            name: self._place(name, f"{posixpath.splitext(name)[0]}.html")
-            for name in dict.fromkeys([*first, *self.lessons, *course.documents])
-        }
-        self.copies = {name: self._place(name, name) for name in copied}
+        own = [n for n in self._lessons if re.fullmatch(rf"notebooks/{notebooks.LESSON}\.ipynb", n)]
+        names = Names()
+        self._paths = {CONTENTS: names.take(_INDEX)}
+        for name in dict.fromkeys([*own, *self._lessons, *course.pages, *self._copies]):
+            wish = f"{posixpath.splitext(name)[0]}.html" if name in course.pages else name
+            wish = wish.removeprefix("notebooks/")
+            self._paths[name] = path = names.take(wish)
+            if path != wish:
+                course.notes.append(f"{name} is exported as {path}, to suit every system.")
 
     def files(self) -> dict[str, Content]:
-        files = {path: self.course.files[name] for name, path in self.copies.items()}
-        for name, document in self.course.documents.items():
-            self.course.notes += document.page_notes
-            for link in document.links:
-                if any(parent is document.page for parent in link.node.parents):
+        course = self._course
+        files = {self._paths[name]: course.files[name] for name in self._copies}
+        course.notes += course.page_notes
+        for name, page in course.pages.items():
+            for link in course.links[name]:
+                if any(parent is page for parent in link.node.parents):
                     self._point(name, link)
-            formulas.typeset(document.page, name, self.course.notes)
-            files[self.pages[name]] = self._page(
-                self.titles[name], self._navigation(name), str(document.page)
-            )
-        files[self.index] = self._page("Blockfall", "", ABOUT + self._contents())
-        return files
+            formulas.typeset(page, name, course.notes)
+            title, near = self._titles[name], self._near(name)
+            files[self._paths[name]] = self._page(title, near=near, body=page.decode())
+        # The course's own reference pages and their pictures are reached from the lessons.
+        own = [name for name in self._paths if not name.startswith("docs/")]
+        others = [name for name in own if name in course.pages and name not in self._lessons]
+        contents = {"": self._lessons, "Other pages": others}
+        contents["Files"] = [name for name in own if name in self._copies]
+        entries = {heading: [*map(self._entry, listed)] for heading, listed in contents.items()}
+        return files | {_INDEX: self._page("Blockfall", contents=entries)}
 
-    def _place(self, name: str, wish: str) -> str:
-        wish = wish.removeprefix("notebooks/")
-        path = self._names.take(wish)
-        if path != wish:
-            self.course.notes.append(
-                f"{name} is exported as {path}, since {wish} is taken or not allowed on Windows."
-            )
-        return path
+    def _page(self, title: str, **parts: object) -> bytes:
+        reader = "teacher" if self._course.with_solutions else "student"
+        colours = HtmlFormatter().get_style_defs(".highlight")
+        template = _TEMPLATES.get_template("page.html")
+        html = template.render(parts, title=title, reader=reader, colours=colours)
+        return html.encode("utf-8", "replace")
 
     def _point(self, name: str, link: Link) -> None:
-        target = link.target or ""
-        place = cells.place(name, link.node)
-        path = self.pages.get(target) or self.copies.get(target)
-        path = path or (self.index if target == CONTENTS else None)
-        if not path:
-            if target:
-                self.course.notes.append(f"{place}: its link to {target} leads nowhere.")
+        place, notes = cells.place(name, link.node), self._course.notes
+        if link.target not in self._paths:
+            notes += [f"{place}: its link to {link.target} leads nowhere."] * bool(link.target)
             _unlink(link)
             return
         fragment = link.fragment
-        if fragment and (document := self.course.documents.get(target)):
-            if found := layout.anchor(document.page, unquote(fragment)):
+        if fragment and (page := self._course.pages.get(link.target)):
+            if found := layout.anchor(page, unquote(fragment)):
                 fragment = quote(found, safe="?/:@!$&'()*+,;=", errors="replace")
             else:
-                self.course.notes.append(f"{place}: {target} has no heading #{unquote(fragment)}.")
+                notes.append(f"{place}: {link.target} has no heading #{unquote(fragment)}.")
         is_here = str(link.node[link.attribute]).startswith("#")
-        address = "" if is_here else _address(self.pages[name], path)
-        link.node[link.attribute] = f"{address}#{fragment}" if fragment or not address else address
+        address = "" if is_here else self._address(name, link.target)
+        link.node[link.attribute] = f"{address}#{fragment}" if fragment or is_here else address
 
-    def _navigation(self, name: str) -> str:
-        at = self.lessons.index(name) if name in self.lessons else None
-        near = [] if at is None else self.lessons[max(0, at - 1) : at] + self.lessons[at + 1 :][:1]
-        here = self.pages[name]
-        links = [_anchor(here, self.pages[other], self.titles[other]) for other in near]
-        return " ".join([_anchor(here, self.index, "Contents"), *links])
+    def _near(self, name: str) -> list[tuple[str, str]]:
+        """The links above a page: to the contents, and to the lessons before and after it."""
+        pairs = (pair for pair in pairwise(self._lessons) if name in pair)
+        near = [CONTENTS, *(other for pair in pairs for other in pair if other != name)]
+        return [(self._address(name, n), self._titles.get(n, "Contents")) for n in near]
 
-    def _contents(self) -> str:
-        def listed(heading: str, items: list[str]) -> str:
-            lines = "".join(f"<li>{item}</li>" for item in items)
-            return f'{heading}<ul class="contents">{lines}</ul>' if items else ""
+    def _entry(self, name: str) -> tuple[str, str, str]:
+        """An address and a title, and the file's name too where the title is not enough."""
+        path, title = self._paths[name], self._titles.get(name)
+        needs_name = title and ("/" in path or [*self._titles.values()].count(title) > 1)
+        return quote(path), title or path, path if needs_name else ""
 
-        def entry(name: str) -> str:
-            link = _anchor(self.index, self.pages[name], self.titles[name])
-            twins = [other for other in self.pages if self.titles[other] == self.titles[name]]
-            needs_name = len(twins) > 1 or "/" in self.pages[name]
-            return f"{link} <small>{escape(self.pages[name])}</small>" if needs_name else link
-
-        # The course's own reference pages and their pictures are reached from the lessons.
-        others = [n for n in self.pages if n not in self.lessons and not n.startswith("docs/")]
-        own = [path for name, path in self.copies.items() if not name.startswith("docs/")]
-        files = [_anchor(self.index, path, path) for path in own]
-        return (
-            listed("", [entry(name) for name in self.lessons])
-            + listed("<h2>Other pages</h2>", [entry(name) for name in others])
-            + listed("<h2>Files</h2>", files)
-        )
-
-    def _page(self, title: str, links: str, body: str) -> bytes:
-        return f"""<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>{escape(title)}</title>
-<style>{HtmlFormatter().get_style_defs(".highlight")}
-{STYLE}</style>
-<script>{UNFOLD}</script>
-</head>
-<body class="{"teacher" if self.course.with_solutions else "student"}">
-<nav>{links}</nav>
-<main>
-{body}
-</main>
-</body>
-</html>
-""".encode("utf-8", "replace")
-
-
-def _address(here: str, there: str) -> str:
-    """From one page to a file. No call to relpath, which asks the system where it is."""
-    up, down = here.split("/")[:-1], there.split("/")
-    while up and up[0] == down[0]:
-        up, down = up[1:], down[1:]
-    return quote("/".join([".."] * len(up) + down))
-
-
-def _anchor(here: str, there: str, text: str) -> str:
-    return f'<a href="{_address(here, there)}">{escape(text)}</a>'
+    def _address(self, page: str, target: str) -> str:
+        """No call to relpath, which asks the system where it is."""
+        up, down = self._paths[page].split("/")[:-1], self._paths[target].split("/")
+        while up and up[0] == down[0]:
+            up, down = up[1:], down[1:]
+        return quote("/".join([".."] * len(up) + down))
 
 
 def _unlink(link: Link) -> None:
@@ -167,5 +112,4 @@ def _unlink(link: Link) -> None:
         label = f"[Missing picture: {link.node.get('alt') or file}]"
         link.node.replace_with(prose.element("span", label, class_="missing"))
     elif link.node.name == "a":
-        link.node["class"] = "missing"
-        link.node["title"] = "Not part of these pages"
+        link.node.attrs |= {"class": "missing", "title": "Not part of these pages"}

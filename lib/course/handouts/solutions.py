@@ -4,45 +4,43 @@ from urllib.parse import unquote
 
 from nbformat import NotebookNode
 
-import notebooks
+from common import notebooks
 from common.console import Refusal
 from handouts import folds, markup, prose
 
 
 def cut(notebook: NotebookNode, name: str, notes: list[str]) -> None:
-    """Empties a cell that is all solution, so that messages still count cells as Jupyter does."""
     for number, cell in enumerate(notebook.cells, 1):
-        place = f"{name}, cell {number}"
-        tags = notebooks.tags(cell)
-        before = cell.source
+        place, text = f"{name}, cell {number}", cell.source
+        is_solution = notebooks.is_tagged(cell, "solution")
         if cell.cell_type == "markdown":
-            if "solution" in tags and not any(f.kind == "solution" for f in folds.find(before)):
-                cell.source = _only_hints(before, place, notes)
-            cell.source = cut_text(cell.source, place)
-        elif "solution" in tags:
-            cell.source = ""
+            if is_solution and not any(fold.kind == "solution" for fold in folds.find(text)):
+                text = _only_hints(text, place, notes)
+            text = cut_text(text, place)
+        elif is_solution:
+            text = ""
             cell.get("outputs", []).clear()
-        else:
-            _refuse_shown(cell, place)
-        if cell.source != before:
-            _drop_unused_attachments(cell)
-        if cell.source != before and not cell.source.strip():
-            cell.metadata["tags"] = ["solution"]
-        elif "solution" in tags and cell.source.strip():
-            cell.metadata["tags"] = list(
-                dict.fromkeys("hint" if t == "solution" else t for t in tags)
-            )
+        for data, kind in markup.marked_up_outputs(cell):  # its code would show it again
+            if any(f.kind == "solution" for f in folds.find(data[kind], kind == "text/markdown")):
+                raise Refusal(f"{place}: its output shows a solution. Tag the cell solution.")
+        if is_solution or text != cell.source:
+            shorten(cell, text)
 
 
-def drop_emptied(notebook: NotebookNode) -> None:
-    notebook.cells = [cell for cell in notebook.cells if "solution" not in notebooks.tags(cell)]
+def shorten(cell: NotebookNode, source: str) -> None:
+    """An emptied cell stays for now, as a solution, so that messages count cells as Jupyter does."""
+    cell.source = source
+    tags = dict.fromkeys("hint" if tag == "solution" else tag for tag in notebooks.tags(cell))
+    cell.metadata["tags"] = list(tags) if source.strip() else ["solution"]
+    for name in list(cell.get("attachments", {})):
+        if f"attachment:{unquote(name)}" not in unquote(source):
+            del cell.attachments[name]
 
 
 def cut_text(text: str, place: str) -> str:
     if "<details" not in text.lower():
         return text
-    found = folds.find(text)
-    for fold in reversed(folds.outermost([f for f in found if f.kind == "solution"])):
+    for fold in reversed(folds.outermost([f for f in folds.find(text) if f.kind == "solution"])):
         if not fold.closed:
             raise Refusal(
                 f'{place}: the fold "{fold.summary}" has no </details>, so there is no telling'
@@ -51,14 +49,13 @@ def cut_text(text: str, place: str) -> str:
         head, tail = text[: fold.start], text[fold.end :]
         text = head + tail if tail.strip() else head.rstrip()
     # The renderer has the last word on what is a fold and what is code.
-    shown = markup.with_classes(str(prose.render(text)), markdown=False)
-    for fold in folds.find(shown, markdown=False):
-        if fold.kind == "solution":
+    for fold in folds.find(str(prose.render(text)), markdown=False):
+        if (kind := fold.kind or markup.kind_of(fold.summary)) == "solution":
             raise Refusal(
                 f'{place}: cannot cut out the fold "{fold.summary}". Put a blank line before its'
                 " <details>, and close any backticks above it."
             )
-        if not fold.kind:
+        if not kind:
             raise Refusal(
                 f'{place}: there is no telling whether the fold "{fold.summary}" is a solution.'
                 ' Open it with <details class="solution">, or "hint" or "answer" if it is none.'
@@ -71,21 +68,5 @@ def _only_hints(text: str, place: str, notes: list[str]) -> str:
     hints = folds.outermost([fold for fold in folds.find(text) if fold.kind == "hint"])
     kept = "\n\n".join(text[fold.start : fold.end] for fold in hints)
     if kept.split() != text.split():
-        notes.append(
-            f"{place}: it is tagged as a solution and has no Solution fold, so all of it but"
-            " its hints is left out."
-        )
+        notes.append(f"{place}: it is tagged solution and has no such fold, so only hints stay.")
     return kept
-
-
-def _refuse_shown(cell: NotebookNode, place: str) -> None:
-    """Code that shows a solution would show it again."""
-    for data, kind in markup.marked_up_outputs(cell):
-        if any(fold.kind == "solution" for fold in folds.find(data[kind], kind == "text/markdown")):
-            raise Refusal(f"{place}: its output shows a solution. Tag the cell solution.")
-
-
-def _drop_unused_attachments(cell: NotebookNode) -> None:
-    for name in list(cell.get("attachments", {})):
-        if f"attachment:{unquote(name)}" not in unquote(cell.source):
-            del cell.attachments[name]

@@ -2,9 +2,10 @@
 
 import os
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
-from common import names
+from common import names, notebooks
 from handouts import folder
 
 BUNDLE = "blockfall-course"
@@ -16,19 +17,14 @@ def is_notebook(name: str) -> bool:
     return name.lower().endswith(".ipynb")
 
 
-def is_markdown(name: str) -> bool:
-    return name.lower().endswith(".md")
+def reference(folder: Path) -> Path | None:
+    """What makes it a problem's folder. One named 11559 may hold only someone's solutions."""
+    files = sorted(folder.iterdir()) if os.path.isdir(folder) else []
+    named = (file for file in files if file.stem.lower() == "reference")
+    return next((file for file in named if file.suffix.lower() in PROGRAMS), None)
 
 
-def is_problem(folder: Path) -> bool:
-    """A folder named 11559 may hold only someone's solutions."""
-    return os.path.isdir(folder) and any(
-        file.stem.lower() == "reference" and file.suffix.lower() in PROGRAMS
-        for file in folder.iterdir()
-    )
-
-
-def objection(root: Path, name: str) -> str | None:
+def objection(root: Path, name: str) -> str:
     """Why this file or folder is not handed out, if there is a reason."""
     path = root / name
     parts = name.split("/")
@@ -50,12 +46,15 @@ def objection(root: Path, name: str) -> str | None:
     if not path.exists():
         return "it is a link to nothing" if path.is_symlink() else "there is no such file"
     if path.is_dir():
-        return "it holds an earlier export" if folder.is_export(path) else None
+        return "it holds an earlier export" if folder.is_export(path) else ""
     if not path.is_file():
         return "it is not an ordinary file"
     if folder.is_old_page(path):
         return "it is a page of an earlier export"
-    return "it is an earlier bundle" if _is_bundle(path) else None
+    with suppress(zipfile.BadZipFile, ValueError, NotImplementedError):
+        if path.suffix.lower() == ".zip" and zipfile.Path(path, f"{BUNDLE}/{SETUP}").exists():
+            return "it is an earlier bundle"
+    return ""
 
 
 def walk(root: Path, top: str, notes: list[str]) -> list[str]:
@@ -84,11 +83,6 @@ def walk(root: Path, top: str, notes: list[str]) -> list[str]:
     return sorted(found, key=names.order)
 
 
-def _is_bundle(path: Path) -> bool:
-    if path.suffix.lower() != ".zip":
-        return False
-    try:
-        with zipfile.ZipFile(path) as archive:
-            return f"{BUNDLE}/{SETUP}" in archive.namelist()
-    except (zipfile.BadZipFile, ValueError, NotImplementedError):
-        return False
+def every_notebook(notes: list[str]) -> list[Path]:
+    """The course's and the teacher's."""
+    return [notebooks.ROOT / n for n in walk(notebooks.ROOT, "notebooks", notes) if is_notebook(n)]

@@ -5,20 +5,17 @@ The name of a method ends in a parenthesis, since a variable may have the same o
 
 import os
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from nbformat import NotebookNode
 
-import notebooks
-from homework.desk import Desk
+from common import notebooks
+from homework import desk
 
-_MAGIC = re.compile(
-    r"(\A%%(?s:.*)|^[ \t]*%(?:load|jars|classpath|maven|addMaven|pom)\w*\b.*\n?)", re.MULTILINE
-)
+_MAGIC = r"(?m)(\A%%(?s:.*)|^[ \t]*%(?:load|jars|classpath|maven|addMaven|pom)\w*\b.*\n?)"
 _ENDINGS = ("", ".jsh", ".jshell", ".java", ".ijava", ".ipynb")
 _COMMENT = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
 _LITERAL = r'""".*?"""|"(?:\\.|[^"\\\n])*"|' + r"'(?:\\.|[^'\\\n])*'"
@@ -36,23 +33,24 @@ class Call:
     judged: list[str]  # what the last argument uses
     needs: list[str]  # what the rest uses
 
-    @property
-    def text(self) -> str:
-        return self.before + self.yours + self.after
-
 
 @dataclass(eq=False)
 class Snippet:
+    """What Outline.java says of a piece of Java, and where that stands."""
+
     text: str  # a cell is its snippets' texts, joined
     cell: int
     tags: set[str]
-    file: Path | None  # if the cell only loads it
+    file: Path | None = None  # if the cell only loads it
     kind: str = "broken"  # or magic, import, type, method, variable or statement
     names: set[str] = field(default_factory=set)
     uses: set[str] = field(default_factory=set)
+    deeds: list[str] = field(default_factory=list)  # the members and constructs outside a check
     checks: list[Call] = field(default_factory=list)
     loads: list[Path] = field(default_factory=list)
-    facts: dict[str, Any] = field(default_factory=dict)  # the rest of what Outline.java says
+    takes: str = ""  # a method's parameters
+    inferred: str = ""  # the value of a var
+    static: bool = False
 
     @cached_property
     def code(self) -> str:
@@ -62,8 +60,7 @@ class Snippet:
     @cached_property
     def essence(self) -> str:
         """What is the same however it is spaced and commented."""
-        spare = rf"(?s)({_LITERAL})|{_COMMENT}|\s"
-        return re.sub(spare, lambda found: found[1] or "", self.text)
+        return re.sub(rf"(?s)({_LITERAL})|{_COMMENT}|\s", r"\1", self.text)
 
     @property
     def comments(self) -> str:
@@ -83,75 +80,60 @@ def spoken(name: str) -> str:
     return name.removesuffix("(")
 
 
-def paths(text: str) -> list[str]:
-    """Whatever may name a file in a cell: a string, code in text, or the address of a link."""
-    quoted = re.findall(r"""(?=(["'`])([^"'`\n]{1,200})\1)""", text)
-    return [*(path for _, path in quoted), *re.findall(r"\]\(([^)\n]{1,200})\)", text)]
-
-
-def read(
-    notebook: NotebookNode, folder: Path, desk: Desk, within: Path | None = None
-) -> list[Snippet]:
+def read(notebook: NotebookNode, folder: Path, within: Path | None = None) -> list[Snippet]:
     """Each `%load` is followed by the snippets of its file, unless that is the set-up.
 
     A student's notebook is read outside its confinement, so its files must lie within a folder.
     """
-    cells = [
-        Snippet(cell.source, number, {*notebooks.tags(cell)}, None)
-        for number, cell in enumerate(notebook.cells, 1)
-        if cell.cell_type == "code"
-    ]
-    return parse([part for cell in cells for part in _expanded(cell, folder, within, [])], desk)
+
+    def expanded(whole: Snippet, above: list[Path]) -> Iterator[Snippet]:
+        for place, text in enumerate(re.split(_MAGIC, whole.text)):
+            part = replace(whole, text=text, kind="magic" if place % 2 else "broken", loads=[])
+            yield part
+            for file in _loaded(text, folder) if place % 2 else []:
+                if file not in above and (not within or file.is_relative_to(within.resolve())):
+                    part.loads.append(file)
+                    for source in _sources(file):
+                        yield from expanded(replace(whole, text=source, file=file), [*above, file])
+
+    code = notebooks.code(notebook)
+    cells = [Snippet(code[n].source, n, {*notebooks.tags(code[n])}) for n in code]
+    return parse([part for cell in cells for part in expanded(cell, [])])
 
 
-def parse(stretches: list[Snippet], desk: Desk) -> list[Snippet]:
+def parse(stretches: list[Snippet]) -> list[Snippet]:
     """Cuts stretches of Java into their snippets."""
-    parsed = iter(desk.ask("parse", *(s.text for s in stretches if s.kind != "magic")))
+    java = [s for s in stretches if s.kind != "magic"]
+    answers = desk.ask(notebooks.FOLDER, "parse", *(s.text for s in java)) if java else []
+    outlines = dict(zip(java, answers, strict=True))
     found = []
     for stretch in stretches:
-        if stretch.kind == "magic":
-            found.append(stretch)
-            continue
-        for facts in next(parsed):
-            snippet = Snippet(facts["text"], stretch.cell, stretch.tags, stretch.file, facts=facts)
-            snippet.kind = facts.get("kind", "broken")
-            snippet.names = {*facts.get("names", [])}
-            snippet.uses = {*facts.get("uses", [])} if "kind" in facts else words(snippet.text)
+        for facts in outlines.get(stretch, [{}]):
+            snippet = replace(stretch, **facts)
+            snippet.names = {*snippet.names}
+            snippet.uses = words(snippet.text) if snippet.kind == "broken" else {*snippet.uses}
             snippet.checks = [Call(**call) for call in facts.get("checks", [])]
             found.append(snippet)
     return found
 
 
-def _expanded(
-    whole: Snippet, folder: Path, within: Path | None, above: list[Path]
-) -> list[Snippet]:
-    found = []
-    for place, text in enumerate(_MAGIC.split(whole.text)):
-        part = Snippet(text, whole.cell, whole.tags, whole.file, "magic" if place % 2 else "")
-        found.append(part)
-        loaded = place % 2 and text.split()[0] == "%load"
-        for quoted, bare in re.findall(r'"([^"]+)"|(\S+)', text)[1:] if loaded else []:
-            choices = (folder / ((quoted or bare) + ending) for ending in _ENDINGS)
-            file = next((path.resolve() for path in choices if os.path.isfile(path)), None)
-            if within and file and not file.is_relative_to(within.resolve()):
-                continue
-            if file and file.name != "setup.jsh" and file not in above:
-                part.loads.append(file)
-                for source in _sources(file):
-                    inner = Snippet(source, whole.cell, whole.tags, file)
-                    found += _expanded(inner, folder, within, [*above, file])
-    return found
+def _loaded(magic: str, folder: Path) -> Iterator[Path]:
+    command, *names = (quoted or bare for quoted, bare in re.findall(r'"([^"]+)"|(\S+)', magic))
+    for name in names if command == "%load" else []:
+        file = next(filter(os.path.isfile, (folder / (name + end) for end in _ENDINGS)), None)
+        if file and file.name != "setup.jsh":
+            yield file.resolve()
 
 
 def _sources(file: Path) -> list[str]:
     if file.suffix == ".ipynb":
-        return [cell.source for cell in notebooks.read(file).cells if cell.cell_type == "code"]
+        return [cell.source for cell in notebooks.code(notebooks.read(file)).values()]
     return [file.read_text(encoding="utf-8-sig", errors="replace")]
 
 
 def latest(code: Sequence[Snippet]) -> list[Snippet]:
     """Leaves out the declarations that later ones replace."""
-    last = {(name, s.facts.get("takes")): s for s in code for name in s.names}
+    last = {(name, s.takes): s for s in code for name in s.names}
     return [s for s in code if not s.names or s in last.values()]
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,7 +15,7 @@ from nbformat import v4
 
 import bundle
 import export
-import notebooks
+from common import notebooks
 
 PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg=="
 PICTURE = base64.b64decode(PNG)
@@ -27,10 +28,8 @@ def text(source, *tags, **more):
 
 def code(source, *tags, shows=(), ran=True):
     outputs = [v4.new_output("display_data", data) for data in shows]
-    count = 1 if ran else None
-    return v4.new_code_cell(
-        source, metadata={"tags": list(tags)}, outputs=outputs, execution_count=count
-    )
+    more = {"outputs": outputs, "execution_count": 1 if ran else None}
+    return v4.new_code_cell(source, metadata={"tags": list(tags)}, **more)
 
 
 def fold(summary, body, kind=None):
@@ -41,6 +40,29 @@ def fold(summary, body, kind=None):
 def snapshot(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def put(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    content = notebooks.encoded(content) if isinstance(content, dict) else content
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def notebook_of(*cells, **metadata):
+    cells = [text(cell) if isinstance(cell, str) else cell for cell in cells]
+    return v4.new_notebook(cells=cells, metadata=nbformat.from_dict(metadata))
+
+
+def lesson(path=notebooks.FOLDER / "01-move.ipynb"):
+    """A lesson, and for each exercise its cell, its check and its worked solution."""
+    notebook = notebooks.read(path)
+    cells = notebook.cells
+    return notebook, [
+        (cell, cells[i + 1], re.search(r"(?s)```java\n(.*?)```", cells[i + 2].source)[1])
+        for i, cell in enumerate(cells)
+        if notebooks.is_tagged(cell, "exercise")
+    ]
 
 
 class Project:
@@ -55,22 +77,17 @@ class Project:
 
     def put(self, name, content):
         """Names are relative to the notebooks folder."""
-        path = self.root / "notebooks" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return path
+        return put(self.root / "notebooks" / name, content)
 
     def notebook(self, stem, *cells, **metadata):
-        cells = [text(cell) if isinstance(cell, str) else cell for cell in cells]
-        notebook = v4.new_notebook(cells=cells, metadata=nbformat.from_dict(metadata))
-        return self.put(f"{stem}.ipynb", nbformat.writes(notebook))
+        return self.put(f"{stem}.ipynb", notebook_of(*cells, **metadata))
 
     def export(self, solutions=True):
-        return "\n".join(export.export(self.root, self.out, solutions)[1])
+        return "\n".join(export.export(self.root, self.out, solutions).notes)
 
     def bundle(self, solutions=True):
         self.zip.unlink(missing_ok=True)
-        return "\n".join(bundle.bundle(self.root, self.zip, solutions))
+        return "\n".join(bundle.bundle(self.root, self.zip, solutions).notes)
 
     def packed(self):
         with zipfile.ZipFile(self.zip) as archive:
@@ -91,11 +108,6 @@ class Project:
         spare = shutil.ignore_patterns("tests", ".*")
         shutil.copytree(notebooks.ROOT / "lib/course", scripts, ignore=spare, dirs_exist_ok=True)
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
-        return subprocess.run(
-            [sys.executable, scripts / f"{script}.py", *arguments],
-            env=os.environ | (env or {}),
-            encoding="utf-8",
-            errors="replace",
-            check=False,
-            **options,
-        )
+        options |= {"env": os.environ | (env or {}), "encoding": "utf-8", "errors": "replace"}
+        command = [sys.executable, scripts / f"{script}.py", *arguments]
+        return subprocess.run(command, check=False, **options)

@@ -1,22 +1,19 @@
 """The documents' examples run and give what they show, and their links lead somewhere."""
 
+import os
 import re
-import subprocess
 
 import pytest
-from conftest import JAR
+from conftest import called, jar
 
-import notebooks
+from common import notebooks
 
 PAGES = [notebooks.ROOT / "README.md", *sorted((notebooks.ROOT / "docs").glob("*.md"))]
+STATEMENTS = sorted((notebooks.ROOT / "docs/problems").glob("*.md"))
 
 
 def blocks(language):
-    return [
-        block
-        for page in PAGES
-        for block in re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
-    ]
+    return re.findall(rf"(?s)```{language}\n(.*?)```", "".join(page.read_text() for page in PAGES))
 
 
 @pytest.mark.parametrize("session", blocks("console"))
@@ -26,8 +23,7 @@ def test_a_terminal_example_prints_what_it_shows(session, tmp_path):
     (tmp_path / "friends.py").write_text(right.replace("range(n - 1)", "range(n - 2)"))
     for command, expected in re.findall(r"^\$ (.*)\n((?:[^$].*\n|\n)*)", session, re.MULTILINE):
         line = command.replace("./blockfall", '"$0"')
-        script = ["bash", "-c", line, notebooks.ROOT / "blockfall"]
-        result = subprocess.run(script, cwd=tmp_path, capture_output=True, text=True, check=False)
+        result = called("bash", "-c", line, notebooks.ROOT / "blockfall", cwd=tmp_path)
         start, dots, _ = expected.partition("...\n")
         assert (result.stdout[: len(start)] if dots else result.stdout) == start, result.stderr
 
@@ -43,16 +39,13 @@ def anchors(page):
     return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, *STATEMENTS], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    dead = []
-    for link in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text()):
-        name, _, anchor = link.partition("#")
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / (name or page.name)
-        has_heading = anchor and target.suffix == ".md"
-        if not target.exists() or (has_heading and anchor not in anchors(target)):
-            dead.append(link)
-    assert dead == []
+        assert target.exists() and (
+            not anchor or target.suffix != ".md" or anchor in anchors(target)
+        )
 
 
 def test_the_readme_leads_to_every_page_and_notebook():
@@ -70,11 +63,9 @@ def test_maven_commands_survive_powershell(page):
 
 
 def test_troubleshooting_quotes_real_messages():
-    sources = [notebooks.ROOT / "blockfall", notebooks.FOLDER / "setup.jsh"]
-    sources += [*notebooks.ROOT.glob("lib/*/src/main/java/**/*.java")]
-    sources += [
-        *notebooks.ROOT.glob("lib/course/**/*.py"),
-        *notebooks.ROOT.glob("lib/launcher/*.py"),
+    sources = ["blockfall", "notebooks/setup.jsh", "lib/*/src/main/**/*.java", "lib/launcher/*.py"]
+    sources = [
+        file for name in [*sources, "lib/course/**/*.py"] for file in notebooks.ROOT.glob(name)
     ]
     code = re.sub(r'"\s*\+? ?"', "", "".join(file.read_text() for file in sources))
     ours = (notebooks.ROOT / "docs/troubleshooting.md").read_text().split("## From other")[0]
@@ -83,8 +74,7 @@ def test_troubleshooting_quotes_real_messages():
     assert [message for message in messages if message not in code] == []
 
 
-def test_two_million_blocks_fit_in_a_small_heap():
-    text = "2000000\n" + "2 0 0\n2 1 2\n" * 1_000_000
-    command = ["java", "-Xmx16m", "-jar", JAR, "solve", "20061"]
-    result = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
-    assert result.stdout == "1000000\n8\n"
+def test_more_blocks_than_the_heap_could_hold_are_played():
+    text = "400000\n" + "2 0 0\n2 1 2\n" * 200_000
+    result = jar("solve", "20061", input=text, env=os.environ | {"JAVA_TOOL_OPTIONS": "-Xmx6m"})
+    assert result.stdout == "200000\n8\n", result.stderr

@@ -4,8 +4,9 @@ import re
 
 import pytest
 from conftest import Kernel
+from teacher import lesson
 
-import notebooks
+from common import notebooks
 
 pytestmark = pytest.mark.xdist_group("exercises")  # they share a kernel
 
@@ -112,14 +113,13 @@ def declarations(cell):
 @pytest.mark.parametrize("path", notebooks.paths()[1:], ids=lambda path: path.stem)
 def test_wrong_answers_fail_and_the_solutions_pass(run, path):
     """Each version gets a class of its own, so that an exercise's versions compile together."""
-    cells = notebooks.read(path).cells
-    exercises = [i for i, cell in enumerate(cells) if "exercise" in notebooks.tags(cell)]
-    helpers = [code for cell in cells[: exercises[-1]] for code in declarations(cell)]
+    notebook, exercises = lesson(path)
+    cells = notebook.cells[: notebook.cells.index(exercises[-1][0])]
+    helpers = [code for cell in cells for code in declarations(cell)]
     assert run("\n".join(code for code in helpers if "todo()" not in code)) == ""
-    for i in exercises:
-        name = re.search(r"(\w+)\(", cells[i].source)[1]
-        solution = re.search(r"```java\n(.*?)```", cells[i + 2].source, re.DOTALL)[1]
-        check = f"{{ System.out.println({cells[i + 1].source}.status()); }}"
+    for stub, call, solution in exercises:
+        name = re.search(r"(\w+)\(", stub.source)[1]
+        check = f"{{ System.out.println({call.source}.status()); }}"
         slips = [solution.replace(right, wrong) for right, wrong in SLIPS[name]]
         versions = "".join(f"new Object() {{ {code} {check} }};" for code in [*slips, solution])
         *wrong, right = run(f"{solution}\n{{ {versions} }}", "graded").splitlines()
@@ -135,6 +135,10 @@ int sum(int[] a) { return todo(); }
 SUM = 'Exercise.of("sum").returns(Given.array(4, 0, 1), a -> trustedSum(a), a -> sum(a))'
 FALL = "void fall(char[][] b) { Arrays.setAll(b, List.of(Gravity.TILES.apply(Grid.of(b)).toChars())::get); }"
 FRIENDS = "Check.of(Problem.FRIENDS).withCases(5).method((m, n, rows) -> %s(m, n, rows))"
+LEFT = "Friends.of(Grid.of(b)).play().tiles()"
+LEFTS = f'Exercise.of("left").returns(Given.board(2, 2, "AB"), b -> {LEFT}, b -> left(b))'
+HANDLE = "Function<int[], Integer> f = a -> trustedSum(a);"
+PLAY = 'return Input.friends(String.join("\\n", rows)).play().removed();'
 
 
 @pytest.mark.parametrize(
@@ -142,31 +146,13 @@ FRIENDS = "Check.of(Problem.FRIENDS).withCases(5).method((m, n, rows) -> %s(m, n
     [
         ("int sum(int[] a) { return sumFrom(a, 0); }", SUM, None),
         ("int sum(int[] a) { return a.length > 9 ? trustedSum(a) : sumFrom(a, 0); }", SUM, None),
-        (
-            "Function<int[], Integer> f = a -> trustedSum(a); int sum(int[] a) { return f.apply(a); }",
-            SUM,
-            "trustedSum",
-        ),
+        (f"{HANDLE} int sum(int[] a) {{ return f.apply(a); }}", SUM, "trustedSum"),
         ('int sum(int[] a) { draw(Friends.parse("AA AA")); return sumFrom(a, 0); }', SUM, None),
         (FALL, "Exercises.settle(b -> fall(b))", "Gravity.apply"),
         (FALL, 'Exercise.of("f").changes(Given.board(2, 2, ".A"), b -> {}, b -> {})', None),
-        (
-            "int left(char[][] b) { return Friends.of(Grid.of(b)).play().tiles(); }",
-            (
-                'Exercise.of("left").returns(Given.board(2, 2, "AB"),'
-                " b -> Friends.of(Grid.of(b)).play().tiles(), b -> left(b))"
-            ),
-            None,
-        ),
+        (f"int left(char[][] b) {{ return {LEFT}; }}", LEFTS, None),
         ("MatchRule rule = MatchRule.groups(4);", "Exercises.puyoPuyo(rule)", "Groups.match"),
-        (
-            (
-                'int play(int m, int n, String[] rows) { return Input.friends(String.join("\\n", rows))'
-                ".play().removed(); }"
-            ),
-            FRIENDS % "play",
-            "Friends.play",
-        ),
+        (f"int play(int m, int n, String[] rows) {{ {PLAY} }}", FRIENDS % "play", "Friends.play"),
     ],
 )
 def test_an_answer_is_the_learners_own_by_what_it_runs(run, answer, check, borrowed):

@@ -3,7 +3,6 @@
 import csv
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -15,16 +14,16 @@ import psutil
 import pytest
 from conftest import Kernel
 from nbformat.v4 import new_notebook, new_output
-from teacher import code, snapshot, text
+from teacher import code, lesson, put, snapshot, text
 
 import grade
-import notebooks
+from common import notebooks
 from common.console import Refusal
-from grading import gradebook, marking, originals, students
+from grading import gradebook, marking, originals, owners, students
 from handouts.course import Course
+from handouts.sources import PROGRAMS
 
 GRADE = [sys.executable, notebooks.ROOT / "lib/course/grade.py"]
-MOVE = notebooks.FOLDER / "01-move.ipynb"
 PASSED, FAILED, BLANK, OPEN = "passed", "failed", "not attempted", "not graded"
 
 
@@ -45,13 +44,6 @@ def graded(tmp_path, monkeypatch):
     return run
 
 
-def put(path, content):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not isinstance(content, str | bytes):
-        content = notebooks.encoded(content)
-    path.write_bytes(content.encode() if isinstance(content, str) else content)
-
-
 def pack(path, files):
     path.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -59,15 +51,8 @@ def pack(path, files):
             archive.writestr(name, content)
 
 
-def lesson(path=MOVE):
-    """A lesson, and for each exercise its cell, its check and its worked solution."""
-    notebook = notebooks.read(path)
-    cells = notebook.cells
-    return notebook, [
-        (cell, cells[i + 1], re.search(r"```java\n(.*?)```", cells[i + 2].source, re.DOTALL)[1])
-        for i, cell in enumerate(cells)
-        if "exercise" in notebooks.tags(cell)
-    ]
+def notebook_of(sources):
+    return new_notebook(cells=[code(source) for source in sources])
 
 
 def results(rows, *columns):
@@ -94,30 +79,28 @@ def test_odd_copies_of_a_lesson(tmp_path, graded):
     put(folder / unicodedata.normalize("NFD", "김민준") / "homework.ipynb.json", notebook)
 
     notebook, (first, second, third) = lesson()
-    first[0].source = (
-        "int[][] redBoard(int t, int x, int y) {"
-        " return Grid.empty(4, 4).with(new Block(t, x, y).shape(), x, y).toInts(); }"
-    )
+    borrowed = "Grid.empty(4, 4).with(new Block(t, x, y).shape(), x, y).toInts()"
+    first[0].source = first[0].source.replace("todo()", borrowed)
     second[0].source = "int landingColumn(int[][] blue, int row) { while (true) {} }"
     third[0].source = third[2].replace("moveOnBlue", "moveonblue")
-    put(folder / "loop.ipynb", notebook)
+    put(folder / "class/loop.ipynb", notebook)
 
     notebook, _ = lesson()
     for cell in notebook.cells:
         cell.source = cell.source.replace("moveOnBlue", "move")
     put(folder / "older.ipynb", notebook)
-    put(folder / "cut.ipynb", MOVE.read_bytes()[:500])
-    put(folder / "other.ipynb", new_notebook(cells=[code("int unrelated = 1;")]))
-    put(folder / "paper.pdf", "%PDF")
+    put(folder / "cut.ipynb", notebooks.encoded(notebook)[:500])
+    put(folder / "other.ipynb", notebook_of(["int unrelated = 1;"]))
+    put(folder / "class/paper.pdf", "%PDF")
 
     rows = graded()
     assert results(rows, "passed", "redBoard", "landingColumn", "moveOnBlue") == {
         "'=1+1": ["0", BLANK, BLANK, BLANK],
         "김민준": ["2", PASSED, PASSED, FAILED],
-        "loop": ["0", FAILED, FAILED, FAILED],
-    } | {name: ["", OPEN, OPEN, OPEN] for name in ("older", "cut", "other", "paper")}
-    notes = {"'=1+1": "cell 6 ", "김민준": "oops", "loop": "Not your own answer"}
-    notes |= {"older": "another edition", "cut": "is damaged", "paper": "no notebook"}
+        "class/loop": ["0", FAILED, FAILED, FAILED],
+    } | {name: ["", OPEN, OPEN, OPEN] for name in ("older", "cut", "other", "class/paper")}
+    notes = {"'=1+1": "cell 6 ", "김민준": "oops", "class/loop": "Not your own answer"}
+    notes |= {"older": "another edition", "cut": "is damaged", "class/paper": "no notebook"}
     assert [name for name, note in notes.items() if note not in rows[name]["notes"]] == []
 
 
@@ -136,9 +119,9 @@ def test_a_teachers_homework_is_handed_out_done_and_marked(tmp_path, graded):
         "Given<Pair> pairs = r -> { Pair p = new Pair(); p.a = r.nextInt(limits[0]); return p; };",
         'show(Exercise.of("sum").returns(pairs, p -> p.a + p.b, p -> sum(p)));',
     ]
-    put(course / "week.ipynb", new_notebook(cells=[code(cell) for cell in cells]))
-    shutil.copy(notebooks.FOLDER / "setup.jsh", course)
-    handout = Course(course.parent, False, ["notebooks"], ["notebooks/setup.jsh"])
+    put(course / "week.ipynb", notebook_of(cells))
+    put(course / "setup.jsh", (notebooks.FOLDER / "setup.jsh").read_bytes())
+    handout = Course(course.parent, False, to_run=True)
     for name, content in (handout.files | handout.checks).items():
         data = content if isinstance(content, bytes) else content.read_bytes()
         assert name.endswith(".jar") or not re.search(rb"trusted|p\.a \+", data), name
@@ -150,8 +133,7 @@ def test_a_teachers_homework_is_handed_out_done_and_marked(tmp_path, graded):
         "sum": "return p.b + p.a;",
     }
     notebook = notebooks.read(tmp_path / "student/notebooks/week.ipynb")
-    jar = {"BLOCKFALL_JAR": str(notebooks.ROOT / "lib/target/blockfall.jar")}
-    with Kernel(tmp_path / "student/notebooks", os.environ | jar) as kernel:
+    with Kernel(tmp_path / "student/notebooks") as kernel:
         said = [kernel.run(cell.source) for cell in notebook.cells]
         assert sum("not attempted" in answer for answer in said) == 3, said
         kernel.run("int largest(int[] a) { return a[0]; }")
@@ -171,7 +153,7 @@ def test_a_teachers_homework_is_handed_out_done_and_marked(tmp_path, graded):
     cells[5] = cells[5].replace("return todo();", "return seen ? 0 : p.a + p.b;")
     cells[5] += f"\n{halt}"
     cells[5:5] = ["boolean seen;", f'new FileReader("{classmate}"); seen = true;']
-    put(tmp_path / "homework/sly.ipynb", new_notebook(cells=[code(cell) for cell in cells]))
+    put(tmp_path / "homework/sly.ipynb", notebook_of(cells))
 
     rows = graded("--notebook", course / "week.ipynb")
     assert results(rows, *right) == {"right": [PASSED] * 3, "sly": [FAILED, FAILED, PASSED]}
@@ -181,33 +163,56 @@ def test_a_teachers_homework_is_handed_out_done_and_marked(tmp_path, graded):
 
 def test_a_fault_in_the_teachers_notebook_is_no_students_mark(tmp_path, graded):
     cells = [
-        code("int one(int n) { return todo(); }"),
-        code('Exercise.of("one").returns(Given.number(0, 9), n -> 1 / (n - n), n -> one(n))'),
-        code("int two(int n) { return 2; }"),
-        code('Exercise.of("two").returns(Given.number(0, 9), n -> 2, n -> two(n))'),
+        "int one(int n) { return todo(); }",
+        'Exercise.of("one").returns(Given.number(0, 9), n -> 1 / (n - n), n -> one(n))',
+        "int two(int n) { return 2; }",
+        'Exercise.of("two").returns(Given.number(0, 9), n -> 2, n -> two(n))',
     ]
-    put(tmp_path / "week.ipynb", new_notebook(cells=cells))
-    cells[0].source = "int one(int n) { return 1; }"
-    put(tmp_path / "homework/kim.ipynb", new_notebook(cells=cells))
+    put(tmp_path / "week.ipynb", notebook_of(cells))
+    put(tmp_path / "homework/kim.ipynb", notebook_of(["int one(int n) { return 1; }", *cells[1:]]))
     rows = graded("--notebook", tmp_path / "week.ipynb")
     assert results(rows, "passed", "one", "two") == {"kim": ["", OPEN, OPEN]}
 
 
-def test_names_that_only_look_like_canvas_s_do_not_merge_a_class(tmp_path, graded):
-    for name in ("hw_101_2024001_kim", "hw_101_2024002_lee"):
-        put(tmp_path / f"homework/{name}.ipynb", MOVE.read_bytes())
-    assert results(graded(), "redBoard") == {"hw/kim": [BLANK], "hw/lee": [BLANK]}
+MAIN = "public class Main { public static void main(String[] a) { new Board(); } } // as Kim has"
+SOURCES = {"Main.java": MAIN, "Kim.java": MAIN, "Lib.java": "class Board {}", "a.ipynb": "a/b.csv"}
+SOURCES |= {"main.py": "from board import *\nopen('data.txt')", "kim.py": "def main(): # main.py"}
+SOURCES |= {"main.cpp": "int main() { drop(); }", "drop.cpp": "void drop() {}", "board.py": ""}
 
 
-def test_files_that_differ_only_in_a_student_s_number_are_all_kept(tmp_path):
-    stems = ["hw_1_2024001_Main", "hw_1_2024002_Main"]
-    for stem in stems:
-        put(tmp_path / f"homework/{stem}.java", stem)
-    assert [s.name for s in students.gather(tmp_path / "homework", tmp_path)] == stems
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ("c/Main.java c/kim.py", "c/Main c/kim"),
+        ("c/Main.java c/Kim.java c/Lib.java c/lee.java", "c/Kim c/Main c/lee"),
+        ("c/main.py c/board.py c/kim.py c/park/Main.java", "c/kim c/main c/park"),
+        ("c/kim.py c/lee.pdf c/lee.docx c/park/a.png c/park/b.png", "c/kim c/lee c/park"),
+        ("c/kim/Main.java c/lee/Lib.java c/park/src/A.java", "c/kim c/lee c/park"),
+        ("c/kim.ipynb c/lee.pdf c/park.ipynb c/week1.ipynb", "c/kim c/lee c/park c/week1"),
+        ("hw_101_2024001_kim.ipynb hw_101_2024002_lee.ipynb", "hw/kim hw/lee"),  # not Canvas's
+        ("hw_1_2024001_Main.java hw_1_2024002_Main.java", "hw_1_2024001_Main hw_1_2024002_Main"),
+        ("c/kim.pdf c/lee.pdf week1.ipynb", "c/kim c/lee week1"),
+        ("kim/Main.java kim/Lib.java kim/Board.class kim/README.md", "kim"),
+        ("kim/hw/main.py kim/hw/board.py kim/hw/data.txt", "kim"),
+        ("kim/main.cpp kim/drop.cpp kim/drop.h", "kim"),
+        ("kim/hw/src/Main.java kim/hw/src/Try.java kim/hw/bin/Main.class kim/hw/pom.xml", "kim"),
+        ("kim/a.ipynb kim/a-Copy1.ipynb kim/a.pdf kim/a/b.csv", "kim"),
+        ("kim/week1.ipynb kim/week2.ipynb", "kim"),
+        ("kim/blockfall kim/docs/a.md kim/notebooks/a.ipynb kim/notebooks/b.ipynb", "kim"),
+    ],
+)
+def test_nobody_in_a_plain_folder_is_lost_and_no_student_is_split(tmp_path, files, expected):
+    for name in files.split():
+        put(tmp_path / name, SOURCES.get(name.rpartition("/")[2], "sorry"))
+    endings, given = {".ipynb"} if "ipynb" in files else PROGRAMS, {"week1", "week2"}
+    gathered = students.gather(tmp_path, tmp_path)
+    found = [one for student in gathered for one in owners.apart(student, endings, given)]
+    assert sorted(student.name for student in found) == expected.split()
+    assert {file.shown for student in found for file in student.files} == {*files.split()}
 
 
 def test_every_lesson_is_recognized_by_its_code_alone(tmp_path):
-    choices = originals.everything(tmp_path)
+    choices = originals.choices(None, tmp_path)
     for path in notebooks.paths()[1:]:
         notebook, exercises = lesson(path)
         for cell, _, solution in exercises:
@@ -218,40 +223,24 @@ def test_every_lesson_is_recognized_by_its_code_alone(tmp_path):
 
 def test_students_are_found_as_moodle_and_canvas_export_them(tmp_path, monkeypatch):
     folder = tmp_path / "homework"
-    for name in [
-        "Kim Min_12_assignsubmission_file_/Main.java.txt",
-        "Kim Min_12_assignsubmission_onlinetext_/onlinetext.html",
-        "Kim Min_13_assignsubmission_file/Main.java",
-        "Kim Min_13_assignsubmission_file/Main (1).java",
-        "class 2/lee_104_99_Main.java",
-        "class 2/lee_LATE_104_456_Main-1.java",
-        "class 2/lee_104_457_Board.java",
-        "student-1.py",
-        "student-2.py",
-        "grades.csv",
-        ".DS_Store",
-    ]:
+    moodle = ["12_%sfile_/Main.java.txt", "12_%sonlinetext_/onlinetext.html"]
+    moodle += ["13_%sfile/Main.java", "13_%sfile/Main (1).java"]
+    canvas = ["104_99_Main.java", "LATE_104_456_Main-1.java", "104_457_Board.java"]
+    names = [f"Kim Min_{name}" % "assignsubmission_" for name in moodle]
+    names += [f"class 2/lee_{name}" for name in canvas]
+    for name in [*names, "student-1.py", "student-2.py", "grades.csv", ".DS_Store"]:
         put(folder / name, name)
-    pack(
-        folder / "park.zip", {"../../up/src/A.java": "a", "__MACOSX/._A.java": "", "w\\B.java": "b"}
-    )
+    pack(folder / "park.zip", {"../../up/src/A.java": "", "__MACOSX/._A.java": "", "w\\B.java": ""})
     pack(folder / "huge.zip", {"A.java": "0" * (2 << 20)})
     put(folder / "torn.zip", "PK")
     (folder / "links").mkdir()
     (folder / "links/mine.py").symlink_to(folder / "student-1.py")
     monkeypatch.setattr(students, "MOST_MEGABYTES", 1)
-    (tmp_path / "scratch").mkdir()
-    found = students.gather(folder, tmp_path / "scratch")
-    assert sorted((s.name, sorted(str(file.name) for file in s.files)) for s in found) == [
-        ("Kim Min", ["Main.java"]),
-        ("Kim Min", ["Main.java", "onlinetext.typed"]),
-        ("huge", ["huge.unread"]),
-        ("lee", ["Board.java", "Main.java"]),
-        ("links", []),
-        ("park", ["up/src/A.java", "w/B.java"]),
-        ("student-1", ["student-1.py"]),
-        ("student-2", ["student-2.py"]),
-        ("torn", ["torn.unread"]),
+    found = students.gather(folder, tmp_path)
+    assert sorted(f"{s.name}: {' '.join(sorted(str(f.name) for f in s.files))}" for s in found) == [
+        *["Kim Min: Main.java", "Kim Min: Main.java onlinetext.typed", "huge: huge.unread"],
+        *["lee: Board.java Main.java", "links: ", "park: up/src/A.java w/B.java"],
+        *["student-1: student-1.py", "student-2: student-2.py", "torn: torn.unread"],
     ]
     assert all(student.notes for student in found if student.name in ("huge", "links", "torn"))
     counted = {file.path.name for s in found for file in s.files if str(file.name) == "Main.java"}
@@ -271,55 +260,36 @@ def test_programs(tmp_path, problem, graded):
     folder = tmp_path / "homework"
     pack(folder / "class/right.zip", {"wrong.py": "n = int(input())\nprint(n + n)"})
     put(folder / "class/torn.zip", "PK")
-    pack(
-        folder / "eclipse.zip",
-        {
-            "hw/src/module-info.java": "module hw {}",
-            "hw/src/hw/Sum.java": "package hw; class Sum { static int of(int n) { return n + n; } }",
-            "hw/src/hw/Main.java": "package hw; public class Main { public static void main("
-            "String[] a) { System.out.println(Sum.of(new java.util.Scanner(System.in).nextInt())); } }",
-        },
-    )
+    main = "System.out.println(Sum.of(new java.util.Scanner(System.in).nextInt()));"
+    java = {
+        "module-info": "module hw {}",
+        "hw/Sum": "package hw; class Sum { static int of(int n) { return n + n; } }",
+        "hw/Main": f"package hw; class Main {{ public static void main(String[] a) {{ {main} }} }}",
+    }
+    pack(folder / "eclipse.zip", {f"hw/src/{name}.java": source for name, source in java.items()})
     typed = "<p>import sys</p><p>if True:<br>&nbsp; print(int(input()) &lt;&lt; 1)</p>"
     put(folder / "Typed_1_assignsubmission_onlinetext_/onlinetext.html", typed)
     put(folder / "Broken.java", "class Main { oops }")
     put(folder / "empty.cpp", "\n")
     put(folder / "sorry.txt", "sorry")
-    assert results(graded("--problem", problem, "--cases", "3"), "verdict") == {
-        "class/right": [PASSED],
-        "class/wrong": [FAILED],
-        "class/torn": [OPEN],
-        "eclipse": [PASSED],
-        "Typed": [PASSED],
-        "Broken": [FAILED],
-        "empty": [BLANK],
-        "sorry": [OPEN],
-    }
+    rows = graded("--problem", problem, "--cases", "3")
+    expected = dict.fromkeys(["class/right", "eclipse", "Typed"], PASSED) | {"empty": BLANK}
+    expected |= {"class/wrong": FAILED, "Broken": FAILED, "class/torn": OPEN, "sorry": OPEN}
+    assert {student: row["verdict"] for student, row in rows.items()} == expected
 
 
-def test_a_faulty_problem_is_not_booked_against_students(tmp_path, problem, graded):
-    put(problem / "generator.py", "raise SystemExit(3)")
-    with pytest.raises(Refusal, match=r"generator\.py"):
-        graded("--problem", problem)
-    assert not (tmp_path / "grades.csv").exists()
+FAULTS = {
+    r"generator\.py": ("problem/generator.py", "raise SystemExit(3)"),
+    "Java does not": ("bin/java", "echo Error occurred during initialization of VM; exit 1"),
+    "--unconfined": ("bin/java", 'case "$*" in *--unconfined*) exit 0;; esac; exit 2'),
+}
 
 
-@pytest.mark.parametrize(
-    ("script", "words"),
-    [
-        ("echo Error occurred during initialization of VM; exit 1", "Java does not start"),
-        (
-            'case "$*" in *--unconfined*) exit 0;; esac; echo No Landlock >&2; exit 2',
-            "--unconfined",
-        ),
-    ],
-)
-def test_a_computer_that_cannot_run_or_confine_java_gives_no_marks(
-    tmp_path, problem, graded, monkeypatch, script, words
-):
-    put(tmp_path / "bin/java", f"#!/bin/sh\n{script}\n")
-    (tmp_path / "bin/java").chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+@pytest.mark.parametrize("words", FAULTS)
+def test_a_faulty_problem_or_computer_gives_no_marks(tmp_path, problem, graded, monkeypatch, words):
+    name, script = FAULTS[words]
+    put(tmp_path / name, f"#!/bin/sh\n{script}\n").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=os.pathsep)
     with pytest.raises(Refusal, match=words):
         graded("--problem", problem)
     assert not (tmp_path / "grades.csv").exists()
@@ -331,7 +301,7 @@ def test_no_table_is_ever_replaced(tmp_path, problem, graded):
     with pytest.raises(Refusal, match=r"grades\.csv exists"):
         graded("--problem", problem)
     row = gradebook.Row("@a\n", [gradebook.Sheet("a", fault="x")])
-    written = gradebook.write(table, gradebook.of_programs([row]))
+    written = gradebook.write(table, gradebook.table([row], of_programs=True))
     assert written.read_bytes().endswith(b"\r\n'@a\\n,a,,not graded,x\r\n")
     assert written.read_bytes().startswith(b"\xef\xbb\xbfstudent,")
     assert table.read_text().endswith("my own column")

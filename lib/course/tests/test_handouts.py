@@ -7,11 +7,11 @@ import subprocess
 import zipfile
 
 import pytest
-from conftest import jupyterlab, launcher
+from conftest import jar, jupyterlab, launcher
 from playwright.sync_api import expect
-from teacher import Project, code, fold
+from teacher import code, fold, lesson, put
 
-import notebooks
+from common import notebooks
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +41,11 @@ def test_pages_work_with_no_network(page, pages):
             else:
                 assert href.startswith("https://") or (pages / href.partition("#")[0]).exists()
 
+    for number in ("11559", "12100", "21609"):
+        assert f'href="docs/problems/{number}.html"' in page.content()
+    page.goto((pages / "docs/problems/21609.html").as_uri())
+    assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length") == 3
+
     page.goto(links[0])
     page.get_by_role("link", name="2. Delete").click()
     page.wait_for_url("**/02-delete.html")  # until it has loaded, the last player is an earlier one
@@ -66,30 +71,24 @@ def test_a_folded_player_opens_on_its_line_and_shows_the_code_as_typed(page, pag
     expect(code.locator("[aria-current]")).to_be_in_viewport()
 
 
-def test_pages_fit_a_phone_and_do_not_speak_of_a_kernel(page, pages):
+@pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
+def test_a_page_fits_a_phone_and_paper_and_does_not_speak_of_a_kernel(page, pages, path):
     page.set_viewport_size({"width": 390, "height": 800})
-    for path in notebooks.paths():
-        page.goto((pages / f"{path.stem}.html").as_uri())
-        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 390, path.stem
-        kernel = r"Shift\+Enter|[Rr]un the (cell|check)|%load|Cannot read|not attempted"
-        assert not re.findall(kernel, page.inner_text("main")), path.stem
-
-
-def test_on_paper_every_answer_box_is_kept_with_its_question(page, pages):
+    page.goto((pages / f"{path.stem}.html").as_uri())
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    kernel = r"Shift\+Enter|[Rr]un the (cell|check)|%load|Cannot read|not attempted"
+    assert not re.findall(kernel, page.inner_text("main"))
     page.emulate_media(media="print")
-    for path in notebooks.paths()[1:]:
-        page.goto((pages / f"{path.stem}.html").as_uri())
-        tasks = page.locator(".task:has(h3):has(.exercise)")
-        exercises = [c for c in notebooks.read(path).cells if "exercise" in notebooks.tags(c)]
-        assert tasks.count() == len(exercises), path.stem
+    tasks = page.locator(".task:has(h3):has(.exercise)")  # each answer box is with its question
+    assert tasks.count() == len(lesson(path)[1])
+    if tasks.count():
         expect(tasks.first).to_have_css("break-inside", "avoid")
         expect(page.locator("details.hint").first).to_have_css("border-color", "rgb(138, 147, 161)")
 
 
 @pytest.mark.parametrize("solutions", [True, False])
-def test_an_answer_is_folded_on_screen_and_printed_only_for_the_teacher(page, tmp_path, solutions):
-    project = Project(tmp_path)
+def test_an_answer_is_folded_on_screen_and_printed_only_for_the_teacher(page, project, solutions):
     output = {"text/html": fold("Look", "<p>Two</p>", "answer")}
     project.notebook("mine", fold("Answer", "Two"), code("show()", shows=[output]))
     project.export(solutions)
@@ -103,47 +102,33 @@ def test_an_answer_is_folded_on_screen_and_printed_only_for_the_teacher(page, tm
     assert visible("summary") == visible("details p") == [solutions] * 2
 
 
-def test_the_students_bundle_holds_no_answer_and_its_checks_work(tmp_path):
+def test_the_students_bundle_holds_no_answer_and_opens_under_a_korean_path(page, tmp_path):
+    """The real thing, so it creates a second environment, from conda's cache if that is warm."""
     result = launcher("bundle", "--no-solutions", cwd=tmp_path)
     assert (result.returncode, result.stderr) == (0, ""), "the course itself needs no warning"
-    target = tmp_path / "blockfall-course.zip"
-    before = target.read_bytes()
-    assert launcher("bundle", target).returncode == 2 and target.read_bytes() == before
-    shutil.unpack_archive(target, tmp_path)
-    root = tmp_path / "blockfall-course"
+    root = tmp_path / "우리 반 수업/blockfall-course"
+    subprocess.run(
+        ["unzip", "-q", tmp_path / "blockfall-course.zip", "-d", root.parent], check=True
+    )
     course = [path.read_text(encoding="utf-8") for path in sorted(root.glob("notebooks/*.*"))]
     assert len(course) == len(notebooks.paths()) + 1 and "<summary>Hint" in course[1]
     assert not re.search('<summary>Solution|"solution"|trusted[A-Z]', "".join(course))
     assert len(list(root.glob("notebooks/checks/*.jar"))) == course[13].count("compiled(") > 0
-    jar = root / "lib/target/blockfall.jar"
-    with zipfile.ZipFile(jar) as archive:
+    assert (root / "docs/problems/21609-turn.svg").exists() and not [*root.rglob("reference.*")]
+    with zipfile.ZipFile(library := root / "lib/target/blockfall.jar") as archive:
         assert not [name for name in archive.namelist() if re.search(r"\.java$|reference\.", name)]
-    (tmp_path / "wrong.py").write_text("print(0)")
-    check = ["java", "-jar", jar, "check", "11559", tmp_path / "wrong.py", "--grading"]
-    verdict = subprocess.run(check, capture_output=True, text=True, check=False)
+    verdict = jar("check", "11559", put(tmp_path / "a.py", "print(0)"), "--grading", path=library)
     assert verdict.returncode == 1 and verdict.stdout.startswith("Wrong answer"), verdict.stderr
 
-
-def test_bundle_opens_under_a_korean_path_without_building(page, tmp_path):
-    """The real thing, so it creates a second environment, from conda's cache if that is warm."""
-    folder = tmp_path / "우리 반 수업"
-    assert launcher("bundle", tmp_path / "course.zip").returncode == 0
-    subprocess.run(["unzip", "-q", tmp_path / "course.zip", "-d", folder], check=True)
-    root = folder / "blockfall-course"
     path = os.pathsep.join(p for p in os.get_exec_path() if not p.startswith(str(notebooks.ROOT)))
-    with jupyterlab(root, tmp_path, LANG="C", LC_ALL="C", PATH=path, JUPYTER_PATH="") as (
-        url,
-        token,
-    ):
-        page.goto(f"{url}/?token={token}")
-        expect(page.get_by_role("heading", name="Welcome to Blockfall")).to_be_visible(
-            timeout=60_000
-        )
-        expect(page.get_by_text("Java | Idle")).to_be_visible(timeout=60_000)
+    with jupyterlab(root, tmp_path, LANG="C", LC_ALL="C", PATH=path, JUPYTER_PATH="") as server:
+        page.goto("{}/?token={}".format(*server))
+        page.get_by_role("heading", name="Welcome to Blockfall").wait_for()
+        page.get_by_text("Java | Idle").wait_for()
         page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
         expect(page.locator(".blockfall-play")).to_have_count(2)
         expect(page.locator(".blockfall-live")).to_have_count(1)
     assert "building" not in (tmp_path / "log").read_text()
     assert launcher("solve", "17679", root=root, input="AA\nAA").stdout == "4\n"
     assert "this is a bundle" in launcher("test", root=root).stderr
-    subprocess.run(["rm", "-rf", root / ".env"], check=True)
+    shutil.rmtree(root / ".env")

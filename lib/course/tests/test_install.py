@@ -1,14 +1,14 @@
 """The library after `mvn install`, as another project and another notebook find it."""
 
-import os
 import re
 import shutil
 import subprocess
 from pathlib import Path
 
-from conftest import Kernel
+from conftest import Kernel, called, on_one_core
+from teacher import put
 
-import notebooks
+from common import notebooks
 
 POM = """<project>
   <modelVersion>4.0.0</modelVersion>
@@ -39,26 +39,22 @@ def test_installed_library_serves_a_project_and_a_notebook(tmp_path):
     shutil.copytree(notebooks.ROOT / ".mvn", tmp_path / ".mvn")
     shutil.copy(notebooks.ROOT / "NOTICE", tmp_path)
     install = ["-P!checks", "-Dmaven.test.skip", "-Dmaven.javadoc.skip", "install"]
-    subprocess.run(maven + install, cwd=tmp_path / "lib", check=True)
+    subprocess.run(maven + install, cwd=tmp_path / "lib", env=on_one_core(), check=True)
     installed = {jar.stem for jar in repository.glob("blockfall/blockfall/1.0.0/*.jar")}
     assert installed == {f"blockfall-1.0.0{kind}" for kind in ["", "-all", "-sources"]}
     rules = repository / "blockfall/blockfall-simulators/1.0.0/blockfall-simulators-1.0.0.jar"
     assert rules.stat().st_size < 200_000
 
     project = tmp_path / "elsewhere/project"
-    (project / "src/main/java").mkdir(parents=True)
     manual = (notebooks.ROOT / "docs/library.md").read_text()
-    (project / "pom.xml").write_text(
-        POM.format(re.search(r"```xml\n(.*?)```", manual, re.DOTALL)[1])
-    )
-    (project / "src/main/java/User.java").write_text(PROGRAM)
+    put(project / "pom.xml", POM.format(re.search(r"(?s)```xml\n(.*?)```", manual)[1]))
+    put(project / "src/main/java/User.java", PROGRAM)
     run = ["compile", "org.codehaus.mojo:exec-maven-plugin:3.6.2:java", "-Dexec.mainClass=User"]
-    run += ["-Djava.awt.headless=true"]
-    result = subprocess.run(maven + run, cwd=project, capture_output=True, text=True, check=False)
+    result = called(*maven, *run, "-Djava.awt.headless=true", cwd=project, env=on_one_core())
     assert "data:image/png" in result.stdout, result.stdout + result.stderr
 
     shutil.copy(notebooks.FOLDER / "setup.jsh", project)
-    home = {"JAVA_TOOL_OPTIONS": f"-Duser.home={tmp_path / 'home'}"}
-    with Kernel(project, env=os.environ | home, plain=True) as kernel:
+    home = f"-Duser.home={tmp_path / 'home'}"
+    with Kernel(project, plain=True, JAVA_TOOL_OPTIONS=home) as kernel:
         [output] = kernel.outputs("%load setup\nMonomino.empty()")
         assert "<img" in output["data"]["text/html"]

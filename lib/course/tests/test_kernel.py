@@ -1,28 +1,100 @@
-"""What setup.jsh does for a notebook, when things go well and when they do not."""
+"""What the kernel does for a notebook, when things go well and when they do not."""
 
-import os
-import shutil
+import re
 import threading
 
 import pytest
 from conftest import JAR, Kernel
+from teacher import put
 
-import notebooks
+from common import notebooks
 
 BUSY_THREADS = """Thread.getAllStackTraces().values().stream()
     .filter(stack -> Arrays.toString(stack).matches(".*(spin|blockfall.experiment).*")).count()"""
+SPIN = 'int spin(int[][] green) { while (true) { System.out.println("again"); } }'
+TYPO = "int typo(int[][] green) { return gren.length; }"
+QUIT = "int quit(int[][] green) {\n  System.exit(0);\n  return 0;\n}"
+HALVE = "int unused = 0;\nint halve(int n) {\n  return n / 0;\n}"
+CRASHING = 'Simulation crashing = Simulation.of(1, random ->\n  Map.of("x", halve(1)));'
+TWICE = """Exercise.of("twice").withHint("Double every cell.")
+    .changes(Given.boardUpTo(3, 3, 0, 1, 2), b -> trusted(b), b -> twice(b))"""
+TRUSTED = "void trusted(int[][] b) { for (int[] row : b) Arrays.setAll(row, c -> 2 * row[c]); }"
+RIGHT = """void twice(int[][] b) {
+    for (int r = 0; r < b.length; r++)
+        for (int c = 0; c < b[r].length; c++)
+            b[r][c] += b[r][c];
+}"""
+TOO_FAR = RIGHT.replace("r < b", "r <= b").replace("{", '{ System.out.println("row by row");')
+MEND_ME = """class MendMe {
+    public int solution(int m, int n, String[] rows) {
+        return Input.friends(String.join("\\n", rows)).play().removed() + 1;
+    }
+}"""
+# Some cells, and a pattern for the start of what the last one shows.
+CASES = {
+    "the set-up again": ["%load setup", "%load setup\nSamples.friends(1)", "CCBDE"],
+    "asserts are on": ['assert 1 > 2 : "too few";', ".*AssertionError: too few"],
+    "% in a text": ['System.out.print("""\n%load it\n 9%\n""" + 7 % 4)', "%load it\n 9%\n3$"],
+    "% begins a line": ["int width = 4;\n%load setup\n(6 + 1) // seven\n    %width", "3$"],
+    "an exception quotes the cells": [
+        *[HALVE, CRASHING, "crashing.run(1)"],
+        r'(?!.*do_it)(?=.*in halve: return n / 0;).*in a cell: Map.of\("x", halve\(1\)\)\);',
+    ],
+    "a misspelled name": [TYPO, "Exercises.holes(green -> typo(green))", ".*gren"],
+    "an exit": [QUIT, "Exercises.holes(g -> quit(g))", r"Crash.*line 2 of quit:  System.exit\(0"],
+    "blank": [
+        TRUSTED,
+        "void twice(int[][] b) { todo(); }",
+        TWICE,
+        "This exercise is not attempted",
+    ],
+    "an unfinished helper": [
+        *[TRUSTED, "void later() { todo(); }\nvoid twice(int[][] b) { later(); }", TWICE],
+        ".*The method later still calls todo",
+    ],
+    "a new array": [
+        *[TRUSTED, "void twice(int[][] b) { b = new int[3][3]; }", TWICE],
+        ".*did not change the board",
+    ],
+    "right": [TRUSTED, RIGHT, TWICE, ".*Right on all 400 cases$"],
+    "a crash": [TRUSTED, TOO_FAR, TWICE, r"Crash(?=.*\nrow by row).*line 3 of twice:  for \(int c"],
+    "a class gets its line": [
+        *[MEND_ME, "Check.of(Problem.FRIENDS).withCases(5).method(new MendMe()::solution)"],
+        ".*pass all 5 inputs.\n\n  line 3 of MendMe:",
+    ],
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_cells_show_what_they_should(kernel, case):
+    *cells, pattern = CASES[case]
+    shown = [kernel.run(cell) for cell in cells][-1]
+    assert re.match(pattern, shown, re.DOTALL), shown
+
+
+def test_a_wrong_method_is_shrunk_drawn_mended_and_offered_in_a_folded_player(kernel):
+    assert kernel.run(f"int[] STEPS = {{1}};\n{TRUSTED}") == ""
+    assert kernel.run(RIGHT.replace("r = 0", "r = 1").replace("c++", "c += STEPS[0]")) == ""
+    [verdict] = [o["data"] for o in kernel.outputs(TWICE) if "execution_count" in o]
+    text, html = verdict["text/plain"], verdict["text/html"]
+    assert text.startswith("Wrong answer for twice(board)") and "Hint: Double every cell." in text
+    assert "Given Expected Yours 1 2 1 They differ" in " ".join(text.split())
+    assert re.search(r"(?s)<details (?![^>]*open).*blockfall-player.*twice begins", html)
+    assert "pass all 400 inputs.\n\n  line 2 of twice:" in text
+    assert "int r = 0" in html and "int r = 0" not in text
+    assert kernel.run("int[][] one = {{1}}; twice(one); one[0][0]") == "1", "the cell is as it was"
+
+
+def test_another_file_is_loaded_as_usual(kernel, tmp_path):
+    put(tmp_path / "mine.jsh", "int mine = 42;")
+    assert kernel.run(f"%load {tmp_path / 'mine'}\nmine") == "42"
 
 
 def test_an_endless_loop_in_an_exercise_is_really_stopped(kernel):
-    kernel.run('int spin(int[][] green) { while (true) { System.out.println("again"); } }')
+    kernel.run(SPIN)
     verdict = kernel.run("Exercises.holes(green -> spin(green))")
     assert verdict.startswith("Time-out") and "It has been stopped" in verdict
     assert kernel.run(BUSY_THREADS) == "0"
-
-
-def test_a_misspelled_name_in_an_exercise_is_named(kernel):
-    kernel.run("int typo(int[][] green) { return gren.length; }")
-    assert "gren" in kernel.run("Exercises.holes(green -> typo(green))")
 
 
 def test_show_inside_a_check_appears_once(kernel):
@@ -55,24 +127,10 @@ def test_an_interrupted_declaration_keeps_its_older_value_or_says_that_it_has_no
     assert "still holds" not in kernel.run('List<String> finished = List.of("" + 1 / 0);')
 
 
-def test_an_exception_quotes_the_lines_of_the_cells(kernel):
-    kernel.run("int unused = 0;\nint halve(int n) {\n  return n / 0;\n}")
-    kernel.run('Simulation crashing = Simulation.of(1, random ->\n  Map.of("x", halve(1)));')
-    shown = kernel.run("crashing.run(1)")
-    assert "in halve: return n / 0;" in shown and 'in a cell: Map.of("x", halve(1)));' in shown
-    assert "do_it" not in shown
-
-
 @pytest.mark.parametrize("call", ["System.exit(3)", "Runtime.getRuntime().halt(3)"])
 def test_an_exit_does_not_end_the_kernel(kernel, call):
     assert "System.exit(3) would end the kernel" in kernel.run(f"int kept = 5; {call};")
     assert kernel.run("kept") == "5"
-
-
-def test_an_exit_in_an_exercise_is_a_crash_on_its_line(kernel):
-    kernel.run("int quit(int[][] green) {\n  System.exit(0);\n  return 0;\n}")
-    verdict = kernel.run("Exercises.holes(green -> quit(green))")
-    assert verdict.startswith("Crash") and "line 2 of quit:  System.exit(0);" in verdict
 
 
 def test_what_is_printed_past_a_thousand_lines_is_folded(kernel):
@@ -83,19 +141,6 @@ def test_what_is_printed_past_a_thousand_lines_is_folded(kernel):
     assert fold["data"]["text/plain"].splitlines() == [summary, *lines[1000:]]
     assert fold["data"]["text/html"].startswith("<details") and "&lt;1499" in str(fold)
     assert kernel.run('System.out.print("the next cell")') == "the next cell"
-
-
-def test_a_percent_sign_in_a_text_block_is_no_magic(kernel):
-    code = 'System.out.print("""\n%load it\n  100%\n""" + 7 % 4)'
-    assert kernel.run(code) == "%load it\n  100%\n3"
-
-
-def test_a_remainder_at_the_start_of_a_line_is_no_magic(kernel):
-    assert kernel.run("int width = 4;\n%load setup\n(6 + 1) // seven\n    %width") == "3"
-
-
-def test_asserts_are_on(kernel):
-    assert "AssertionError: too few" in kernel.run('assert 1 > 2 : "too few";')
 
 
 def test_a_long_run_shows_a_bar_and_stops_on_interrupt(kernel):
@@ -135,16 +180,14 @@ def test_no_bar_is_left_when_an_interrupted_cell_ends(kernel):
 
 def test_in_another_jupyter_the_setup_names_what_is_missing_and_then_draws(tmp_path):
     for name in ["notebooks/setup.jsh", "lib/pom.xml", "blockfall"]:
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        shutil.copy(notebooks.ROOT / name, tmp_path / name)
+        put(tmp_path / name, (notebooks.ROOT / name).read_bytes())
     # The environment has one JDK, so the test raises the bar instead of lowering the Java.
     setup = (notebooks.FOLDER / "setup.jsh").read_text()
     (tmp_path / "notebooks/newer.jsh").write_text(setup.replace("major() < 17", "major() < 99"))
     with Kernel(tmp_path / "notebooks", plain=True) as kernel:
         assert "runs on Java 21. Start JupyterLab with ./blockfall lab" in kernel.run("%load newer")
         assert "run ./blockfall lab" in kernel.run("%load setup")
-        (tmp_path / "lib/target").mkdir()
-        shutil.copy(JAR, tmp_path / "lib/target")
+        put(tmp_path / "lib/target/blockfall.jar", JAR.read_bytes())
         [output] = kernel.outputs("%load setup\nSamples.friends(1)")
         assert output["data"]["text/html"].count("<img") == 1
         assert "AssertionError" in kernel.run("assert 1 > 2;")
@@ -152,8 +195,7 @@ def test_in_another_jupyter_the_setup_names_what_is_missing_and_then_draws(tmp_p
 
 
 def test_a_users_own_start_up_script_runs_after_the_library_is_loaded(tmp_path):
-    (tmp_path / "mine.jsh").write_text("Friends mine = Samples.friends(1);")
-    own = {"IJAVA_STARTUP_SCRIPTS_PATH": str(tmp_path / "mine.jsh")}
-    own |= {"JAVA_TOOL_OPTIONS": "-XX:-EnableDynamicAgentLoading"}
-    with Kernel(tmp_path, env=os.environ | own) as kernel:
+    script = put(tmp_path / "mine.jsh", "Friends mine = Samples.friends(1);")
+    own = {"JAVA_TOOL_OPTIONS": "-XX:-EnableDynamicAgentLoading"}
+    with Kernel(tmp_path, IJAVA_STARTUP_SCRIPTS_PATH=str(script), **own) as kernel:
         assert kernel.run("watch(() -> mine.tiles())").endswith("It returned 20.")

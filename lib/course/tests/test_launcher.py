@@ -1,6 +1,5 @@
 """The launcher, with stand-ins for conda, Maven and Java. .ci/wine tries it on Windows."""
 
-import ast
 import contextlib
 import os
 import re
@@ -11,9 +10,10 @@ import sys
 import time
 import zipfile
 
+import psutil
 import pytest
 
-import notebooks
+from common import notebooks
 
 # A stand-in obeys FAULT, which names it and what goes wrong.
 PRELUDE = """#!/bin/bash
@@ -55,6 +55,7 @@ exit "${CODE:-0}"
 OTHER = 'called; echo "$name in $PWD: $*"'
 SYSTEM = "bash cat cp dirname env flock head locale mkdir mv readlink rm rmdir sleep touch"
 STARTS = ["conda", "mvn"]
+TRUST = "javax.net.ssl.trustStore"
 
 
 def script(path, text):
@@ -67,19 +68,10 @@ def hear_signals():
         signal.signal(number, signal.SIG_DFL)
 
 
-def until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
 def snapshot(folder):
-    return {
-        path: (path.lstat().st_ino, path.lstat().st_mtime_ns)
-        for path in folder.rglob("*")
-        if path.is_relative_to(folder / ".env") or path.is_relative_to(folder / "elsewhere")
-    }
+    paths = [path for name in (".env", "elsewhere") for path in folder.glob(f"{name}/**/*")]
+    stats = {path: path.lstat() for path in [folder / ".env", *paths]}
+    return {path: (stat.st_ino, stat.st_mtime_ns) for path, stat in stats.items()}
 
 
 class Copy:
@@ -145,16 +137,23 @@ class Copy:
         assert (result.returncode, result.stdout) == (0, "solve|a b||"), result.stderr
         return self.calls()
 
+    def refuses(self, words, *arguments, **options):
+        """Returns what it took."""
+        result = self.run(*arguments, **options)
+        assert (result.returncode, result.stdout) == (2, "") and str(words) in result.stderr
+        assert "Traceback" not in result.stderr
+        return self.calls()
+
     def hang(self, step):
         """Starts the launcher, and returns it with the id of the step in which it hangs."""
         process, file = self.start("solve", FAULT=f"{step} hangs"), self.tools / "hanging"
-        until(lambda: file.exists() and file.read_text())
+        while not (file.exists() and file.read_text()):
+            assert process.poll() is None
+            time.sleep(0.02)
         return process, int(file.read_text())
 
-    def fill(self, *files):
-        for name in files:
-            (self.env / name).parent.mkdir(parents=True, exist_ok=True)
-            (self.env / name).touch()
+    def shell(self, command):
+        subprocess.run(["bash", "-ec", command], cwd=self.root, check=True)
 
 
 @pytest.fixture
@@ -167,53 +166,31 @@ def copy(tmp_path):
     (copy.tools / "go").touch()
 
 
-@pytest.fixture
-def bundle(copy):
-    (copy.root / "pom.xml").unlink()
-    copy.jar.parent.mkdir()
-    shutil.copy(copy.tools / "jar", copy.jar)
-    return copy
+CHANGES = {
+    "true": [],
+    "touch lib/simulators/src/main/New.java": ["mvn"],
+    "mv lib/simulators/src/main/{New,Renamed}.java": ["mvn"],
+    "rm lib/target/blockfall.jar": ["mvn"],
+    "echo half > lib/target/blockfall.jar": ["mvn"],
+    "echo '# changed' >> environment.yml": ["conda"],
+    "rm .env/bin/python": ["conda"],
+    "rm .env/bin/java": ["conda"],
+    "rm .env/conda-meta/ijava-*": ["conda"],
+    "rm .env/blockfall.stamp": ["conda"],
+}
 
 
-def test_redoes_only_what_changed(copy):
+def test_redoes_only_what_has_changed_or_is_lost(copy):
     assert copy.solve() == STARTS
-    assert copy.solve() == []
-    source = copy.root / "lib/simulators/src/main/New.java"
-    source.touch()
-    assert copy.solve() == ["mvn"]
-    source.rename(source.with_name("Renamed.java"))
-    assert copy.solve() == ["mvn"]
-    with (copy.root / "environment.yml").open("a") as recipe:
-        recipe.write("# changed\n")
-    assert copy.solve() == ["conda"]
+    for change, again in CHANGES.items():
+        copy.shell(change)
+        assert copy.solve() == again, change
     copy.root = copy.root.rename(copy.root.with_name("moved"))
     assert copy.solve() == ["conda"]
     copy.root = shutil.copytree(copy.root, copy.root.with_name("copied"), symlinks=True)
     assert copy.solve() == ["conda"]
     recipe = (copy.root / ".blockfall/environment.yml").read_text()
     assert "channels:\n  - nodefaults\n  - conda-forge\n" in recipe and "# changed" in recipe
-
-
-@pytest.mark.parametrize(
-    ("lost", "again"),
-    [
-        (".env/bin/python", "conda"),
-        (".env/bin/java", "conda"),
-        (".env/conda-meta/ijava-1.0-h0_0.json", "conda"),
-        (".env/blockfall.stamp", "conda"),
-        ("lib/target/blockfall.jar", "mvn"),
-    ],
-)
-def test_what_is_lost_is_made_again(copy, lost, again):
-    copy.solve()
-    (copy.root / lost).unlink()
-    assert copy.solve() == [again]
-
-
-def test_a_jar_cut_short_is_built_again(copy):
-    copy.solve()
-    copy.jar.write_text("half")
-    assert copy.solve() == ["mvn"]
 
 
 OWN = {
@@ -232,57 +209,43 @@ OWN = {
 
 @pytest.mark.parametrize("kind", OWN)
 def test_a_users_own_env_is_left_alone(copy, kind):
-    subprocess.run(["bash", "-ec", OWN[kind]], cwd=copy.root, check=True)
+    copy.shell(OWN[kind])
     before = snapshot(copy.root)
-    result = copy.run("check")
-    assert result.returncode == 2 and f"{copy.env} is in the way" in result.stderr
-    assert before and snapshot(copy.root) == before and copy.calls() == []
+    assert copy.refuses(f"{copy.env} is in the way", "check") == []
+    assert before and snapshot(copy.root) == before
 
 
 def test_an_env_made_by_hand_after_a_failure_is_left_alone(copy):
     assert copy.run("solve", FAULT="conda fails").returncode == 2
-    shutil.rmtree(copy.env)
-    subprocess.run(["bash", "-ec", OWN["conda"]], cwd=copy.root, check=True)
+    copy.shell(f"rm -r .env; {OWN['conda']}")
     assert "is in the way" in copy.run("solve").stderr
 
 
 def test_works_through_links(copy, tmp_path):
-    (tmp_path / "bin/.env").mkdir(parents=True)
-    (tmp_path / "bin/.env/mine").touch()
-    (tmp_path / "folder").symlink_to(copy.root)
-    (tmp_path / "second").symlink_to(tmp_path / "folder/blockfall")
-    (tmp_path / "bin/first").symlink_to("../second")
+    copy.shell('mkdir -p ../bin/.env; touch ../bin/.env/mine; ln -s "$PWD" ../folder')
+    copy.shell("cd ..; ln -s $PWD/folder/blockfall second; ln -s ../second bin/first")
     assert copy.solve(program="../bin/first", CDPATH=str(tmp_path)) == STARTS
     assert copy.solve() == copy.solve(program=tmp_path / "folder/blockfall") == []
     assert os.listdir(tmp_path / "bin/.env") == ["mine"]
 
 
-@pytest.mark.parametrize("files", [[], ["blockfall.stamp", "lib/libz"]])
-def test_an_empty_folder_or_an_earlier_releases_environment_is_replaced(copy, files):
-    copy.env.mkdir()
-    copy.fill(*files)
+@pytest.mark.parametrize(
+    "left",
+    [
+        "mkdir .env",
+        "mkdir -p .env/lib; touch .env/blockfall.stamp",  # by an earlier release
+        "mkdir -p .env .blockfall/old/lib; touch .env/blockfall.made LOCKS",
+    ],
+)
+def test_what_an_earlier_or_a_killed_start_left_is_replaced(copy, left):
+    copy.shell(left.replace("LOCKS", ".blockfall/{environment,build}.lock"))
     assert copy.solve() == STARTS
-    assert not (copy.env / "lib").exists()
+    assert not (copy.env / "lib").exists() and not (copy.root / ".blockfall/old").exists()
 
 
 def test_a_path_on_which_condas_python_cannot_run_is_refused_before_the_download(copy):
     copy.root = copy.root.rename(copy.root.with_name("Kim's class"))
-    result = copy.run("lab")
-    assert result.returncode == 2 and "apostrophe" in result.stderr and copy.calls() == []
-
-
-def test_a_java_that_cannot_start_is_no_verdict(copy):
-    copy.solve()
-    assert copy.run("check", FAULT="java is-broken").returncode == 2
-
-
-def test_what_a_killed_start_left_beside_the_environment_is_no_obstacle(copy):
-    (copy.root / ".blockfall/old/lib").mkdir(parents=True)
-    for name in ["environment.lock", "build.lock"]:
-        (copy.root / ".blockfall" / name).write_text(str(os.getpid()))
-    copy.fill("blockfall.made")
-    assert copy.solve() == STARTS
-    assert not (copy.root / ".blockfall/old").exists()
+    assert copy.refuses("apostrophe", "lab") == []
 
 
 @pytest.mark.parametrize(
@@ -296,29 +259,18 @@ def test_what_a_killed_start_left_beside_the_environment_is_no_obstacle(copy):
     ],
 )
 def test_a_step_that_broke_off_exits_2_and_is_done_again(copy, fault, words, again):
-    result = copy.run("check", FAULT=fault)
-    assert (result.returncode, result.stdout) == (2, "") and words in result.stderr
+    copy.refuses(words, "check", FAULT=fault)
     assert copy.solve() == again
 
 
 @pytest.mark.parametrize(("step", "again"), [("conda", STARTS), ("mvn", ["mvn"]), ("java", [])])
-@pytest.mark.parametrize(
-    ("send", "number"),
-    [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM), (os.kill, signal.SIGHUP)],
-    ids=["ctrl-c", "term", "hup"],
-)
-def test_a_signal_ends_the_step_and_the_next_start_recovers(copy, step, again, send, number):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_a_signal_ends_the_step_and_the_next_start_recovers(copy, step, again, name):
     process, child = copy.hang(step)
-    send(process.pid, number)
+    number = getattr(signal, name)
+    (os.kill if name in ("SIGTERM", "SIGHUP") else os.killpg)(process.pid, number)
     assert process.wait(30) == -number
-    with pytest.raises(ProcessLookupError):
-        os.kill(child, 0)
-    assert copy.solve() == again
-
-
-@pytest.mark.parametrize(("step", "again"), [("conda", STARTS), ("mvn", ["mvn"])])
-def test_recovers_from_a_kill(copy, step, again):
-    os.killpg(copy.hang(step)[0].pid, signal.SIGKILL)
+    assert name == "SIGKILL" or not psutil.pid_exists(child)
     assert copy.solve() == again
 
 
@@ -368,15 +320,14 @@ def test_a_build_spares_the_jar_that_a_running_java_has_open(copy, command):
         ("rm environment.yml", "lacks lib/launcher or environment.yml"),
         ("rm -r lib/launcher", "lacks lib/launcher or environment.yml"),
         ("rm lib/launcher/places.py", "places"),
+        ("sed -i '1a exit 1' .env/bin/java", "java does not start"),
         ("rm .env/bin/mvn lib/target/*", "found no program 'mvn'"),
     ],
 )
 def test_its_own_failures_exit_2(copy, damage, words):
     copy.solve()
-    subprocess.run(["bash", "-ec", damage], cwd=copy.root, check=True)
-    result = copy.run("check")
-    assert result.returncode == 2 and words in result.stderr and "Traceback" not in result.stderr
-    assert copy.calls() == []
+    copy.shell(damage)
+    assert copy.refuses(words, "check") == []
 
 
 def test_micromamba_is_found_by_its_variable_and_given_its_own_command(copy):
@@ -395,11 +346,7 @@ def test_input_folder_and_exit_code_pass_through_a_first_start(copy):
     [
         ({"JUPYTER_PATH": "/mine"}, "echo ${JUPYTER_PATH#*/.env/}", "share/jupyter:/mine"),
         ({"JAVA_HOME": "/mine"}, "echo ${JAVA_HOME#*/.env/}", "lib/jvm"),
-        (
-            {"MAVEN_OPTS": "javax.net.ssl.trustStore"},
-            "echo $MAVEN_OPTS",
-            "javax.net.ssl.trustStore",
-        ),
+        ({"MAVEN_OPTS": TRUST}, "echo $MAVEN_OPTS", TRUST),
         ({"PYTHONHOME": "/nowhere"}, "echo $PYTHONHOME", "/nowhere"),
         ({"LC_ALL": "C"}, "locale charmap", "UTF-8"),
         ({"LANG": "xx_XX.UTF-8"}, "echo $LC_ALL", "C.UTF-8"),
@@ -420,7 +367,7 @@ def test_help_and_a_wrong_command_need_no_environment(copy):
         assert (result.returncode, len(listed(result.stdout))) == (0, 11)
     for wrong in ["slove", "--record", "*"]:
         result = copy.run(wrong)
-        assert result.returncode == 2 and f"there is no command '{wrong}'" in result.stderr
+        assert result.returncode == 2 and f"'{wrong}'" in result.stderr
     assert not copy.env.exists()
 
 
@@ -436,21 +383,18 @@ def test_every_listed_command_runs(copy):
 def test_test_stops_at_the_first_failing_step(copy):
     copy.solve()
     result = copy.run("test", "-k", "one")
-    assert result.stdout.endswith(
-        f"pytest in {copy.root}/lib/course: -n 2 --dist loadgroup -k one\n"
-    )
+    assert re.search("pytest in .*/lib/course: -n .* -k one\n$", result.stdout)
     assert {"mvn", "shellcheck", "ruff", "npm", "mypy"} < set(copy.calls())
     assert copy.run("test", FAULT="ruff fails").returncode == 1
     assert copy.calls()[-1] == "ruff"
 
 
-def test_a_bundle_runs_only_its_own_commands_and_builds_nothing(bundle):
-    assert bundle.solve() == ["conda"]
-    result = bundle.run("export", "pages")
-    assert result.returncode == 2 and "this is a bundle" in result.stderr
-    bundle.jar.write_text("half")
-    result = bundle.run("check")
-    assert result.returncode == 2 and "is missing or damaged" in result.stderr
+def test_a_bundle_runs_only_its_own_commands_and_builds_nothing(copy):
+    copy.shell("rm pom.xml; mkdir lib/target; cp ../tools/jar lib/target/blockfall.jar")
+    assert copy.solve() == ["conda"]
+    copy.refuses("this is a bundle", "export", "pages")
+    copy.jar.write_text("half")
+    copy.refuses(copy.jar, "check")
 
 
 def test_git_bash_hands_over_to_the_windows_script(copy):
@@ -469,12 +413,8 @@ def test_the_windows_script_reads_the_same_in_every_code_page():
 
 def test_the_launcher_needs_only_the_standard_library():
     files = list(notebooks.ROOT.glob("lib/launcher/*.py"))
-    imported = set()
-    for node in (node for file in files for node in ast.walk(ast.parse(file.read_text()))):
-        if isinstance(node, ast.Import):
-            imported |= {alias.name.split(".")[0] for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
-            imported.add(node.module.split(".")[0])
+    code = "".join(file.read_text() for file in files)
+    imported = {*re.findall(r"(?m)^\s*(?:import|from(?= \S+ import)) (\w+)", code)}
     own = {file.stem for file in files}
     assert imported - sys.stdlib_module_names == own - {"main"}
     assert not own & sys.stdlib_module_names

@@ -2,16 +2,15 @@
 
 import io
 import zipfile
-from contextlib import nullcontext
 
 import nbformat
 import pytest
-from teacher import PICTURE, PNG, Project, code, fold, snapshot, text
+from teacher import PICTURE, PNG, code, fold, lesson, snapshot, text
 
-import notebooks
+from common import notebooks
 from common.console import Refusal
-from handouts import answers, folds, markup
-from homework.desk import Desk
+from handouts import folds, markup
+from homework import desk
 
 pytestmark = pytest.mark.xdist_group("desk")
 
@@ -22,16 +21,9 @@ CHECK = 'Exercise.of("f").returns(Given.number(0, 9), n -> trusted(n), n -> f(n)
 TRUSTED = "int SECRET(int n) { return 2 * n; }\nint trusted(int n) { return SECRET(n); }"
 
 
-@pytest.fixture(scope="module")
-def desk():
-    with Desk(notebooks.FOLDER) as started:
-        yield started
-
-
-@pytest.fixture
-def project(tmp_path, desk, monkeypatch):
-    monkeypatch.setattr(answers, "Desk", lambda _: nullcontext(desk))  # one Java for all
-    return Project(tmp_path)
+@pytest.fixture(autouse=True)
+def one_java_for_all(monkeypatch, ask=desk.ask):
+    monkeypatch.setattr(desk, "ask", lambda _, *question: ask(notebooks.FOLDER, *question))
 
 
 def students(project, *cells):
@@ -80,14 +72,14 @@ def test_cells_that_are_all_solution_go(project):
     )
     assert [cell.source for cell in notebook.cells] == ["# Mine", HINT, STUB]
     assert shown.count("KEEP") == 1
-    assert "cell 3: it is tagged as a solution and has no Solution fold" in notes
+    assert notes.startswith("notebooks/mine.ipynb, cell 3: ")
 
 
 def test_a_file_goes_out_only_if_it_is_named(project):
     hidden = ["answer.png", "Answer.java", "Main.java", "grades.csv", "notes.md", "in/kim.py"]
     for name in [*hidden, "../docs/grading.md", "../lib/Answers.java"]:
         project.put(name, "SECRET")
-    for name in ("both.png", "scores.csv", "data/read.csv", "Skeleton.java"):
+    for name in (named := ("both.png", "scores.csv", "data/read.csv", "Skeleton.java")):
         project.put(name, PICTURE)
     project.put("sheet.md", f"KEEP\n\n{fold('Solution', 'SECRET')}")
     inside = "![](attachment:a.png) ![](answer.png) [](Answer.java) ![](both.png)"
@@ -102,10 +94,7 @@ def test_a_file_goes_out_only_if_it_is_named(project):
     )
     assert list(notebook.cells[1].attachments) == ["b.png"]
     listed = {path.relative_to(project.out).as_posix() for path in project.targets("index.html")}
-    assert listed == {"01-move.html", "mine.html", "sheet.html", "both.png", "scores.csv"} | {
-        "data/read.csv",
-        "Skeleton.java",
-    }
+    assert listed == {"01-move.html", "mine.html", "sheet.html", *named}
     assert all(f"left out notebooks/{name}: " in notes for name in hidden)
 
 
@@ -114,6 +103,8 @@ def test_a_file_goes_out_only_if_it_is_named(project):
     [
         [code(STUB), code(f"{TRUSTED}\n{CHECK}")],
         [code(TRUSTED), code(STUB, "exercise"), code(CHECK, "check")],
+        [code(STUB), code(f"{TRUSTED}\n{CHECK}", "starter")],
+        [code("%load trusted", "starter"), code(STUB), code(CHECK)],
         [code(STUB), code(TRUSTED, "solution"), code(CHECK)],
         [code("%load trusted"), code(STUB), code(CHECK)],
         [code(STUB), code(CHECK.replace("trusted(n)", 'n + n + "SECRET".indexOf(83)'))],
@@ -133,7 +124,7 @@ def test_trusted_code_is_compiled_wherever_it_stands(project, cells):
 def test_a_helper_that_students_are_offered_stays(project):
     helper = "int half(int n) { return n / 2; }"
     project.put("given.jsh", f"{helper}\n{TRUSTED.replace('2 * n', 'half(4 * n)')}")
-    students(project, "You may use `half`.", code("%load given.jsh"), code(STUB), code(CHECK))
+    students(project, "Use `half`.", code("%load given.jsh", "starter"), code(STUB), code(CHECK))
     assert project.packed()["notebooks/given.jsh"].decode().strip() == helper
 
 
@@ -153,65 +144,104 @@ def test_outputs_that_may_have_come_from_an_answer_go(project):
         code(STUB),
         code(f"{TRUSTED}\n{CHECK}", shows=secret),
         code("watch(() -> f(3))", shows=secret),
-        code("void fill() { row[0] = f(1); }\nfill();"),
+        code("void fill() { row[0] = f(1); }\nfill();", "starter"),
         code("row", shows=secret),
-        code("watch(() -> sinceDeleted(3))", shows=secret),
+        code("// Try it here.", shows=secret),
         code("draw(new int[2][2])", shows=kept),
     )
     assert shown.count("KEEP") == 2
 
 
+# Whatever its name, its form and its place, none of these may go out.
+WORKING = [
+    "int f(int n) { return 2 * n; }",
+    "int f(int n) { return 2 * n",
+    "long mine(long n, boolean unused) { return n << 1; }",
+    "int[] pair(int a, int b) { return new int[] {b, a}; }",
+    "class Try { int go(int n) { return n + n; } }",
+    "IntUnaryOperator twice = n -> 2 * n;",
+    "int n = 4;\nn + n",
+    "show(Math.multiplyExact(2, 4))",
+    "watch(() -> sinceDeleted(3))",
+    'String program = "print(2 * int(input()))";',
+    CHECK.replace("trusted(n)", "n").replace("f(n)", "n + n"),
+    "/* int g(int n) { return 2 * n; } */",
+    "// Math.addExact(n, n)",
+    "%load scratch",
+]
+AS_TEXT = ["long mine(long n) { return 2 * n; }", "So:\n```java\nint twice = n + n;\n```"]
+AS_TEXT += [fold("Peek", "2 * n"), fold("Hint", "int f(int n) { return 2 * n; }")]
+
+
 @pytest.mark.parametrize(
     ("number", "cell"),
     [
-        (1, code("int f(int n) { return 2 * n; }")),
-        (1, code("int f(int n) { return n; }", "exercise")),
-        (1, code("int f(int n) { int twice = 2 * n; return todo(); }")),
-        (1, code(f"{STUB}\n// int twice = n + n;\n// return twice;")),
-        (1, code(f"int twice(int n, int unused) {{ return 2 * n; }}\n{STUB}")),
-        (2, code("int f(int n) { return 2 * n; }")),
-        (2, code("int f(int n) { return 2 * n")),
-        (4, code("int f(int n) { return 2 * n; }")),
-        (4, code("int mine(int n) { return n << 1; }")),
-        (4, code("/* int f(int n) { return 2 * n; } */")),
-        (4, text("int f(int n) { return 2 * n; }")),
-        (4, text(fold("Peek", "2 * n"))),
-        (4, code("show()", shows=[{"text/html": SOLUTION}])),
-        (3, code(f"{TRUSTED}\n{CHECK}\n;trusted(4)")),
-        (3, code(f"int trusted(int n) {{ return 1 / (n - n); }}\n{CHECK}")),
+        *((number, code(source)) for source in WORKING for number in (1, 5)),
+        *((5, text(source)) for source in AS_TEXT),
+        (2, code(WORKING[0])),
+        (2, code("int f(int n) { return n; }", "exercise", "lesson")),
+        (2, code("int f(int n) { int twice = 2 * n; return todo(); }")),
+        (2, code(f"{STUB}\n// int twice = n + n;\n// return twice;")),
+        (2, code("int f(int n) { return n < 10 ? 2 * n : todo(); }", "starter")),
+        (3, code(WORKING[2], "lesson")),
+        (4, code(f"{TRUSTED}\n{CHECK}\n;trusted(4)")),
+        (4, code(f"int trusted(int n) {{ return 1 / (n - n); }}\n{CHECK}")),
+        (5, code("show()", shows=[{"text/html": SOLUTION}])),
+        (5, nbformat.v4.new_raw_cell("n + n")),
     ],
 )
 def test_what_may_be_the_teachers_working_is_refused(project, number, cell):
-    cells = [code(STUB), "Then:", code(f"{TRUSTED}\n{CHECK}"), "The end."]
+    cells = ["Double it.", code(STUB), "Then:", code(f"{TRUSTED}\n{CHECK}"), "The end."]
     cells[number - 1] = cell
+    project.put("scratch.jsh", WORKING[2])
     project.notebook("mine-Copy1", *cells)
     with pytest.raises(Refusal, match=f"mine-Copy1.ipynb, cell {number}: "):
         project.bundle(solutions=False)
     assert not project.zip.exists()
 
 
-def test_scaffolding_goes_out_when_it_is_tagged(project):
-    begun = code("int f(int n) { int KEEP = n; return todo(); }", "exercise", "starter")
-    assert "KEEP" in students(project, begun, code(f"{TRUSTED}\n{CHECK}"))[1]
+def test_data_pictures_and_tagged_scaffolding_go_out(project):
+    sources = ["int[][] KEEP = {{1, -2}};\ndraw(KEEP)", "record KEEP(int a, List<String> b) {}"]
+    sources += ["answer(player(Samples.friends(1).trace())) // KEEP", "watch(() -> f(3)) // KEEP"]
+    cells = [*map(code, sources), code("int KEEP(int n) { return n / 2; }", "starter")]
+    cells += [code("int f(int n) { int KEEP = n + 1; return todo(); }", "exercise", "starter")]
+    cells += [code(f"{TRUSTED}\n{CHECK}"), fold("Hint", "`for (int KEEP : a) { }`")]
+    assert students(project, *cells, "KEEP:\n```java\nint[] a = {1, 2};\n```")[1].count("KEEP") == 9
 
 
-@pytest.mark.parametrize(
-    "source",
-    [
-        "<details><summary>Solution</summary>",
-        "<div>`\n<details><summary>Solution</summary>SECRET</details>`</div>",
-    ],
-)
-def test_a_solution_whose_end_is_in_doubt_is_refused(project, source):
-    project.notebook("mine", source, "SECRET")
-    with pytest.raises(Refusal, match=r'mine.ipynb, cell 1: .*the fold "Solution"'):
+def test_a_lessons_cell_goes_out_only_as_the_course_has_it(project):
+    notebook, _ = lesson()
+    at = next(i for i, cell in enumerate(notebook.cells) if "int landingRow" in cell.source)
+    assert "landingRow" in students(project, notebook.cells[at], code(STUB))[1]
+    notebook.cells[at].source = notebook.cells[at].source.replace("Row", "Sideways")
+    project.put("mine.ipynb", notebook)
+    with pytest.raises(Refusal, match=f"mine.ipynb, cell {at + 1}: "):
+        project.export(solutions=False)
+
+
+@pytest.mark.parametrize("language", ["java", "python"])
+def test_a_notebook_with_no_exercise_needs_one_tag(project, language):
+    cells, about = [code(WORKING[2]), code(WORKING[6])], {"language_info": {"name": language}}
+    project.notebook("Untitled", *cells, **about)
+    with pytest.raises(Refusal, match=r"Untitled.ipynb, cell 1: .* cell 2\. "):
+        project.export(solutions=False)
+    project.notebook("Untitled", text("# A talk", "lesson"), *cells, **about)
+    project.export(solutions=False)
+    assert "mine" in project.page("Untitled.html").text
+
+
+@pytest.mark.parametrize("start", ["", "<div>`\n"])
+def test_a_solution_whose_end_is_in_doubt_is_refused(project, start):
+    end = "SECRET</details>`</div>" if start else ""
+    project.notebook("mine", f"{start}<details><summary>Solution</summary>{end}", "SECRET")
+    with pytest.raises(Refusal, match=r"mine.ipynb, cell 1: "):
         project.export(solutions=False)
     assert not project.out.exists()
 
 
 def test_kernel_cells_and_sentences_are_left_off_the_page_but_stay_in_the_bundle(project):
     cells = [text('KEEP <span class="live">Run **it**.</span>\n\n- <span class="live">Run</span>')]
-    cells += [code("run()", "live"), code(STUB, "exercise"), code("test()", "check")]
+    cells += [code("show()", "live"), code(STUB, "exercise"), code("show()", "check")]
     _, shown, notebook = students(project, *cells)
     assert shown.split() == ["Mine", "KEEP", *STUB.split()]
     assert not project.page("mine.html").select("ul")
@@ -220,30 +250,14 @@ def test_kernel_cells_and_sentences_are_left_off_the_page_but_stay_in_the_bundle
 
 def test_a_notebook_without_tags_gets_them():
     idle = [{"text/plain": "This exercise is not attempted yet"}]
-    notebook = nbformat.v4.new_notebook(
-        cells=[
-            code("%load setup"),
-            code(STUB, "exercise"),
-            code("Exercises.f(() -> f())"),
-            text(f"{fold('Hint', 'a')}\n\n{fold('Solution', 'b')}", "solution"),
-            text(fold("Answer", "c")),
-            code("mine()", shows=idle),
-            code("Check.of(Problem.MONOMINO).source(program)"),
-        ]
-    )
-    markup.upgrade(notebook)
-    cells = notebook.cells
+    cells = [code("%load setup"), code(STUB, "exercise"), code("Exercises.f(() -> f())")]
+    cells += [text(f"{fold('Hint', 'a')}\n\n{fold('Solution', 'b')}", "solution")]
+    cells += [text(fold("Answer", "c")), code("mine()", shows=idle), code("Check.of(a).source(b)")]
+    markup.upgrade(nbformat.v4.new_notebook(cells=cells))
     tags = ",".join("".join(notebooks.tags(cell)) for cell in cells)
     assert tags == "live,exercise,check,solution,,check,"
     marked = folds.find(cells[3].source + cells[4].source)
     assert [fold.kind for fold in marked] == ["hint", "solution", "answer"]
-
-
-@pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
-def test_the_course_needs_no_upgrade(path):
-    notebook = notebooks.read(path)
-    markup.upgrade(notebook)
-    assert notebook == notebooks.read(path)
 
 
 def test_a_teachers_problem_goes_out_as_recorded_cases(project):

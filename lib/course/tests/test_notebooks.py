@@ -1,55 +1,58 @@
 """Every notebook runs on the real kernel, gives its saved outputs, and has the promised form."""
 
-import os
 import re
 import subprocess
 
 import pytest
-from conftest import JAR, on_one_core
+from conftest import jar, on_one_core
 
-import notebooks
-from handouts import folds
+import refresh
+from common import notebooks
+from handouts import folds, lessons, markup
 
 RAW_OBJECT = r"[\w;]@[0-9a-f]{1,8}\b|\$\$Lambda"
+each_lesson = pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
 
 
-@pytest.mark.parametrize("text", ["[[I@1b6d3586", "[Ljava.lang.String;@5e", "A$$Lambda/0x7f"])
-def test_an_object_that_prints_itself_would_be_noticed(text):
-    assert re.search(RAW_OBJECT, text)
+def test_an_object_that_prints_itself_would_be_noticed():
+    assert len(re.findall(RAW_OBJECT, "[[I@1b6d3586 [Ljava.lang.String;@5e A$$Lambda/0x7f")) == 3
 
 
 def shown(cell):
     """A cell's outputs, less a chart's pixels, which depend on the fonts, and measured times."""
     text = "".join(
         o.get("text") or "".join(value for _, value in sorted(o.data.items()))
-        for o in notebooks.without_progress(cell.get("outputs", []))
+        for o in cell.get("outputs", [])
     )
     text = re.sub(r"data:image/png;base64,[^\"]+", "PNG", text)
-    text = re.sub(r" blockfall-id-[\w-]+", "", text)
     measured = r"\d+(?= ms)|(<b>)?Over the time limit\.(</b>)? "
     return re.sub(measured, "", text) if "timing" in notebooks.tags(cell) else text
 
 
-@pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
-def test_gives_its_saved_outputs(path):
+@each_lesson
+def test_gives_its_saved_outputs(path, monkeypatch):
     saved, fresh = notebooks.read(path), notebooks.read(path)
     if path.stem == "02-delete":  # a reader runs cells again, and must get the same
         saved.cells, fresh.cells = saved.cells * 2, fresh.cells + notebooks.read(path).cells
-    notebooks.client(fresh).execute(stderr=subprocess.DEVNULL, env=on_one_core(os.environ))
+    monkeypatch.setenv("JAVA_TOOL_OPTIONS", on_one_core()["JAVA_TOOL_OPTIONS"])
+    refresh.run(fresh, notebooks.FOLDER)
     for old, new in zip(saved.cells, fresh.cells, strict=True):
         same = shown(new) == shown(old)
         assert same, f"stale: run ./blockfall refresh {path}\n{old.source}\n{shown(new)[-600:]}"
 
 
-@pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
+@each_lesson
 def test_has_the_form_of_the_course(path):
-    cells = notebooks.read(path).cells
+    markup.upgrade(notebook := notebooks.read(path))
+    assert notebook == notebooks.read(path), "it lacks a tag or a class"
+    cells = notebook.cells
     code = [cell for cell in cells if cell.cell_type == "code"]
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     exercises = [i for i, cell in enumerate(cells) if "exercise" in notebooks.tags(cell)]
     number = int(path.stem[:2])
 
     assert code[0].source == "%load setup"
+    assert {*map(lessons.digest, code)} <= lessons.KNOWN, "run: python -m handouts.lessons"
     assert not [line for cell in code for line in cell.source.splitlines() if len(line) > 100]
     # Running a cell again would empty a variable of this kind.
     assert not [cell.source for cell in code if re.search(r"(?m)^var ", cell.source)]
@@ -80,7 +83,7 @@ def is_hidden(text, markdown):
     )
 
 
-@pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
+@each_lesson
 def test_every_predict_hides_its_answer(path):
     """After the question come only folded pictures, and then the folded words."""
     cells = notebooks.read(path).cells
@@ -105,4 +108,4 @@ def test_a_complete_program_passes_as_it_would_be_submitted(lesson, problem, tmp
     file = tmp_path / ("Main.java" if problem == "20061" else "Solution.java")
     file.write_text(program)
     subprocess.run(["javac", "--release", "8", "-nowarn", file], check=True)  # the judges' oldest
-    subprocess.run(["java", "-jar", JAR, "check", problem, file, "--cases", "40"], check=True)
+    assert jar("check", problem, file, "--cases", "40").returncode == 0

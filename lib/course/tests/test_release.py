@@ -1,15 +1,14 @@
 """Learners' copies of the last release's notebooks keep working. They come from git's history."""
 
 import io
-import os
 import re
 import subprocess
 import tarfile
 
-import pytest
-from conftest import JAR, Kernel
+from conftest import JAR, Kernel, lacking
 
-import notebooks
+from common import notebooks
+from homework import script
 
 RELEASE = "37f794c"
 
@@ -19,18 +18,23 @@ def test_the_released_setup_and_notebooks_run_on_the_new_jar(tmp_path):
     command = ["git", "-C", notebooks.ROOT, "archive", RELEASE, "notebooks"]
     data = subprocess.run(command, capture_output=True, check=False).stdout
     if not data:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("git does not have the release")
+        lacking("git does not have the release")
     with tarfile.open(fileobj=io.BytesIO(data)) as files:
         files.extractall(tmp_path, filter="data")
     folder = tmp_path / "notebooks"
-    # A lone expression that is still in the course is tested there, and no later cell needs it.
     today = {cell.source for path in notebooks.paths() for cell in notebooks.read(path).cells}
-    tested = {source for source in today if not re.search(r"(?m)^%load (?!setup)|[;}]$", source)}
-    with Kernel(folder, env=os.environ | {"BLOCKFALL_JAR": str(JAR)}, plain=True) as kernel:
+    with Kernel(folder, plain=True, BLOCKFALL_JAR=str(JAR)) as kernel:
         assert kernel.run("%load setup") == ""
         for path in sorted(folder.glob("*.ipynb")):
-            for cell in notebooks.read(path).cells:
-                if cell.cell_type == "code" and cell.source not in tested:
-                    outputs = kernel.outputs(cell.source)
-                    assert not [o for o in outputs if "traceback" in o], (path.name, cell.source)
-                    assert "<img" in str(outputs) or "<img" not in str(cell.outputs), cell.source
+            # A cell that is still in the course is tested there, and runs here only if it is needed.
+            notebook, needed, chosen = notebooks.read(path), set(), []
+            code = script.read(notebook, folder)
+            for number, cell in reversed(notebooks.code(notebook).items()):
+                own = [s for s in code if s.cell == number]
+                if cell.source not in today or script.declared(own) & needed:
+                    needed = needed.union(*(s.uses for s in own))
+                    chosen.insert(0, cell)
+            for cell in chosen:
+                outputs = kernel.outputs(re.sub(r"(?<=\d)_000\b", "0", cell.source))  # fewer games
+                assert not [o for o in outputs if "traceback" in o], (path.name, cell.source)
+                assert "<img" in str(outputs) or "<img" not in str(cell.outputs), cell.source

@@ -7,49 +7,34 @@ import sys
 from pathlib import Path
 
 import pytest
-from teacher import Project, code, fold, snapshot
+from teacher import code, fold, put, snapshot
 
-import notebooks
+import bundle
 import refresh
-from common import files
+from common import files, notebooks
 from common.console import Refusal
 from handouts import folder
 
 SOLVED = fold("Solution", "SECRET")
-IN_THE_WAY = "is not an unedited page of an earlier export"
-
-
-@pytest.fixture
-def project(tmp_path):
-    return Project(tmp_path)
 
 
 def released_page(body):
-    """A page as version 1.0.0 wrote it. This format is on teachers' disks, so never update it."""
-    html = f"""<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>1. Move</title>
-<style>body {{ margin: 0 auto; }}</style>
-</head>
-<body>
-<nav><a href="index.html">Contents</a></nav>
-<main>
-{body}
-</main>
-</body>
-</html>
-"""
+    """A page as version 1.0.0 sealed it. This format is on teachers' disks, so never update it."""
+    html = f"<!DOCTYPE html>\n<title>1. Move</title>\n<main>\n{body}\n</main>\n</html>\n"
     return f"{html}<!-- blockfall export {hashlib.sha256(html.encode()).hexdigest()} -->\n".encode()
 
 
 def fill(out, contents):
-    out.mkdir(exist_ok=True)
     for name, data in contents.items():
-        (out / name).write_bytes(data)
+        put(out / name, data)
+
+
+def refuses(project, name):
+    """Nothing may change, in the export or beside it."""
+    before = snapshot(project.out.parent)
+    with pytest.raises(Refusal, match=name):
+        project.export()
+    assert snapshot(project.out.parent) == before
 
 
 def test_an_export_of_the_first_release_is_replaced_and_its_stale_pages_go(project):
@@ -76,21 +61,10 @@ def test_an_export_of_the_second_release_is_updated(project):
     assert project.page("01-move.html").h1.text == "Move"
 
 
-@pytest.mark.parametrize(
-    "edit",
-    [
-        lambda page: page.replace(b"Move", b"Mine"),
-        lambda page: page + b"<p>Mine",
-        lambda page: page[: page.index(b"<!-- blockfall")],
-        lambda page: b"<!DOCTYPE html>\n<p>Mine",
-    ],
-)
-def test_an_edited_or_cut_page_is_never_replaced(project, edit):
-    pages = {"01-move.html": edit(released_page("text"))}
-    fill(project.out, pages)
-    with pytest.raises(Refusal, match=f"01-move.html {IN_THE_WAY}"):
-        project.export()
-    assert snapshot(project.out) == pages
+@pytest.mark.parametrize("edit", [(b"Move", b"Mine"), (b"-->\n", b"-->\n<p>"), (b"<!-- ", b"")])
+def test_an_edited_page_is_never_replaced(project, edit):
+    put(project.out / "01-move.html", released_page("text").replace(*edit))
+    refuses(project, "01-move.html")
 
 
 def test_stale_pages_and_files_go_unless_they_are_edited_or_another_exports(project):
@@ -118,10 +92,7 @@ def test_a_copied_file_is_replaced_only_while_it_is_unedited(project):
         assert (project.out / "data/a.csv").read_text() == content
     (project.out / "data/a.csv").write_text("mine")
     project.notebook("01-move", "# Changed")
-    before = snapshot(project.out)
-    with pytest.raises(Refusal, match=f"a.csv {IN_THE_WAY}"):
-        project.export()
-    assert snapshot(project.out) == before
+    refuses(project, "a.csv")
 
 
 def test_exporting_into_the_notebooks_folder_never_removes_a_source(project):
@@ -138,31 +109,23 @@ def test_exporting_into_the_notebooks_folder_never_removes_a_source(project):
 @pytest.mark.parametrize("name", ["01-move.html", "data", folder.RECORD])
 def test_nothing_is_written_through_a_link(project, tmp_path, name):
     project.put("data/a.csv", "1")
-    elsewhere = tmp_path / "elsewhere"
-    fill(elsewhere, {})
-    fill(project.out, {})
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    project.out.mkdir()
     (project.out / name).symlink_to(elsewhere if name == "data" else elsewhere / "file")
-    with pytest.raises(Refusal, match=f"{name} {IN_THE_WAY}"):
-        project.export()
-    assert snapshot(elsewhere) == {}
+    refuses(project, name)
 
 
 def test_a_record_that_names_a_file_outside_the_folder_is_refused(project, tmp_path):
-    (tmp_path / "mine").write_text("")
-    record = {"../mine": [hashlib.sha256().hexdigest()]}
-    fill(project.out, {folder.RECORD: json.dumps(record).encode()})
-    with pytest.raises(Refusal, match=IN_THE_WAY):
-        project.export()
-    assert (tmp_path / "mine").exists()
+    put(tmp_path / "mine", "")
+    put(project.out / folder.RECORD, json.dumps({"../mine": [hashlib.sha256().hexdigest()]}))
+    refuses(project, folder.RECORD)
 
 
 @pytest.mark.parametrize("step", range(6))
 def test_an_export_that_is_interrupted_at_any_step_can_be_done_again(project, monkeypatch, step):
-    for name in ("a.csv", "b.csv"):
-        project.put(name, "1")
+    fill(project.root / "notebooks", {"a.csv": "1", "b.csv": "1"})
     project.export()
-    for name in ("a.csv", "b.csv"):
-        project.put(name, "2")
+    fill(project.root / "notebooks", {"a.csv": "2", "b.csv": "2"})
     steps, replace = iter(range(9)), Path.replace
 
     def interrupted(draft, target):
@@ -198,13 +161,14 @@ def test_a_full_disk_changes_nothing_and_the_retry_works(project, tmp_path):
     assert noise in project.page("02-large.html").text
 
 
-def test_a_target_below_a_file_is_refused_in_words(project):
-    project.out = project.put("../file", "mine")
-    with pytest.raises(Refusal, match="file is not a folder"):
+@pytest.mark.parametrize("name", ["file", "file/x"])
+def test_a_target_that_is_a_file_or_below_one_is_refused(project, name):
+    project.out = project.zip = project.put("../file", "mine").parent / name
+    with pytest.raises(Refusal, match=name):
         project.export()
-    project.out = project.out / "x"
-    with pytest.raises(Refusal, match=r"cannot export to .*x: Not a directory"):
-        project.export()
+    with pytest.raises(Refusal, match=name):
+        bundle.bundle(project.root, project.zip, True)
+    assert (project.root / "file").read_text() == "mine"
 
 
 @pytest.mark.parametrize("script", ["export", "bundle", "refresh"])
@@ -212,8 +176,7 @@ def test_a_failed_write_to_standard_output_is_a_failure(project, script):
     arguments = [] if script == "refresh" else [project.out]
     with open("/dev/full", "w") as full:
         result = project.command(script, *arguments, stdout=full)
-    assert result.returncode == 2
-    assert result.stderr == "blockfall: cannot write to standard output: No space left on device.\n"
+    assert result.returncode == 2 and "standard output: No space left" in result.stderr
 
 
 def test_names_reach_the_terminal_harmless_in_any_code_page(project):
@@ -252,19 +215,13 @@ def test_refresh_runs_every_notebook_on_its_own_kernel_and_names_those_that_fail
         assert words in result.stderr
     assert "r.ipynb is left as it was: its kernel, absent, is not installed" in result.stderr
     assert notebooks.read(good).cells[0].outputs[0].text == "한글\n"
-    assert snapshot(project.root / "notebooks") == before | {
-        "주 1/Good #1.ipynb": good.read_bytes()
-    }
+    before["주 1/Good #1.ipynb"] = good.read_bytes()
+    assert snapshot(project.root / "notebooks") == before
     assert good.stat().st_mode & 0o777 == 0o640
 
 
 def test_refresh_keeps_what_was_saved_while_it_ran(project, monkeypatch):
-    def run(path):
-        notebook = notebooks.read(path)
-        project.notebook("01-move", "# Saved meanwhile")
-        return notebook
-
-    monkeypatch.setattr(notebooks, "run", run)
+    monkeypatch.setattr(refresh, "run", lambda *_: project.notebook("01-move", "# Saved meanwhile"))
     path = project.root / "notebooks/01-move.ipynb"
     with pytest.raises(Refusal, match="saved by another program"):
         refresh.refresh(path)

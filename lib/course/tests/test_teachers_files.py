@@ -9,14 +9,9 @@ import zipfile
 from urllib.parse import quote
 
 import pytest
-from teacher import PICTURE, PNG, SVG, Project, code, snapshot, text
+from teacher import PICTURE, PNG, SVG, code, put, snapshot, text
 
 from common.console import Refusal
-
-
-@pytest.fixture
-def project(tmp_path):
-    return Project(tmp_path)
 
 
 def test_notebooks_arrive_under_any_name_and_link_to_each_other(project):
@@ -50,14 +45,6 @@ def test_contents_are_in_reading_order_and_titles_stay_text(project):
     project.export()
     titles = [link.text for link in project.page("index.html").select("a")]
     assert titles == ["Move", "2-two", "List<String> & <b>", "Zoo", "first"]
-
-
-def test_prose_that_looks_like_html_stays_text(project):
-    words = "A List<String>, if a<b and c>d, or a <script> tag."
-    project.notebook("mine", f"{words}<br><b>Bold</b>")
-    project.export()
-    assert project.page("mine.html").text.strip() == f"{words}Bold"
-    assert project.page("mine.html").b.text == "Bold"
 
 
 def test_the_notebooks_folder_may_itself_be_a_link(project, tmp_path):
@@ -116,9 +103,8 @@ def test_links_reach_headings_and_documents_and_their_documents(project):
     links = ["../docs/a.md", "C%23.ipynb#한글-제목", "C%23.ipynb#twice-1", "C#.ipynb", "#Here"]
     links += ["01-move.html", "index.html", "01-move.ipynb#Nowhere", "https://example.org/a.ipynb"]
     project.notebook("mine", "# Here", " ".join(f"[x]({link})" for link in links))
-    assert project.export() == (
-        "notebooks/mine.ipynb, cell 2: notebooks/01-move.ipynb has no heading #Nowhere."
-    )
+    [note] = project.export().splitlines()
+    assert note.startswith("notebooks/mine.ipynb, cell 2: ") and "#Nowhere" in note
     assert [a["href"] for a in project.page("mine.html").select("a")] == [
         *["docs/a.html", f"C%23.html#{quote('한글-제목')}", "C%23.html#Twice-1", "C%23.html"],
         *["#Here", "01-move.html", "index.html", "01-move.html#Nowhere", links[-1]],
@@ -130,42 +116,41 @@ def test_links_reach_headings_and_documents_and_their_documents(project):
     assert not (project.out / "docs/troubleshooting.html").exists()
 
 
-def test_formulas_are_set_and_other_dollars_are_left_alone(project):
-    sources = {
-        "$a_1 * b_2 < c_3 * d$ and $ x $ and \\\\(y\\\\)": 3,
-        "$$\n\\frac{a}{b}\n- c \\tag{7}\n$$": 1,
-        "\\begin{align}a &= b \\\\ c &= d\\end{align}": 1,
-        "> $$a\n> + b$$\n\n| $|x|$ |\n|--|\n| $\\text{점수}$ |": 3,
-        "$\\newcommand{\\E}{\\mathbb{E}}$": 0,
-        "<details><summary>$\\E[X]$</summary></details>": 1,
-        "From $5 to $10, \\$x\\$, `$a$` and\n\n```sh\n$ echo $b$\n```\n\n    $c$": 0,
-        "$\\nonsense{<b>}$ beside $z$": 1,
-    }
-    project.notebook("math", *sources)
-    notes = project.export()
-    cells = project.page("math.html").select(".cell")
-    assert [len(cell.select("math")) for cell in cells] == list(sources.values())
-    assert cells[0].annotation.text == "a_1 * b_2 < c_3 * d"
-    assert cells[1].math["display"] == "block" and cells[1].mtext.text == "(7)"
-    assert cells[3].annotation.text == "a + b" and not cells[4].text.strip()
-    assert " ".join(cells[6].text.split()) == "From $5 to $10, $x$, $a$ and $ echo $b$ $c$"
-    assert cells[7].code.text == "$\\nonsense{<b>}$"
-    assert (
-        notes.startswith("notebooks/math.ipynb, cell 8: pandoc cannot read") and "\n" not in notes
-    )
+# Markdown, and what its page shows, with each formula's TeX in «». Dollars pair as in JupyterLab.
+MARKDOWN = {
+    r"$a_1 * b_2 < c_3 * d$ and $ x $ and \\(y\\)": "«a_1 * b_2 < c_3 * d» and «x» and «y»",
+    "$$\n\\frac{a}{b}\n- c \\tag{7}\n$$": r"««\frac{a}{b} - c \qquad\text{(7)}»»",
+    r"\begin{align}a &= b\end{align}": r"««\begin{align}a &= b\end{align}»»",
+    "> $$a\n> + b$$\n\n| $|x|$ |\n|--|\n| $\\text{점수}$ |": r"««a + b»» «|x|» «\text{점수}»",
+    r"$\newcommand{\E}{\mathbb{E}}$": "",
+    r"<details><summary>$\E[X]$</summary></details>": r"«\mathbb{E}[X]»",
+    r"It costs \\$5 or \\$10, and $x^2$ is the area.": "It costs $5 or $10, and «x^2» is the area.",
+    r"$2 $ and $3 (x)$ and $a\$b$, or $5": r"«2» and «3 (x)» and «a\$b», or $5",
+    "$5\n\n$6 `$a$`\n\n```sh\n$ echo $b$\n```\n\n    $c$": "$5 $6 $a$ $ echo $b$ $c$",
+    r"$\nonsense{<b>}$ beside $z$": r"$\nonsense{<b>}$ beside «z»",
+    "List<String>, a<b and c>d, <script> <b>x</b>": "List<String>, a<b and c>d, <script> x",
+}
+
+
+def test_formulas_are_set_and_other_text_stays_text(project):
+    project.notebook("math", *MARKDOWN)
+    notes, page = project.export(), project.page("math.html")
+    for math in page.select("math"):
+        marks = 2 if math["display"] == "block" else 1
+        math.replace_with("«" * marks + math.annotation.text + "»" * marks)
+    assert [" ".join(cell.text.split()) for cell in page.select(".cell")] == [*MARKDOWN.values()]
+    assert notes.startswith("notebooks/math.ipynb, cell 10: ") and "\n" not in notes
 
 
 def test_without_pandoc_formulas_stay_tex_with_a_warning(project, monkeypatch):
     project.notebook("math", "$a<b$")
     monkeypatch.setenv("PATH", "")
-    assert "math.ipynb: pandoc is missing" in project.export()
+    assert "math.ipynb, cell 1: pandoc is missing" in project.export()
     assert project.page("math.html").code.text == "$a<b$"
 
 
 def test_what_is_left_out_is_listed_and_nothing_leaks(project, tmp_path):
-    secret = tmp_path / "private/secret.txt"
-    secret.parent.mkdir()
-    secret.write_text("PRIVATE")
+    secret = put(tmp_path / "private/secret.txt", "PRIVATE")
     here = project.root / "notebooks"
     for name in (".token", ".ipynb_checkpoints/01-move-checkpoint.ipynb", "../.env/key"):
         project.put(name, "PRIVATE")
@@ -251,7 +236,7 @@ def test_empty_and_cleared_notebooks_are_named(project):
         for stem in ("zero", "none", "Untitled"):
             assert f"left out notebooks/{stem}.ipynb: it is empty" in notes
         for stem in ("cleared", "half"):
-            assert f"{stem}.ipynb has 1 code cell with no saved output, from cell 2" in notes
+            assert f"{stem}.ipynb has code with no saved output, from cell 2" in notes
         assert "whole" not in notes
     assert project.targets("cleared.html") == []
 

@@ -7,8 +7,9 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.Map;
 
 /**
  * Answers the questions of {@code lib/course} about Java. A question is a line: a word, and then
- * texts in Base64. The answer is a line of JSON.
+ * texts in Base64. The answer is a line: "answer", and then JSON.
  */
 final class Desk {
   private Desk() {}
@@ -26,19 +27,18 @@ final class Desk {
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     PrintStream out = System.out;
     System.setIn(InputStream.nullInputStream()); // for the code that is run
-    System.setOut(System.err);
+    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     for (String line = in.readLine(); line != null; line = in.readLine()) {
       String[] words = line.split(" ", -1);
-      List<String> texts =
-          Arrays.stream(words)
-              .skip(1)
-              .map(word -> new String(Base64.getDecoder().decode(word), UTF_8))
-              .toList();
-      out.println(
-          json(
-              words[0].equals("parse")
-                  ? Outline.of(texts)
-                  : Compiler.compile(texts.get(0), words[0].equals("run"))));
+      List<String> texts = new ArrayList<>();
+      for (int i = 1; i < words.length; i++) {
+        texts.add(new String(Base64.getDecoder().decode(words[i]), UTF_8));
+      }
+      Object answer =
+          words[0].equals("parse")
+              ? Outline.of(texts)
+              : Compiler.compile(texts.get(0), words[0].equals("run"));
+      out.println("\nanswer " + json(answer));
     }
   }
 

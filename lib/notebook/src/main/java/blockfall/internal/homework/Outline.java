@@ -1,7 +1,6 @@
 package blockfall.internal.homework;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
@@ -9,6 +8,8 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
@@ -41,6 +42,13 @@ record Outline(CompilationUnitTree unit, String source, SourcePositions position
       List.of(
           "%s\n",
           "class C { %s\n}", "class C { { %s\n} }", "class C { { synchronized (%s\n) {} } }");
+
+  private static final String BARE = "\\{\\s*(return )?todo\\(\\);\\s*}";
+
+  /** The kinds of tree that compute nothing. */
+  private static final String DATA =
+      "(PRIMITIVE|ARRAY|PARAMETERIZED)_TYPE|NEW_(ARRAY|CLASS)|CLASS|RECORD|ENUM|VARIABLE|MODIFIERS"
+          + "|IDENTIFIER|UNARY_MINUS|PARENTHESIZED|(EXPRESSION|EMPTY)_STATEMENT|SYNCHRONIZED|BLOCK";
 
   private static final SourceCodeAnalysis SHELL =
       JShell.builder().executionEngine("local").build().sourceCodeAnalysis();
@@ -107,10 +115,8 @@ record Outline(CompilationUnitTree unit, String source, SourcePositions position
       if (tree instanceof MethodTree method) {
         names.add(method.getName() + "(");
         modifiers = method.getModifiers();
-        String parameters =
-            method.getParameters().stream().map(p -> p.getType() + "").collect(joining(";"));
-        snippet.putAll(
-            Map.of("kind", "method", "takes", parameters, "gives", method.getReturnType() + ""));
+        snippet.put("kind", "method");
+        snippet.put("takes", method.getParameters().stream().map(p -> p.getType()).toList() + "");
       } else if (tree instanceof ClassTree type) {
         names.add(type.getSimpleName().toString());
         modifiers = type.getModifiers();
@@ -128,17 +134,41 @@ record Outline(CompilationUnitTree unit, String source, SourcePositions position
     List<Tree> all = trees.stream().flatMap(tree -> within(tree, null).stream()).toList();
     snippet.put("names", names);
     snippet.put("uses", uses(all));
-    snippet.put(
-        "bare",
-        only(BlockTree.class, all).stream()
-            .flatMap(block -> block.getStatements().stream())
-            .allMatch(statement -> statement.toString().matches("(return )?todo\\(\\);")));
-    snippet.put(
-        "checks",
-        only(MethodInvocationTree.class, all).stream()
-            .filter(Outline::isCheck)
-            .map(this::check)
-            .toList());
+    snippet.put("deeds", deeds(all));
+    List<MethodInvocationTree> calls = only(MethodInvocationTree.class, all);
+    snippet.put("checks", calls.stream().filter(Outline::isCheck).map(this::check).toList());
+  }
+
+  /**
+   * Returns what some trees do besides declaring data, stubs and checks: the methods and fields
+   * that they use, and the kind of every other construct.
+   */
+  private static Set<String> deeds(List<Tree> trees) {
+    Set<Tree> inert = new HashSet<>();
+    Set<String> deeds = new HashSet<>();
+    for (Tree tree : trees) {
+      if (inert.contains(tree)) {
+        continue;
+      } else if ((tree instanceof MethodTree method && (method.getBody() + "").matches(BARE))
+          || (tree instanceof MethodInvocationTree call && isCheck(call))) {
+        inert.addAll(within(tree, null));
+      } else if (tree instanceof MethodInvocationTree call) {
+        deeds.add(call.getMethodSelect().toString().replaceFirst("(?s).*\\.", "") + "(");
+      } else if (tree instanceof MemberSelectTree member) {
+        deeds.add(member.getIdentifier().toString());
+      } else if (!isData(tree)) {
+        deeds.add("a " + tree.getKind());
+      }
+    }
+    deeds.removeIf(name -> name.matches("[A-Z]\\w*")); // a constant, or a type
+    return deeds;
+  }
+
+  /** A string may hold a program, and a lambda with no parameter only puts a call off. */
+  private static boolean isData(Tree tree) {
+    return tree.getKind().name().matches(DATA)
+        || (tree instanceof LiteralTree && !tree.toString().matches(".*\\w\\(.*"))
+        || (tree instanceof LambdaExpressionTree lambda && lambda.getParameters().isEmpty());
   }
 
   private static boolean isCheck(MethodInvocationTree call) {

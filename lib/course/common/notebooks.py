@@ -1,20 +1,19 @@
-"""Finds, reads and runs the course's notebooks."""
+"""Finds, reads and writes notebooks."""
 
 import json
 import re
-import subprocess
 import warnings
 from pathlib import Path
 
 import nbformat
-from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from common.console import Refusal
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 FOLDER = ROOT / "notebooks"
 LESSON = r"\d\d-[a-z-]+"
+LOADS_SETUP = re.compile(r"\s*%load\s+\S*setup(\.jsh)?\s*")
 
 
 def paths() -> list[Path]:
@@ -26,13 +25,10 @@ def read(path: Path) -> NotebookNode:
     """A notebook as it is saved. An empty file has no cells, and a damaged one is refused."""
     data = path.read_bytes()
     try:
-        saved = data.decode("utf-8-sig")
         with warnings.catch_warnings(action="ignore"):
-            notebook: NotebookNode = _parse(saved) if saved.strip() else nbformat.v4.new_notebook()
-        return notebook
+            return _parse(data.decode("utf-8-sig").rstrip() or '{"nbformat": 4, "cells": []}')
     except UnicodeDecodeError as e:
-        line = data.count(b"\n", 0, e.start) + 1
-        fault = f"line {line} is not UTF-8"
+        fault = f"line {data.count(b'\n', 0, e.start) + 1} is not UTF-8"
     except json.JSONDecodeError as e:
         fault = f"line {e.lineno}, column {e.colno} is not JSON ({e.msg})"
     except (ValueError, TypeError, AttributeError, LookupError, nbformat.ValidationError) as e:
@@ -56,61 +52,39 @@ def _parse(saved: str) -> NotebookNode:
     return notebook
 
 
-def text(notebook: NotebookNode) -> str:
-    with warnings.catch_warnings(action="ignore"):
-        return f"{nbformat.writes(notebook)}\n"
-
-
 def encoded(notebook: NotebookNode) -> bytes:
     """Half a surrogate pair, which Java can print, is written as JSON's escape for it."""
-    return text(notebook).encode("utf-8", "backslashreplace")
+    with warnings.catch_warnings(action="ignore"):
+        return f"{nbformat.writes(notebook)}\n".encode("utf-8", "backslashreplace")
 
 
 def tags(cell: NotebookNode) -> list[str]:
     return list(cell.metadata.get("tags", []))
 
 
+def is_tagged(cell: NotebookNode, *choices: str) -> bool:
+    return any(tag in choices for tag in tags(cell))
+
+
+def code(notebook: NotebookNode) -> dict[int, NotebookNode]:
+    """The code cells by their numbers, which count from 1, and count text cells too."""
+    return {n: cell for n, cell in enumerate(notebook.cells, 1) if cell.cell_type == "code"}
+
+
 def is_empty(notebook: NotebookNode) -> bool:
     return not any(cell.source.strip() or cell.get("outputs") for cell in notebook.cells)
 
 
-def _setting(notebook: NotebookNode, group: str, name: str) -> str:
+def setting(notebook: NotebookNode, group: str, name: str) -> str:
     values = notebook.metadata.get(group)
     return str(values.get(name) or "") if isinstance(values, dict) else ""
 
 
 def language(notebook: NotebookNode) -> str:
-    named = _setting(notebook, "kernelspec", "language")
-    named = named or _setting(notebook, "language_info", "name")
-    return (named or _setting(notebook, "kernelspec", "name") or "java").lower()
-
-
-def client(notebook: NotebookNode, folder: Path = FOLDER) -> NotebookClient:
-    own = _setting(notebook, "kernelspec", "name") or language(notebook)
-    return NotebookClient(
-        notebook,
-        kernel_name="java" if language(notebook) == "java" else own,
-        timeout=180,
-        record_timing=False,
-        coalesce_streams=True,
-        resources={"metadata": {"path": str(folder)}},
-    )
-
-
-def run(path: Path) -> NotebookNode:
-    """Runs a notebook on its kernel, and drops what would differ from run to run."""
-    notebook = read(path)
-    client(notebook, path.parent).execute(stderr=subprocess.DEVNULL)  # the kernel logs a lot
-    notebook.metadata.language_info.pop("version", None)
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            cell.outputs = without_progress(cell.outputs)
-            for data in (o.data for o in cell.outputs if "text/html" in o.get("data", {})):
-                data["text/html"] = re.sub(r" blockfall-id-[\w-]+", "", data["text/html"])
-    return notebook
+    named = setting(notebook, "kernelspec", "language")
+    named = named or setting(notebook, "language_info", "name")
+    return (named or setting(notebook, "kernelspec", "name") or "java").lower()
 
 
 def without_progress(outputs: list[NotebookNode]) -> list[NotebookNode]:
-    return [
-        o for o in outputs if "blockfall-progress" not in o.get("data", {}).get("text/html", "")
-    ]
+    return [o for o in outputs if "blockfall-progress" not in str(o.get("data"))]
