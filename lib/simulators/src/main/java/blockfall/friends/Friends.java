@@ -7,6 +7,7 @@ import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.grid.Move;
 import blockfall.grid.Trace;
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -106,10 +107,8 @@ public final class Friends {
 
   /** Removes all the tiles that match at once. Nothing falls yet. */
   public Friends delete() {
-    return isOver()
-        ? this
-        : new Friends(
-            grid.without(matched()), rule, gravity, removed + matched().size(), rounds + 1);
+    int total = removed + matched().size();
+    return isOver() ? this : new Friends(grid.without(matched()), rule, gravity, total, rounds + 1);
   }
 
   /** Lets the tiles fall. */
@@ -119,7 +118,8 @@ public final class Friends {
 
   /** Plays one round: match, delete and gravity. */
   public Friends playRound() {
-    return Round.of(this).after();
+    Require.notInterrupted();
+    return isOver() ? this : delete().gravity();
   }
 
   /** Tells whether nothing matches, which ends the game. */
@@ -168,10 +168,9 @@ public final class Friends {
   private Set<Cell> matched() {
     Set<Cell> cells = matched;
     if (cells == null) {
-      cells =
-          new HashSet<>(
-              requireNonNull(
-                  rule.match(grid), "The match rule returned null, and not a set of cells."));
+      Set<Cell> found = rule.match(grid);
+      requireNonNull(found, "The match rule returned null, and not a set of cells.");
+      cells = new HashSet<>(found);
       cells.removeIf(cell -> grid.isEmpty(cell.row(), cell.column()));
       matched = cells;
     }

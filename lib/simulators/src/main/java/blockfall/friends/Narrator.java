@@ -22,34 +22,26 @@ final class Narrator {
     Require.between("the cells of a board to trace (play() takes any size)", cells, 1, MOST_CELLS);
     List<Step<Friends>> steps = new ArrayList<>();
     for (Friends game = start; !game.isOver(); ) {
-      Round round = Round.of(game);
-      steps.addAll(tell(round));
-      game = round.after();
+      Require.notInterrupted();
+      Friends deleted = game.delete();
+      int round = deleted.rounds();
+      Set<Cell> matched = game.match();
+      String match = "Round " + round + ": " + tiles(matched.size(), "matches", "match");
+      String vanish = tiles(matched.size(), "vanishes", "vanish") + ": +" + matched.size();
+      steps.add(step(round, Phase.MATCH, game, game, matched, List.of(), match));
+      steps.add(step(round, Phase.DELETE, game, deleted, matched, List.of(), vanish));
+      game = deleted.gravity();
+      List<Move> falls = deleted.falls();
+      if (!falls.isEmpty()) {
+        String fall = tiles(falls.size(), "falls", "fall");
+        steps.add(step(round, Phase.GRAVITY, deleted, game, Set.of(), falls, fall));
+      }
     }
     return new Trace<>(start, steps);
   }
 
-  private static List<Step<Friends>> tell(Round round) {
-    Friends before = round.before();
-    Friends deleted = round.deleted();
-    Set<Cell> matched = before.match();
-    List<Move> falls = deleted.falls();
-    int count = matched.size();
-    String matches = "Round " + deleted.rounds() + ": " + tiles(count, "matches", "match");
-    String vanishes = tiles(count, "vanishes", "vanish") + ": +" + count;
-
-    List<Step<Friends>> steps = new ArrayList<>();
-    steps.add(step(round, Phase.MATCH, before, before, matched, List.of(), matches));
-    steps.add(step(round, Phase.DELETE, before, deleted, matched, List.of(), vanishes));
-    if (!falls.isEmpty()) {
-      String fall = tiles(falls.size(), "falls", "fall");
-      steps.add(step(round, Phase.GRAVITY, deleted, round.after(), Set.of(), falls, fall));
-    }
-    return steps;
-  }
-
   private static Step<Friends> step(
-      Round round,
+      int round,
       Phase phase,
       Friends from,
       Friends to,
@@ -57,8 +49,7 @@ final class Narrator {
       List<Move> moves,
       String caption) {
     int points = to.removed() - from.removed();
-    return new Step<>(
-        round.after().rounds(), phase, from, to, cells, moves, points, to.removed(), caption);
+    return new Step<>(round, phase, from, to, cells, moves, points, to.removed(), caption);
   }
 
   private static String tiles(int count, String singular, String plural) {

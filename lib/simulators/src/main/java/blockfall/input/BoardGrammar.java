@@ -206,20 +206,18 @@ final class BoardGrammar extends Grammar {
     }
     for (Item row : rows) {
       if (row.mark().length() != n) {
-        throw row.error(
-            "the row %s has "
-                + Words.count(row.mark().length(), "letter")
-                + (size.isEmpty()
-                    ? Words.format(", but the first row, on line %d, has %d.", first.line(), n)
-                    : Words.format(
-                        ", but n on line %d says %d. The size is rows first, then columns.",
-                        size.get(1).line(), n)));
+        String but =
+            size.isEmpty()
+                ? ", but the first row, on line %d, has %d."
+                : ", but n on line %d says %d. The size is rows first, then columns.";
+        long line = (size.isEmpty() ? first : size.get(1)).line();
+        String has = Words.count(row.mark().length(), "letter");
+        throw row.error("the row %s has " + has + Words.format(but, line, n));
       }
     }
     if (rows.size() != m) {
-      throw size.get(0)
-          .error(
-              Words.format("m says %s, but the board has %d.", Words.count(m, "row"), rows.size()));
+      String says = Words.count(m, "row");
+      throw size.get(0).error("m says " + says + ", but the board has " + rows.size() + ".");
     }
   }
 
@@ -228,11 +226,9 @@ final class BoardGrammar extends Grammar {
       char capital = Character.toUpperCase(small);
       if (letters.indexOf(small) >= 0 && letters.indexOf(capital) >= 0) {
         int second = Math.max(letters.indexOf(small), letters.indexOf(capital));
-        throw rows.get(second / rows.get(0).mark().length())
-            .error(
-                Words.format(
-                    "the board has both '%c' and '%c', which may be one tile or two.",
-                    capital, small));
+        Item row = rows.get(second / rows.get(0).mark().length());
+        String both = "'" + capital + "' and '" + small + "'";
+        throw row.error("the board has both " + both + ", which may be one tile or two.");
       }
     }
   }
@@ -241,11 +237,10 @@ final class BoardGrammar extends Grammar {
   private void requireOneReading(List<Item> written) {
     for (int i = 2; i + 1 < items.size(); i++) {
       if (adjoins(i - 1) && !adjoins(i) && adjoins(i + 1)) {
-        throw items
-            .get(i)
-            .error(
-                "after the blank line, this may be a second case. Expected one board, or \"m n\""
-                    + " before it.");
+        throw new InputException(
+            items.get(i).line(),
+            "after the blank line, this may be a second case. Expected one board, or \"m n\""
+                + " before it.");
       }
     }
     if (written.stream().map(Item::unwrapped).allMatch(row -> row.isQuote() && !isLetters(row))) {

@@ -4,6 +4,7 @@ import blockfall.internal.Words;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +85,7 @@ abstract class Grammar {
         join(item, tokens);
         depth = depthAfter(depth, tokens);
         if (depth == 0) {
-          begun |= !words(item).isEmpty();
+          begun = begun || !words(item).isEmpty();
           take(item);
           item = new ArrayList<>();
         }
@@ -99,7 +100,7 @@ abstract class Grammar {
 
   /** Refuses a line of cells that starts in another column than the first such line. */
   final void requireAligned(Item row) {
-    if (row.mark().matches("[,;\\t]")) {
+    if (Set.of(",", ";", "\t").contains(row.mark())) {
       firstTable = firstTable == null ? row : firstTable;
       if (row.margin() != firstTable.margin()) {
         throw row.error(
@@ -126,15 +127,11 @@ abstract class Grammar {
   }
 
   private Prose prose(String text) {
-    return new Prose(
-        PROSE_WORD.matcher(text).results().map(word -> word.group()).toList(),
-        text,
-        lines.number());
+    List<String> words = PROSE_WORD.matcher(text).results().map(word -> word.group()).toList();
+    return new Prose(words, text, lines.number());
   }
 
-  /**
-   * Inside brackets, the end of a line is a gap only where no comma or bracket stands beside it.
-   */
+  /** Inside brackets, the end of a line is a gap unless a comma or bracket stands beside it. */
   private void join(List<Token> item, List<Token> tokens) {
     if (!item.isEmpty()
         && item.get(item.size() - 1).kind() != Token.Kind.GAP
@@ -153,11 +150,8 @@ abstract class Grammar {
     for (Token token : tokens) {
       depth += token.nesting();
       if (depth < 0 || depth > MOST_DEPTH) {
-        throw lines.error(
-            "found "
-                + Words.quote(token.text())
-                + " where no list can "
-                + (depth < 0 ? "close." : "open."));
+        String verb = depth < 0 ? "close." : "open.";
+        throw lines.error("found " + Words.quote(token.text()) + " where no list can " + verb);
       }
     }
     return depth;

@@ -2,32 +2,28 @@ package blockfall.input;
 
 import blockfall.grid.Gravity;
 import blockfall.internal.Words;
-import java.util.Locale;
 
 /** The three judge problems. */
 public enum Problem {
   /** Baekjoon 20061, Monominodomino 2, where whole lines shift. */
-  MONOMINO(20061, "monomino", Gravity.LINES),
+  MONOMINO(20061, Gravity.LINES),
   /** Baekjoon 19235, Monominodomino, where pieces fall. */
-  FALLING(19235, "falling", Gravity.PIECES),
+  FALLING(19235, Gravity.PIECES),
   /** Programmers 17679, Friends 4 Block. */
-  FRIENDS(17679, "friends", Gravity.TILES);
+  FRIENDS(17679, Gravity.TILES);
 
   private final int number;
-  private final String word;
   private final Gravity gravity;
 
-  Problem(int number, String word, Gravity gravity) {
+  Problem(int number, Gravity gravity) {
     this.number = number;
-    this.word = word;
     this.gravity = gravity;
   }
 
   /** Finds a problem by its number on the judge, or by its name in any case. */
   public static Problem parse(String name) {
-    String key = name.toLowerCase(Locale.ROOT);
     for (Problem problem : values()) {
-      if (key.equals(problem.word) || key.equals(Integer.toString(problem.number))) {
+      if (name.equalsIgnoreCase(problem.name()) || name.equals(Integer.toString(problem.number))) {
         return problem;
       }
     }

@@ -15,10 +15,8 @@ public final class Words {
 
   /** Returns "1 tile" or "1,200 tiles". */
   public static String count(long count, String noun) {
-    return (count < 1000 ? Long.toString(count) : format("%,d", count))
-        + " "
-        + noun
-        + (count == 1 ? "" : "s");
+    String number = count < 1000 ? Long.toString(count) : format("%,d", count);
+    return number + " " + noun + (count == 1 ? "" : "s");
   }
 
   /** Returns "4", "4 and 5" or "3, 4 and 5". */
@@ -33,9 +31,8 @@ public final class Words {
   /** Returns someone's text in quotes, shortened, and with unprintable characters spelled out. */
   public static String quote(String text) {
     boolean cut = text.codePointCount(0, text.length()) > 40;
-    return "\""
-        + printable(cut ? text.substring(0, text.offsetByCodePoints(0, 40)) + "..." : text)
-        + "\"";
+    String start = cut ? text.substring(0, text.offsetByCodePoints(0, 40)) + "..." : text;
+    return '"' + printable(start) + '"';
   }
 
   /** Returns the text with a capital first letter. */
@@ -51,18 +48,14 @@ public final class Words {
   /** Spells out the characters that would steer a terminal, or not be seen. */
   public static String printable(String text) {
     StringBuilder shown = new StringBuilder();
-    text.codePoints()
-        .forEach(
-            c -> {
-              int type = Character.getType(c);
-              if (Character.isISOControl(c)
-                  || type == Character.FORMAT
-                  || type == Character.SURROGATE) {
-                shown.append(c == '\n' ? "\\n" : format("\\u%04X", c));
-              } else {
-                shown.appendCodePoint(c);
-              }
-            });
+    for (int c : text.codePoints().toArray()) {
+      int type = Character.getType(c);
+      if (type == Character.CONTROL || type == Character.FORMAT || type == Character.SURROGATE) {
+        shown.append(c == '\n' ? "\\n" : format("\\u%04X", c));
+      } else {
+        shown.appendCodePoint(c);
+      }
+    }
     return shown.toString();
   }
 }

@@ -7,6 +7,7 @@ import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.internal.Require;
 import blockfall.internal.Words;
+import blockfall.monomino.Turn.Change;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;

@@ -16,6 +16,13 @@ import java.util.function.UnaryOperator;
  * }</pre>
  */
 public final class Turn {
+  /** What one phase did to the board. */
+  record Change(Phase phase, Board before, Board after) {
+    int points() {
+      return phase == Phase.DELETE ? before.fullLines().size() : 0;
+    }
+  }
+
   private final Board start;
   private final List<Change> changes = new ArrayList<>();
 
@@ -73,10 +80,7 @@ public final class Turn {
 
   @Override
   public String toString() {
-    return Words.count(points(), "point")
-        + ", "
-        + Words.count(droppedLines(), "line")
-        + " dropped\n"
-        + after();
+    String dropped = Words.count(droppedLines(), "line") + " dropped";
+    return Words.count(points(), "point") + ", " + dropped + "\n" + after();
   }
 }

@@ -37,7 +37,7 @@ public record Context(Screen screen, int threads, boolean captured) {
 
   /** Starts a task with a progress bar. */
   public Progress progress(String label) {
-    return new Progress(screen, label);
+    return new Progress(screen, label, System::nanoTime);
   }
 
   /**
@@ -49,15 +49,12 @@ public record Context(Screen screen, int threads, boolean captured) {
 
   /** Returns a thread for one of many jobs. It does not keep the JVM alive. */
   public Thread newThread(Runnable work) {
-    Thread thread =
-        new Thread(
-            null,
-            () -> {
-              OF_THREAD.set(new Context(screen, threads, true));
-              work.run();
-            },
-            "blockfall",
-            STACK_BYTES);
+    Runnable inside =
+        () -> {
+          OF_THREAD.set(new Context(screen, threads, true));
+          work.run();
+        };
+    Thread thread = new Thread(null, inside, "blockfall", STACK_BYTES);
     thread.setDaemon(true);
     return thread;
   }

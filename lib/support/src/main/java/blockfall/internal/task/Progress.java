@@ -27,10 +27,6 @@ public final class Progress implements AutoCloseable {
   private long due;
   private @Nullable Bar bar;
 
-  Progress(Screen screen, String label) {
-    this(screen, label, System::nanoTime);
-  }
-
   Progress(Screen screen, String label, LongSupplier clock) {
     this.screen = screen;
     this.label = label;
