@@ -1,4 +1,4 @@
-// The data that PlayerData.java writes in front of player.js. A number that names a text, a sprite
+// The data that Player.java writes in front of player.js. A number that names a text, a sprite
 // or a listing is its index in that list.
 
 type Sprite = [svg: number, x: number, y: number];

@@ -1,7 +1,7 @@
 package blockfall.internal.locate;
 
+import blockfall.internal.record.ArrayView;
 import blockfall.internal.record.Contents;
-import blockfall.internal.record.Playback.ArrayView;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

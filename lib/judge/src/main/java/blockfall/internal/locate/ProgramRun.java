@@ -1,10 +1,9 @@
 package blockfall.internal.locate;
 
+import blockfall.internal.record.ArrayView;
 import blockfall.internal.record.LineStep;
 import blockfall.internal.record.LineStep.Variable;
 import blockfall.internal.record.Listing;
-import blockfall.internal.record.Playback;
-import blockfall.internal.record.Playback.ArrayView;
 import blockfall.internal.record.Recording;
 import blockfall.internal.record.SourceLine;
 import java.util.ArrayList;
@@ -40,7 +39,6 @@ final class ProgramRun {
     this.recording = recording;
     steps = recording.steps();
     callers = new int[steps.size()];
-    Playback playback = new Playback();
     Map<Integer, Integer> lastAtDepth = new HashMap<>();
     List<Variable> arrays = List.of();
     for (int i = 0; i < steps.size(); i++) {
@@ -48,12 +46,11 @@ final class ProgramRun {
       callers[i] = lastAtDepth.getOrDefault(step.depth() - 1, -1);
       lastAtDepth.put(step.depth(), i);
       lines.computeIfAbsent(step.line(), unused -> new ArrayList<>()).add(i);
-      playback.apply(step);
       List<Variable> now =
-          step.variables().stream().filter(variable -> variable.array() != 0).toList();
-      if (!step.changed().isEmpty() || !now.equals(arrays)) {
+          step.variables().stream().filter(variable -> variable.array().id() != 0).toList();
+      if (!now.equals(arrays)) {
         arrays = now;
-        note(i, now, playback);
+        note(i, now);
       }
     }
   }
@@ -90,10 +87,10 @@ final class ProgramRun {
     return steps.get(step).line();
   }
 
-  private void note(int step, List<Variable> variables, Playback playback) {
+  private void note(int step, List<Variable> variables) {
     Set<Place> done = new HashSet<>();
     for (Variable variable : variables) {
-      for (ArrayView array : playback.arrays(List.of(variable))) {
+      for (ArrayView array : variable.arrays()) {
         Place name = new Place(variable.owner(), array.name(), 0);
         if (done.add(name)) {
           note(name, new Snapshot(step, array));
@@ -114,8 +111,7 @@ final class ProgramRun {
       places.put(next, new ArrayList<>(List.of(now)));
     } else if (last == null
         || last.id() != now.array().id()
-        || !last.rows().equals(now.array().rows())
-        || !last.rowIds().equals(now.array().rowIds())) {
+        || !last.rows().equals(now.array().rows())) {
       past.add(now);
     }
   }

@@ -2,7 +2,7 @@ package blockfall.internal.locate;
 
 import blockfall.internal.locate.ProgramRun.Place;
 import blockfall.internal.locate.ProgramRun.Snapshot;
-import blockfall.internal.record.Playback.ArrayView;
+import blockfall.internal.record.ArrayView;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

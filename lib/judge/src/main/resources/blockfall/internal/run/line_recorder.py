@@ -57,13 +57,15 @@ def fields(value: object) -> dict[str, object]:
 
 
 class Heap:
-    """Gives lists their ids, and writes those that are new or have changed."""
+    """Writes the lists that are new or have changed, and numbers the lines that describe them."""
 
     def __init__(self, lines: list[str]) -> None:
         self.lines = lines
-        # By id(): our number for it, the object itself so that its id is not used again, a copy.
+        self.written = 0
+        # By id(): our id for it, the list itself so that its id() is not used again, a copy of it,
+        # and the number of its latest line.
         self.known: dict[int, list[Any]] = {}
-        self.fresh: set[int] = set()
+        self.fresh: dict[int, int] = {}  # those numbers, of the lists that this step has looked at
         # By id(): a set of cells, a copy of it, and the board that shows it.
         self.boards: dict[int, tuple[object, set[Any], list[list[bool]]]] = {}
 
@@ -81,33 +83,31 @@ class Heap:
         return board
 
     def look(self, array: Any, dimension: int = 1) -> int:
-        entry = self.known.setdefault(id(array), [len(self.known) + 1, array, None])
-        number: int = entry[0]
-        if number in self.fresh:
-            return number
-        self.fresh.add(number)
+        if id(array) not in self.fresh:
+            self.fresh[id(array)] = 0  # a list that holds itself finds no row there
+            self.fresh[id(array)] = self.read(array, dimension)
+        return self.fresh[id(array)]
+
+    def read(self, array: Any, dimension: int) -> int:
+        entry = self.known.setdefault(id(array), [len(self.known) + 1, array, None, 0])
         items = array[:MOST_CELLS] if type(array) is list else list(array)[:MOST_CELLS]
-        if entry[2] == (len(array), items):
-            return number
-        if dimension < 3 and any(self.is_row(item, dimension) for item in items):
-            kind = "ROWS"
+        if entry[2] == (len(array), items, False):
+            return int(entry[3])
+        rows = dimension < 3 and any(self.is_row(item, dimension) for item in items)
+        if rows:
             items = [
                 self.look(row, dimension + 1) if isinstance(row, (*ARRAYS, str, tuple)) else 0
                 for row in items
             ]
-            cells, copy = items, (len(array), items, kind)
-            if entry[2] == copy:
-                return number
-            entry[2] = copy
-        else:
+        if entry[2] != (len(array), items, rows):
             letters = any(isinstance(item, str) for item in items)
             flags = items and all(isinstance(item, bool) for item in items)
-            kind = "LETTERS" if letters else "FLAGS" if flags else "NUMBERS"
-            cells = [code(item, letters) for item in items]
-            entry[2] = (len(array), items)
-        fields = ["A", number, kind, len(array), isinstance(array, (str, tuple)), *cells]
-        self.lines.append("\t".join(map(str, fields)))
-        return number
+            kind = "ROWS" if rows else "LETTERS" if letters else "FLAGS" if flags else "NUMBERS"
+            fields = ["A", entry[0], kind, len(array), isinstance(array, (str, tuple))]
+            self.lines.append("\t".join(map(str, fields + [code(one, letters) for one in items])))
+            self.written += 1
+            entry[2:] = (len(array), items, rows), self.written
+        return int(entry[3])
 
     @staticmethod
     def is_row(item: object, dimension: int) -> bool:
@@ -185,9 +185,8 @@ class Recorder:
 
     def step(self, line: int, event: str, detail: str = "") -> None:
         self.heap.fresh.clear()
-        before = len(self.lines)
         variables = self.describe()
-        if event == "RESUMES" and len(self.lines) == before and variables == self.variables:
+        if event == "RESUMES" and variables == self.variables:
             return
         if variables != self.variables:
             self.variables = variables

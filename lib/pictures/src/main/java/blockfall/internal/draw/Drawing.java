@@ -18,12 +18,12 @@ public record Drawing(String html, String text, List<Frame> frames, List<Frame> 
 
   /** Sets frames in a row that wraps, with equal room for their captions. */
   public static Drawing of(List<Frame> frames) {
-    int lines = frames.stream().mapToInt(frame -> frame.captionLines().size()).max().orElse(0);
+    int lines = Frame.captionRoom(frames);
     return new Drawing(
         Html.block("", frames.stream().map(frame -> frame.html(lines)).collect(joining())),
         TextLayout.sideBySide(
             frames.stream().map(Frame::caption).toList(),
-            frames.stream().map(frame -> frame.scene().text()).toList()),
+            frames.stream().map(frame -> frame.scene().text).toList()),
         frames,
         frames);
   }
@@ -36,19 +36,11 @@ public record Drawing(String html, String text, List<Frame> frames, List<Frame> 
   /** Sets drawings in a row. */
   public static Drawing row(List<Drawing> drawings) {
     if (drawings.stream().noneMatch(drawing -> drawing.frames.isEmpty())) {
-      return of(
-          drawings.stream()
-              .flatMap(drawing -> drawing.frames.stream())
-              .map(Frame::inStrip)
-              .toList());
+      return of(drawings.stream().flatMap(one -> one.frames.stream()).map(Frame::inStrip).toList());
     }
+    String style = "display:inline-block;vertical-align:top;margin-right:24px";
     return new Drawing(
-        drawings.stream()
-            .map(
-                drawing ->
-                    Html.block(
-                        "display:inline-block;vertical-align:top;margin-right:24px", drawing.html))
-            .collect(joining()),
+        drawings.stream().map(drawing -> Html.block(style, drawing.html)).collect(joining()),
         drawings.stream().map(Drawing::text).collect(joining("\n\n")));
   }
 
@@ -57,11 +49,8 @@ public record Drawing(String html, String text, List<Frame> frames, List<Frame> 
     if (frames.size() == 1) {
       return of(List.of(new Frame(title, frames.get(0).scene(), frames.get(0).scale())));
     }
-    return new Drawing(
-        Html.block("font-size:20px;font-weight:bold;margin:4px 0", Html.escape(title)) + html,
-        title + "\n" + text,
-        List.of(),
-        stills);
+    String heading = Html.block("font-size:20px;font-weight:bold;margin:4px 0", Html.escape(title));
+    return new Drawing(heading + html, title + "\n" + text, List.of(), stills);
   }
 
   /** Returns this drawing above a note, unless that is empty. */

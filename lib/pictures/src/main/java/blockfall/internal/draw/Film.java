@@ -16,10 +16,8 @@ public record Film(List<Frame> frames, String note) {
   /** Returns a film of any frames, or of as many of the first as a player has room for. */
   public static Film of(List<Frame> frames) {
     int count = 0;
-    for (int pieces = 0;
-        count < frames.size() && count < MOST_BOARDS && pieces < MOST_PIECES;
-        count++) {
-      pieces += frames.get(count).scene().pieces.size();
+    for (int pieces = 0; count < Math.min(frames.size(), MOST_BOARDS) && pieces < MOST_PIECES; ) {
+      pieces += frames.get(count++).scene().pieces.size();
     }
     return first(count, frames);
   }
@@ -31,13 +29,10 @@ public record Film(List<Frame> frames, String note) {
   }
 
   private static Film first(int count, List<Frame> frames) {
+    String note = "These are the first %,d of %,d boards. Pick others with subList(from, to).";
     return new Film(
         frames.subList(0, count),
-        count == frames.size()
-            ? ""
-            : Words.format(
-                "These are the first %,d of %,d boards. Pick others with subList(from, to).",
-                count, frames.size()));
+        count == frames.size() ? "" : Words.format(note, count, frames.size()));
   }
 
   /** Sets the frames side by side. */

@@ -1,8 +1,8 @@
 package blockfall.internal.draw;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import blockfall.internal.Words;
+import blockfall.internal.draw.Shot.Panel;
+import blockfall.internal.draw.Shot.Sprite;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,26 +17,66 @@ public record Frame(String caption, Scene scene, double scale) {
   /** Where the cells lie in an image of that width, in its pixels. */
   public record Layout(int x, int y, int size, int rows, int columns, int width) {}
 
-  /**
-   * Returns where the cells lie, when the frame is drawn with room for a caption of so many lines.
-   */
+  private record Image(String body, int height, Layout layout) {}
+
+  /** Returns where the cells lie, under room for a caption of so many lines. */
   public Layout layout(int captionRoom) {
-    return new Painter(scene, scale).layout(above(captionRoom), svg(captionRoom).width);
+    return image(captionRoom).layout;
   }
 
-  private static int above(int captionRoom) {
-    return captionRoom == 0 ? 0 : captionRoom * LINE_HEIGHT + 4;
+  /** Returns the image, with room for that many lines of caption so that neighbours line up. */
+  String html(int captionRoom) {
+    Image image = image(captionRoom);
+    int width = image.layout.width;
+    return Html.svg(Painter.head(width, image.height) + image.body + "</svg>", width, alt());
+  }
+
+  /** Returns frames as one SVG file, in rows that suit a slide. */
+  public static String sheet(List<Frame> frames) {
+    int room = captionRoom(frames);
+    List<Image> images = frames.stream().map(frame -> frame.image(room)).toList();
+    int width = images.stream().mapToInt(image -> image.layout.width).max().orElse(0);
+    int height = images.stream().mapToInt(Image::height).max().orElse(0);
+    int count = images.size();
+    int wide = (int) Math.ceil(Math.sqrt(16.0 / 9 * count * height / width));
+    int across = Math.min(count, Math.max(4, wide));
+    int down = (count + across - 1) / across;
+    StringBuilder sheet = new StringBuilder(Painter.head(across * width, down * height));
+    for (int i = 0; i < count; i++) {
+      sheet.append(
+          new Sprite(images.get(i).body, i % across * width, i / across * height).placed());
+    }
+    return sheet + "</svg>\n";
+  }
+
+  /** Returns this frame as a step of a player. */
+  Shot shot() {
+    Painter painter = new Painter(scene, 1);
+    List<Sprite> parts = painter.parts().stream().map(part -> new Sprite(part, 0, 0)).toList();
+    String head = Painter.head(painter.width(), painter.height());
+    Panel panel = new Panel(0, painter.width(), head, List.of(), parts, alt());
+    String score = scene.score.place() == Scene.Place.NOWHERE ? "" : scene.score.toString();
+    return new Shot(List.of(caption), score, List.of(panel), List.of(), 0, List.of(), 0, List.of());
   }
 
   Frame inStrip() {
     return new Frame(caption, scene, STRIP);
   }
 
-  String alt() {
+  static int captionRoom(List<Frame> frames) {
+    return frames.stream().mapToInt(frame -> frame.captionLines().size()).max().orElse(0);
+  }
+
+  /** Korean letters, like most beyond Latin, take the room of two. */
+  public static int columns(String text) {
+    return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
+  }
+
+  private String alt() {
     return (caption.isEmpty() ? "" : caption + ". ") + scene.alt();
   }
 
-  List<String> captionLines() {
+  private List<String> captionLines() {
     int room = (int) ((new Painter(scene, scale).width() - 12) / LETTER_WIDTH);
     List<String> lines = new ArrayList<>();
     for (String word : caption.strip().split("\\s+", -1)) {
@@ -50,63 +90,20 @@ public record Frame(String caption, Scene scene, double scale) {
     return lines;
   }
 
-  /** Returns the image, with room for that many lines of caption so that neighbours line up. */
-  public String html(int captionRoom) {
-    Svg svg = svg(captionRoom);
-    return Html.image(
-        "image/svg+xml",
-        (Painter.head(svg.width, svg.height) + svg.body + "</svg>").getBytes(UTF_8),
-        svg.width,
-        alt());
-  }
-
-  /** Returns frames as one SVG file, in rows that suit a slide. */
-  public static String sheet(List<Frame> frames) {
-    int lines = frames.stream().mapToInt(frame -> frame.captionLines().size()).max().orElse(0);
-    List<Svg> images = frames.stream().map(frame -> frame.svg(lines)).toList();
-    int width = images.stream().mapToInt(Svg::width).max().orElse(0);
-    int height = images.stream().mapToInt(Svg::height).max().orElse(0);
-    int across =
-        Math.min(
-            images.size(),
-            Math.max(4, (int) Math.ceil(Math.sqrt(16.0 / 9 * images.size() * height / width))));
-    StringBuilder sheet =
-        new StringBuilder(
-            Painter.head(across * width, (images.size() + across - 1) / across * height));
-    for (int i = 0; i < images.size(); i++) {
-      sheet.append(
-          new Shot.Sprite(images.get(i).body, i % across * width, i / across * height).placed());
-    }
-    return sheet + "</svg>\n";
-  }
-
-  private record Svg(String body, int width, int height) {}
-
-  private Svg svg(int captionRoom) {
+  private Image image(int captionRoom) {
     Painter painter = new Painter(scene, scale);
-    int top = above(captionRoom);
     List<String> lines = captionLines();
-    int width =
-        Math.max(
-            painter.width(),
-            lines.stream()
-                .mapToInt(line -> (int) (columns(line) * LETTER_WIDTH) + 12)
-                .max()
-                .orElse(0));
+    int width = painter.width();
     StringBuilder svg = new StringBuilder();
     for (int i = 0; i < lines.size(); i++) {
+      width = Math.max(width, (int) (columns(lines.get(i)) * LETTER_WIDTH) + 12);
       svg.append(
           Words.format(
               "<text x='8' y='%d' font-size='20' font-weight='bold' text-anchor='start'>%s</text>",
               (captionRoom - lines.size() + i + 1) * LINE_HEIGHT - 2, Html.escape(lines.get(i))));
     }
-    svg.append("<g transform='translate(0 ").append(top).append(")'>");
-    painter.parts().forEach(svg::append);
-    return new Svg(svg + "</g>", width, top + painter.height());
-  }
-
-  /** Korean letters, like most beyond Latin, take the room of two. */
-  public static int columns(String text) {
-    return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
+    int top = captionRoom == 0 ? 0 : captionRoom * LINE_HEIGHT + 4;
+    svg.append(new Sprite(String.join("", painter.parts()), 0, top).placed());
+    return new Image(svg.toString(), top + painter.height(), painter.layout(top, width));
   }
 }

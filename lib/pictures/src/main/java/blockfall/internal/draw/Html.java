@@ -46,6 +46,10 @@ public final class Html {
         type, Base64.getEncoder().encodeToString(bytes), width, escape(alt), style);
   }
 
+  static String svg(String source, int width, String alt) {
+    return image("image/svg+xml", source.getBytes(UTF_8), width, alt);
+  }
+
   /** Returns a block with an inline style. */
   public static String block(String style, String content) {
     return block("", style, content);

@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,26 +45,17 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
   public static LabelledArray of(Object array, Look wish) {
     Look look = wish.plain() || hasRows(array) ? wish : Look.PLAIN;
     List<List<@Nullable Object>> cells = rowsOf(array);
-    List<List<String>> rows =
-        cells.stream().map(row -> row.stream().map(look::label).toList()).toList();
-    boolean letters =
-        array instanceof char[][]
-            || array instanceof String[]
-            || cells.stream()
-                .flatMap(List::stream)
-                .anyMatch(cell -> cell instanceof Character || cell instanceof String);
-    boolean onlyOnes =
-        !letters
-            && !look.plain()
-            && rows.stream()
-                .flatMap(List::stream)
-                .allMatch(label -> label.isEmpty() || label.equals("1"));
+    boolean letters = array instanceof char[][] || array instanceof String[];
+    boolean onlyOnes = true;
+    for (List<@Nullable Object> row : cells) {
+      for (Object cell : row) {
+        letters |= cell instanceof Character || cell instanceof String;
+        onlyOnes = onlyOnes && List.of("", "1").contains(look.label(cell));
+      }
+    }
+    boolean bare = onlyOnes && !letters;
     return new LabelledArray(
-        onlyOnes
-            ? rows.stream()
-                .map(row -> row.stream().map(label -> label.replace("1", TILE)).toList())
-                .toList()
-            : rows,
+        cells.stream().map(row -> row.stream().map(one -> look.label(one, bare)).toList()).toList(),
         letters);
   }
 
@@ -132,13 +124,14 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
   @Override
   public String toString() {
     int width = rows.stream().flatMap(List::stream).mapToInt(String::length).max().orElse(0);
-    return rows.stream()
-        .map(
-            row ->
-                row.stream()
-                    .map(label -> label.isEmpty() ? "." : label)
-                    .map(label -> " ".repeat(Math.max(0, width - label.length())) + label)
-                    .collect(joining(width > 1 || (rows.size() == 1 && !letters) ? " " : "")))
-        .collect(joining("\n"));
+    StringJoiner text = new StringJoiner("\n");
+    for (List<String> row : rows) {
+      text.add(
+          row.stream()
+              .map(label -> label.isEmpty() ? "." : label)
+              .map(label -> " ".repeat(Math.max(0, width - label.length())) + label)
+              .collect(joining(width > 1 || (rows.size() == 1 && !letters) ? " " : "")));
+    }
+    return text.toString();
   }
 }

@@ -28,6 +28,12 @@ public record Look(boolean plain, String empty, String rainbow) {
     return new Look(plain, empty, String.valueOf(value));
   }
 
+  /** Returns a cell's label. In the course's look, a board of only ones needs no numbers. */
+  public String label(@Nullable Object cell, boolean onlyOnes) {
+    String label = label(cell);
+    return onlyOnes && !plain && label.equals("1") ? LabelledArray.TILE : label;
+  }
+
   /** Returns what is written on a cell's tile, or nothing for no tile. */
   public String label(@Nullable Object cell) {
     String text = String.valueOf(cell);
@@ -45,13 +51,10 @@ public record Look(boolean plain, String empty, String rainbow) {
 
   /** A space or a zero would look empty and not be. */
   private static String visible(int c) {
-    if (c == ' ') {
-      return "␣";
+    int type = Character.getType(c);
+    if (type == Character.CONTROL || type == Character.SURROGATE || type == Character.UNASSIGNED) {
+      return "\\" + c;
     }
-    return Character.isISOControl(c)
-            || Character.getType(c) == Character.SURROGATE
-            || !Character.isDefined(c)
-        ? "\\" + c
-        : Character.toString(c);
+    return c == ' ' ? "␣" : Character.toString(c);
   }
 }

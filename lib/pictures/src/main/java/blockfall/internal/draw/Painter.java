@@ -1,7 +1,6 @@
 package blockfall.internal.draw;
 
 import static blockfall.internal.Words.format;
-import static java.util.Objects.requireNonNull;
 
 import blockfall.grid.Cell;
 import blockfall.grid.Move;
@@ -11,7 +10,6 @@ import blockfall.internal.draw.Scene.Piece;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -19,18 +17,11 @@ import java.util.function.Consumer;
  * Draws a scene as SVG elements. Every mark has a shape as well as a colour: a dashed line ends a
  * light zone, a cross means vanish, an arrow means move, and a ring means look here.
  */
-final class Painter {
-  private static final String INK = "#1a1a1a";
-  static final int MARGIN = 30;
+public final class Painter {
+  public static final String INK = "#1a1a1a";
+  public static final int MARGIN = 30;
 
   private record Shades(String tile, String floor, String light) {}
-
-  private static final Map<Color, Shades> SHADES =
-      Map.of(
-          Color.RED, new Shades("#c62828", "#f9d9d5", "#f9d9d5"),
-          Color.GREEN, new Shades("#17753a", "#b7e0bd", "#f0faef"),
-          Color.BLUE, new Shades("#1c5bb8", "#bcd6f5", "#f1f6fe"),
-          Color.PLAIN, new Shades("#4a5568", "#f1f2f4", "#f1f2f4"));
 
   private final Scene scene;
   private final int top;
@@ -45,27 +36,21 @@ final class Painter {
   }
 
   /** Paints cells of a fixed size, unless that is 0. */
-  Painter(Scene scene, double scale, int fixedSize) {
+  public Painter(Scene scene, double scale, int fixedSize) {
     this.scene = scene;
-    top = scene.areas.stream().mapToInt(Area::top).min().orElseThrow();
-    left = scene.areas.stream().mapToInt(Area::left).min().orElseThrow();
-    rows =
-        scene.areas.stream().mapToInt(area -> area.top() + area.rows()).max().orElseThrow() - top;
-    columns =
-        scene.areas.stream().mapToInt(area -> area.left() + area.columns()).max().orElseThrow()
-            - left;
+    List<Area> areas = scene.areas;
+    top = areas.stream().mapToInt(Area::top).min().orElseThrow();
+    left = areas.stream().mapToInt(Area::left).min().orElseThrow();
+    rows = areas.stream().mapToInt(one -> one.top() + one.rows()).max().orElseThrow() - top;
+    columns = areas.stream().mapToInt(one -> one.left() + one.columns()).max().orElseThrow() - left;
     // As large as fits a laptop's screen, but never so small that a letter cannot be read.
     int fit = Math.min(50, Math.min(420 / Math.max(1, rows), 760 / Math.max(1, columns)));
-    size =
-        fixedSize > 0
-            ? fixedSize
-            : Math.max(
-                Math.max(rows, columns) > 32 ? 15 : 22,
-                (scale < 1 ? Math.min(38, (int) (fit * scale)) : fit) / 2 * 2);
+    int even = (scale < 1 ? Math.min(38, (int) (fit * scale)) : fit) / 2 * 2;
+    size = fixedSize > 0 ? fixedSize : Math.max(Math.max(rows, columns) > 32 ? 15 : 22, even);
   }
 
   /** Opens an SVG image. The background is opaque, so that it reads in a dark theme too. */
-  static String head(int width, int height) {
+  public static String head(int width, int height) {
     return format(
         "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %1$d %2$d'"
             + " fill='%s' font-family='Helvetica,Arial,sans-serif' text-anchor='middle'"
@@ -87,10 +72,8 @@ final class Painter {
     return MARGIN + rows * size + (scene.footer().isEmpty() ? 10 : 36);
   }
 
-  /**
-   * Returns the elements, back to front. Equal things give equal strings, which the player shares.
-   */
-  List<String> parts() {
+  /** Returns the elements, back to front. The player stores equal ones once. */
+  public List<String> parts() {
     parts.clear();
     scene.areas.forEach(this::floor);
     scene.areas.forEach(this::edges);
@@ -107,7 +90,7 @@ final class Painter {
   }
 
   /** Returns what one stroke draws in the top left cell. */
-  String inCorner(Consumer<Cell> stroke) {
+  public String inCorner(Consumer<Cell> stroke) {
     parts.clear();
     stroke.accept(new Cell(0, 0));
     return String.join("", parts);
@@ -117,22 +100,20 @@ final class Painter {
     Shades shades = shades(area.color());
     int x = x(area.left());
     int y = y(area.top());
-    rectangle(x, y, area.columns() * size, area.rows() * size, "fill='" + shades.floor() + "'");
-    if (area.color() == Color.GREEN || area.color() == Color.BLUE) {
-      boolean blue = area.color() == Color.BLUE;
-      rectangle(
-          x,
-          y,
-          (blue ? area.light() : area.columns()) * size,
-          (blue ? area.rows() : area.light()) * size,
-          "fill='" + shades.light() + "'");
+    int width = area.columns() * size;
+    int height = area.rows() * size;
+    rectangle(x, y, width, height, "fill='" + shades.floor() + "'");
+    if (area.color() == Color.GREEN) {
+      rectangle(x, y, width, area.light() * size, "fill='" + shades.light() + "'");
+    } else if (area.color() == Color.BLUE) {
+      rectangle(x, y, area.light() * size, height, "fill='" + shades.light() + "'");
     }
     StringBuilder lines = new StringBuilder();
     for (int row = 0; row <= area.rows(); row++) {
-      lines.append("M" + x + " " + (y + row * size) + "h" + area.columns() * size);
+      lines.append("M" + x + " " + (y + row * size) + "h" + width);
     }
     for (int column = 0; column <= area.columns(); column++) {
-      lines.append("M" + (x + column * size) + " " + y + "v" + area.rows() * size);
+      lines.append("M" + (x + column * size) + " " + y + "v" + height);
     }
     path(lines, shades.tile(), 1, " opacity='.45'");
   }
@@ -164,74 +145,56 @@ final class Painter {
     }
   }
 
-  void piece(Piece piece) {
+  /** Draws a tile or a domino, as one part. */
+  public void piece(Piece piece) {
     String label = piece.label();
     Color color = scene.colorAt(piece.first());
-    String fill = shades(color).tile();
     boolean pale = !label.isEmpty() && color == Color.PLAIN;
-    if (pale) {
-      fill = TileColors.of(label);
-    }
+    String fill = pale ? TileColors.of(label) : shades(color).tile();
     int first = parts.size();
     int gap = Math.max(1, size / 13);
     int x = x(piece.first().column());
     int y = y(piece.first().row());
-    rectangle(
-        x + gap,
-        y + gap,
-        x(piece.last().column() + 1) - x - 2 * gap,
-        y(piece.last().row() + 1) - y - 2 * gap,
-        "rx='" + size / 7 + "' fill='" + fill + "'" + (pale ? " stroke='#555'" : ""));
+    int width = x(piece.last().column() + 1) - x - 2 * gap;
+    int height = y(piece.last().row() + 1) - y - 2 * gap;
+    String style = "rx='" + size / 7 + "' fill='" + fill + "'" + (pale ? " stroke='#555'" : "");
+    rectangle(x + gap, y + gap, width, height, style);
     if (!label.isEmpty()) {
-      for (int i = 0; label.equals(scene.rainbow) && i < TileColors.RAINBOW.size(); i++) {
-        int inner = size - 2 * gap - 2;
-        int from = i * inner / TileColors.RAINBOW.size();
-        rectangle(
-            x + gap + 1,
-            y + gap + 1 + from,
-            inner,
-            inner - from,
-            "fill='" + TileColors.RAINBOW.get(i) + "'");
+      List<String> stripes = label.equals(scene.rainbow) ? TileColors.RAINBOW : List.of();
+      for (int i = 0; i < stripes.size(); i++) {
+        int from = i * (height - 2) / stripes.size();
+        String stripe = "fill='" + stripes.get(i) + "'";
+        rectangle(x + gap + 1, y + gap + 1 + from, width - 2, height - 2 - from, stripe);
       }
       // A bold digit is up to 0.7 of the font's size wide.
       int font = Math.min(size * 3 / 5, size * 8 / 7 / label.length());
-      text(
-          x + size / 2,
-          y + size / 2,
-          font,
-          "font-weight='bold'" + (pale && !fill.equals(TileColors.DARK) ? "" : " fill='#fff'"),
-          label);
-      List<String> own = parts.subList(first, parts.size());
-      String whole = String.join("", own); // one part to a tile
-      own.clear();
-      parts.add(whole);
+      String ink = pale && !fill.equals(TileColors.DARK) ? "" : " fill='#fff'";
+      text(x + size / 2, y + size / 2, font, "font-weight='bold'" + ink, label);
+    }
+    while (parts.size() > first + 1) {
+      parts.set(first, parts.get(first) + parts.remove(first + 1));
     }
   }
 
   /** Takes the floor away, where an array has no cell at all. */
-  void hole(Cell cell) {
-    rectangle(x(cell.column()), y(cell.row()), size, size, "fill='#fff' stroke='#fff'");
-    path(
-        format(
-            "M%d %dl%d -%3$d", x(cell.column()) + size / 4, y(cell.row()) + size * 3 / 4, size / 2),
-        "#b0b6bf",
-        2,
-        "");
+  public void hole(Cell cell) {
+    int x = x(cell.column());
+    int y = y(cell.row());
+    rectangle(x, y, size, size, "fill='#fff' stroke='#fff'");
+    path(format("M%d %dl%d -%3$d", x + size / 4, y + size * 3 / 4, size / 2), "#b0b6bf", 2, "");
   }
 
   private void cross(Cell cell) {
-    int arm = size * 3 / 5;
     int x = x(cell.column());
     int y = y(cell.row());
     rectangle(x + 1, y + 1, size - 2, size - 2, "fill='#fff' opacity='.55'");
-    path(
-        format("M%d %dl%d %3$dm0 -%3$dl-%3$d %3$d", x + size / 5, y + size / 5, arm),
-        INK,
-        Math.max(2, size / 12),
-        "");
+    String arms =
+        format("M%d %dl%d %3$dm0 -%3$dl-%3$d %3$d", x + size / 5, y + size / 5, size * 3 / 5);
+    path(arms, INK, Math.max(2, size / 12), "");
   }
 
-  void ring(Cell first, Cell last) {
+  /** Rings a cell, or the two of a domino. */
+  public void ring(Cell first, Cell last) {
     int x = x(first.column()) + 3;
     int y = y(first.row()) + 3;
     String outline =
@@ -261,11 +224,9 @@ final class Painter {
 
   private static Move firstStep(Move move) {
     Cell from = move.from();
-    return new Move(
-        from,
-        new Cell(
-            from.row() + Integer.signum(move.to().row() - from.row()),
-            from.column() + Integer.signum(move.to().column() - from.column())));
+    int down = Integer.signum(move.to().row() - from.row());
+    int right = Integer.signum(move.to().column() - from.column());
+    return new Move(from, new Cell(from.row() + down, from.column() + right));
   }
 
   /** Draws from a share of a cell past one centre to a share of a cell short of the other. */
@@ -302,23 +263,20 @@ final class Painter {
   }
 
   private void rectangle(int x, int y, int width, int height, String style) {
-    parts.add(
-        format("<rect x='%d' y='%d' width='%d' height='%d' %s/>", x, y, width, height, style));
+    add("<rect x='%d' y='%d' width='%d' height='%d' %s/>", x, y, width, height, style);
   }
 
   private void path(CharSequence shape, String color, int width, String style) {
-    parts.add(
-        format(
-            "<path d='%s' fill='none' stroke='%s' stroke-width='%d'%s/>",
-            shape, color, width, style));
+    add("<path d='%s' fill='none' stroke='%s' stroke-width='%d'%s/>", shape, color, width, style);
   }
 
   private void text(int x, int middle, int font, String style, String text) {
     int y = middle + font * 7 / 20;
-    parts.add(
-        format(
-            "<text x='%d' y='%d' font-size='%d' %s>%s</text>",
-            x, y, font, style, Html.escape(text)));
+    add("<text x='%d' y='%d' font-size='%d' %s>%s</text>", x, y, font, style, Html.escape(text));
+  }
+
+  private void add(String element, Object... values) {
+    parts.add(format(element, values));
   }
 
   private int x(int column) {
@@ -330,6 +288,11 @@ final class Painter {
   }
 
   private static Shades shades(Color color) {
-    return requireNonNull(SHADES.get(color));
+    return switch (color) {
+      case RED -> new Shades("#c62828", "#f9d9d5", "");
+      case GREEN -> new Shades("#17753a", "#b7e0bd", "#f0faef");
+      case BLUE -> new Shades("#1c5bb8", "#bcd6f5", "#f1f6fe");
+      case PLAIN -> new Shades("#4a5568", "#f1f2f4", "");
+    };
   }
 }

@@ -3,25 +3,36 @@ package blockfall.internal.draw;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.Words;
+import blockfall.internal.draw.Shot.Panel;
+import blockfall.internal.draw.Shot.Sprite;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Shots to step through. The output is a still picture and a script: where scripts may run, the
- * script swaps the still for controls.
+ * Shots to step through. The output is a still picture and player.js: where scripts may run, that
+ * swaps the still for controls. film.d.ts describes its data. Shots share most of what they show,
+ * so each text and each sprite is stored once, and tiles only when they change.
  */
 public final class Player {
   private static final String SCRIPT = Html.resource(Player.class, "player.js");
+
+  /** What would end a JavaScript string, or the script element that it stands in. */
+  private static final Pattern RISKY = Pattern.compile("(?i)[\\x00-\\x1f\"\\\\\\p{Cs}]|<(?=!|/?s)");
+
+  private final Map<String, Integer> texts = new LinkedHashMap<>(Map.of("", 0));
+  private final Map<Sprite, Integer> sprites = new LinkedHashMap<>();
+  private final Map<List<String>, Integer> listings = new LinkedHashMap<>();
+  private final Map<Integer, List<List<Sprite>>> lastTiles = new HashMap<>();
 
   private Player() {}
 
   /** Returns a player for a film. */
   public static Drawing of(Film film) {
-    return of(film, 0);
-  }
-
-  /** Returns a player that opens at the frame with that index. */
-  public static Drawing of(Film film, int first) {
     List<Frame> frames = film.frames();
     Frame last = frames.get(frames.size() - 1);
     Drawing still =
@@ -29,26 +40,100 @@ public final class Player {
     String hint = "These are the first and last of " + Words.count(frames.size(), "picture") + ".";
     String captions =
         frames.stream().map(Frame::caption).filter(text -> !text.isEmpty()).collect(joining("\n"));
-    String html = html(still.html(), hint, frames.stream().map(Shot::of).toList(), first);
-    return new Drawing(html, (captions + "\n\n" + last.scene().text()).strip())
-        .withNote(film.note());
+    String html = html(still.html(), hint, frames.stream().map(Frame::shot).toList(), 0);
+    return new Drawing(html, (captions + "\n\n" + last.scene().text).strip()).withNote(film.note());
   }
 
   /** Returns a player for any shots, over a still and a sentence that says what the still is. */
   public static String html(String still, String about, List<Shot> shots, int first) {
-    String hint =
-        Html.block(
-            "blockfall-hint",
-            "font-size:16px",
-            Html.escape(about) + " Run this cell to step through them all.");
-    String data = PlayerData.of(shots, first);
+    String words = Html.escape(about) + " Run this cell to step through them all.";
+    String hint = Html.block("blockfall-hint", "font-size:16px", words);
+    String data = new Player().data(shots, first);
     // The script knows its own still by this name, wherever a front end runs it.
     String name = "blockfall-film-" + Integer.toHexString(data.hashCode());
+    String script =
+        "<script>{const NAME = \"%s\", FILM = %s;\n%s}</script>".formatted(name, data, SCRIPT);
     return Html.block(
-        "blockfall-player",
-        "",
-        Html.block("blockfall-still " + name, "", still + hint)
-            + Words.format(
-                "<script>{const NAME = \"%s\", FILM = %s;\n%s}</script>", name, data, SCRIPT));
+        "blockfall-player", "", Html.block("blockfall-still " + name, "", still + hint) + script);
+  }
+
+  private String data(List<Shot> shots, int first) {
+    List<?> steps = shots.stream().map(this::step).toList();
+    List<?> placed =
+        sprites.keySet().stream().map(one -> List.of(text(one.svg()), one.x(), one.y())).toList();
+    return Words.format(
+        "{first:%d,width:%d,texts:%s,sprites:%s,listings:%s,steps:%s}",
+        first,
+        shots.stream().mapToInt(Shot::width).max().orElse(0),
+        literal(texts.keySet()),
+        literal(placed),
+        literal(listings.keySet()),
+        literal(steps));
+  }
+
+  private List<?> step(Shot shot) {
+    return List.of(
+        numbers(texts, shot.caption()),
+        text(shot.status()),
+        shot.panels().stream().map(this::panel).toList(),
+        number(listings, shot.code()),
+        shot.line(),
+        numbers(texts, shot.variables()),
+        shot.depth(),
+        numbers(texts, shot.changed()));
+  }
+
+  private List<?> panel(Panel panel) {
+    return List.of(
+        panel.key(),
+        text(panel.backdrop()),
+        text(panel.alt()),
+        numbers(sprites, changedTiles(panel)),
+        numbers(sprites, panel.marks()));
+  }
+
+  /** A tile that has gone is stored as a blank in its place. */
+  private Collection<Sprite> changedTiles(Panel panel) {
+    List<List<Sprite>> old = lastTiles.put(panel.key(), panel.tiles());
+    Map<Sprite, Sprite> changes = new LinkedHashMap<>();
+    for (int row = 0; row < panel.tiles().size(); row++) {
+      List<Sprite> before = old == null ? List.of() : old.get(row);
+      List<Sprite> after = panel.tiles().get(row);
+      if (!before.equals(after)) {
+        for (Sprite tile : Stream.concat(before.stream(), after.stream()).toList()) {
+          if (before.contains(tile) != after.contains(tile)) {
+            Sprite blank = new Sprite("", tile.x(), tile.y());
+            changes.put(blank, after.contains(tile) ? tile : blank);
+          }
+        }
+      }
+    }
+    return changes.values();
+  }
+
+  private int text(String text) {
+    return number(texts, text);
+  }
+
+  private static <T> int number(Map<T, Integer> table, T item) {
+    return table.computeIfAbsent(item, unused -> table.size());
+  }
+
+  private static <T> List<Integer> numbers(Map<T, Integer> table, Collection<T> items) {
+    return items.stream().map(item -> number(table, item)).toList();
+  }
+
+  /** Writes a number, a text, or a collection of those, as JavaScript. */
+  private static String literal(Object value) {
+    if (value instanceof Collection<?> items) {
+      return items.stream().map(Player::literal).collect(joining(",", "[", "]"));
+    } else if (value instanceof String text) {
+      return '"' + RISKY.matcher(text).replaceAll(found -> escaped(found.group().charAt(0))) + '"';
+    }
+    return value.toString();
+  }
+
+  private static String escaped(int c) {
+    return Words.format("\\\\u%04x", c);
   }
 }

@@ -27,10 +27,9 @@ public final class Scene {
   /** A rectangle of cells. The first {@code light} lines of green and blue are drawn pale. */
   public record Area(Color color, int top, int left, int rows, int columns, int light) {
     boolean contains(Cell cell) {
-      return top <= cell.row()
-          && cell.row() < top + rows
-          && left <= cell.column()
-          && cell.column() < left + columns;
+      int row = cell.row() - top;
+      int column = cell.column() - left;
+      return 0 <= row && row < rows && 0 <= column && column < columns;
     }
   }
 
@@ -50,7 +49,12 @@ public final class Scene {
   }
 
   /** One tile, or a domino from its first cell to its last. */
-  record Piece(Cell first, Cell last, String label) {}
+  public record Piece(Cell first, Cell last, String label) {
+    /** Returns a tile of a {@link LabelledArray}, where # is written only among letters. */
+    public static Piece labelled(Cell cell, String label, boolean letters) {
+      return new Piece(cell, cell, label.equals(LabelledArray.TILE) && !letters ? "" : label);
+    }
+  }
 
   final List<Area> areas = new ArrayList<>();
   final List<Piece> pieces = new ArrayList<>();
@@ -65,8 +69,8 @@ public final class Scene {
   String note = "";
   String rainbow = ""; // the label of the tiles that have all colours
 
+  final String text;
   private final String name;
-  private final String text;
 
   /** Starts a scene with a name for someone who cannot see it, and its form as plain text. */
   public Scene(String name, String text) {
@@ -96,11 +100,8 @@ public final class Scene {
       List<Cell> piece = grid.piece(cell.row(), cell.column());
       char mark = grid.at(cell.row(), cell.column());
       if (piece.get(0).equals(cell) && shows(cell)) {
-        pieces.add(
-            new Piece(
-                cell,
-                piece.get(piece.size() - 1),
-                piece.size() > 1 || mark == '#' ? "" : String.valueOf(mark)));
+        String label = piece.size() > 1 || mark == '#' ? "" : String.valueOf(mark);
+        pieces.add(new Piece(cell, piece.get(piece.size() - 1), label));
       }
     }
     return this;
@@ -128,10 +129,6 @@ public final class Scene {
     return this;
   }
 
-  String text() {
-    return text;
-  }
-
   String footer() {
     return score.place() == Place.FOOTER ? (note + " " + score).strip() : note;
   }
@@ -147,13 +144,11 @@ public final class Scene {
   /** Describes the picture for someone who cannot see it. */
   String alt() {
     String rows = text.lines().filter(line -> !line.isBlank()).collect(joining(" / "));
-    return name
-        + (rows.length() <= 250
+    String tiles =
+        rows.length() <= 250
             ? ", row by row: " + rows
-            : " with " + Words.count(pieces.size(), "piece"))
-        + "."
-        + (rings.isEmpty() || rings.size() > 12
-            ? ""
-            : " Ringed: " + Words.list(List.copyOf(rings)) + ".");
+            : " with " + Words.count(pieces.size(), "piece");
+    boolean few = !rings.isEmpty() && rings.size() <= 12;
+    return name + tiles + "." + (few ? " Ringed: " + Words.list(List.copyOf(rings)) + "." : "");
   }
 }

@@ -1,12 +1,8 @@
 package blockfall.internal.draw;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
 import blockfall.internal.Words;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -30,14 +26,13 @@ public record Shot(
 
   /** A piece of SVG, and how far it is moved. */
   public record Sprite(String svg, int x, int y) {
-    String placed() {
+    public String placed() {
       return "<g transform='translate(" + x + " " + y + ")'>" + svg + "</g>";
     }
   }
 
   /**
-   * One picture. The player stores only the tiles that differ from those of the last panel with the
-   * same key.
+   * One picture. Those with the same key are of one board, and have the same number of rows.
    *
    * @param backdrop the opening of the SVG, and all that lies under the tiles
    * @param tiles row by row
@@ -49,43 +44,26 @@ public record Shot(
       List<List<Sprite>> tiles,
       List<Sprite> marks,
       String alt) {
-    /** Returns the picture as an image, at a share of its size. */
+    /** Returns the picture as an image, at a share of its size. Each shape is stored once. */
     public String html(double scale) {
-      Map<String, Integer> shapes = new LinkedHashMap<>();
+      List<String> shapes = new ArrayList<>();
+      StringBuilder svg = new StringBuilder(backdrop + "<defs>");
       StringBuilder uses = new StringBuilder();
       for (Sprite sprite :
           Stream.concat(tiles.stream().flatMap(List::stream), marks.stream()).toList()) {
-        int shape = shapes.computeIfAbsent(sprite.svg, unused -> shapes.size());
+        if (!shapes.contains(sprite.svg)) {
+          svg.append("<g id='" + shapes.size() + "'>" + sprite.svg + "</g>");
+          shapes.add(sprite.svg);
+        }
+        int shape = shapes.indexOf(sprite.svg);
         uses.append(Words.format("<use href='#%d' x='%d' y='%d'/>", shape, sprite.x, sprite.y));
       }
-      String defined =
-          shapes.entrySet().stream()
-              .map(shape -> "<g id='" + shape.getValue() + "'>" + shape.getKey() + "</g>")
-              .collect(joining());
-      String svg = backdrop + "<defs>" + defined + "</defs>" + uses + "</svg>";
-      return Html.image("image/svg+xml", svg.getBytes(UTF_8), (int) (width * scale), alt);
+      return Html.svg(svg + "</defs>" + uses + "</svg>", (int) (width * scale), alt);
     }
   }
 
-  static Shot of(Frame frame) {
-    Painter painter = new Painter(frame.scene(), 1.0);
-    List<Sprite> parts = painter.parts().stream().map(part -> new Sprite(part, 0, 0)).toList();
-    Panel panel =
-        new Panel(
-            0,
-            painter.width(),
-            Painter.head(painter.width(), painter.height()),
-            List.of(),
-            parts,
-            frame.alt());
-    return new Shot(
-        List.of(frame.caption()),
-        frame.scene().score.place() == Scene.Place.NOWHERE ? "" : frame.scene().score.toString(),
-        List.of(panel),
-        List.of(),
-        0,
-        List.of(),
-        0,
-        List.of());
+  /** Returns the width of its pictures together. */
+  public int width() {
+    return panels.stream().mapToInt(Panel::width).sum();
   }
 }

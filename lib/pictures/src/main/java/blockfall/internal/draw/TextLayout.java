@@ -31,10 +31,8 @@ public final class TextLayout {
         if (line == band.size()) {
           band.add("");
         }
-        band.set(
-            line,
-            (band.get(line) + " ".repeat(used - band.get(line).length()) + lines.get(line))
-                .stripTrailing());
+        String gap = " ".repeat(used - band.get(line).length());
+        band.set(line, (band.get(line) + gap + lines.get(line)).stripTrailing());
       }
       used += width + 4;
     }

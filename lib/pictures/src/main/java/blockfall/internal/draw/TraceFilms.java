@@ -6,10 +6,9 @@ import blockfall.grid.Phase;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.internal.Words;
+import blockfall.internal.draw.Scene.Piece;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Makes the frames that tell a trace, or as many whole turns of it as there is room for.
@@ -40,47 +39,36 @@ public final class TraceFilms {
 
   /** Shows where a move would take its block, on the position before it. */
   public static Scene preview(FilmAdapter adapter, Step<?> move) {
-    Scene scene = adapter.scene(move.before());
-    showPaths(scene, move.moves());
-    return scene;
+    return withPaths(adapter.scene(move.before()), move.moves());
   }
 
   private static Film film(
       FilmAdapter adapter, Trace<?> trace, int most, double scale, String method) {
     List<? extends Step<?>> steps = trace.steps();
+    Scene start = adapter.scene(trace.start());
     if (steps.isEmpty()) {
-      return new Film(
-          List.of(new Frame(adapter.idleCaption(), adapter.scene(trace.start()), scale)), "");
+      return new Film(List.of(new Frame(adapter.idleCaption(), start, scale)), "");
     }
-    Step<?> first = steps.get(0);
-    String opening =
-        first.turn() == 1 ? "Start" : "Before " + adapter.turnName() + " " + first.turn();
-    List<Frame> frames = new ArrayList<>();
-    frames.add(
-        new Frame(
-            opening,
-            adapter.scene(trace.start()).withScore(first.score() - first.points()),
-            scale));
+    int first = steps.get(0).turn();
+    int last = steps.get(steps.size() - 1).turn();
+    String opening = first == 1 ? "Start" : "Before " + adapter.turnName() + " " + first;
+    start.withScore(steps.get(0).score() - steps.get(0).points());
+    List<Frame> frames = new ArrayList<>(List.of(new Frame(opening, start, scale)));
     int pieces = 0;
     for (int i = 0; i < steps.size(); i++) {
       Step<?> step = steps.get(i);
-      Frame frame = marked(adapter.scene(shown(step)), step, scale);
-      frames.add(frame);
-      pieces += frame.scene().pieces.size();
+      Scene scene = adapter.scene(shown(step));
+      frames.add(marked(scene, step, scale));
+      pieces += scene.pieces.size();
       boolean end = i + 1 == steps.size();
       if (end || steps.get(i + 1).turn() > step.turn()) {
         boolean full = frames.size() >= most || pieces * (scale < 1 ? 8 : 1) > MOST_PIECES;
         if (step.phase() != Phase.MOVE && (adapter.closesEachTurn() || end || full)) {
-          frames.add(
-              new Frame(
-                  adapter.closingCaption(step),
-                  adapter.scene(step.after()).withScore(step.score()),
-                  scale));
+          Scene result = adapter.scene(step.after()).withScore(step.score());
+          frames.add(new Frame(adapter.closingCaption(step), result, scale));
         }
         if (full && !end) {
-          int last = steps.get(steps.size() - 1).turn();
-          return new Film(
-              frames, note(adapter.turnName(), first.turn(), step.turn(), last, method));
+          return new Film(frames, note(adapter.turnName(), first, step.turn(), last, method));
         }
       }
     }
@@ -93,7 +81,7 @@ public final class TraceFilms {
 
   private static Frame marked(Scene scene, Step<?> step, double scale) {
     switch (step.phase()) {
-      case MOVE -> showPaths(scene, step.moves());
+      case MOVE -> withPaths(scene, step.moves());
       case MATCH -> scene.ring(step.cells());
       case DELETE, GRAVITY, LIGHT_ZONE -> {
         step.cells().stream().filter(scene::shows).forEach(scene.crosses::add);
@@ -107,39 +95,27 @@ public final class TraceFilms {
   }
 
   /** Draws the block where it starts, rings where it landed, and joins the two by arrows. */
-  private static void showPaths(Scene scene, List<Move> moves) {
+  private static Scene withPaths(Scene scene, List<Move> moves) {
     List<Cell> block = moves.stream().map(Move::from).distinct().toList();
-    scene.pieces.add(new Scene.Piece(block.get(0), block.get(block.size() - 1), ""));
+    scene.pieces.add(new Piece(block.get(0), block.get(block.size() - 1), ""));
     for (int i = 0; i < moves.size(); i += block.size()) {
-      scene.landed.add(
-          new Scene.Piece(moves.get(i).to(), moves.get(i + block.size() - 1).to(), ""));
+      Move first = moves.get(i);
+      Move last = moves.get(i + block.size() - 1);
+      scene.landed.add(new Piece(first.to(), last.to(), ""));
+      // Tiles that travel one behind the other share an arrow.
+      Move shared = new Move(last.from(), first.to());
+      boolean inLine =
+          last.from().row() == first.to().row() || last.from().column() == first.to().column();
+      scene.paths.addAll(inLine ? List.of(shared) : moves.subList(i, i + block.size()));
     }
-    Map<Lane, List<Move>> lanes = new LinkedHashMap<>();
-    for (Move move : moves) {
-      boolean across = move.from().row() == move.to().row();
-      lanes
-          .computeIfAbsent(
-              new Lane(across, across ? move.to().row() : move.to().column()),
-              unused -> new ArrayList<>())
-          .add(move);
-    }
-    for (List<Move> lane : lanes.values()) {
-      scene.paths.add(new Move(lane.get(lane.size() - 1).from(), lane.get(0).to()));
-    }
+    return scene;
   }
 
-  private record Lane(boolean across, int number) {}
-
   private static String note(String turn, int first, int lastShown, int last, String method) {
+    int nextLast = Math.min(last, 2 * lastShown - first + 1);
     return Words.format(
         "This shows %ss %,d to %,d, and the trace goes on to %,d. Pick another window with"
             + " %s(trace.turns(%d, %d)).",
-        turn,
-        first,
-        lastShown,
-        last,
-        method,
-        lastShown + 1,
-        Math.min(last, 2 * lastShown - first + 1));
+        turn, first, lastShown, last, method, lastShown + 1, nextLast);
   }
 }

@@ -20,16 +20,14 @@ public final class MonominoFilms implements FilmAdapter {
   /** Draws a game's boards with anyone's tiles and score. */
   public static Scene of(Monomino game, Grid tiles, int score) {
     int red = game.green().width();
-    return new Scene(
-            "The red, blue and green boards",
-            tiles.equals(game.grid()) ? game.toString() : tiles.toString())
+    String text = tiles.equals(game.grid()) ? game.toString() : tiles.toString();
+    String count = Words.count(tiles.tiles(), "tile");
+    return new Scene("The red, blue and green boards", text)
         .withArea(new Area(Color.RED, 0, 0, red, red, 0))
         .withArea(area(game.green(), red))
         .withArea(area(game.blue(), red))
         .withPieces(tiles)
-        .withScore(
-            new Scene.Score(
-                "Score", score, Scene.Place.CORNER, Words.count(tiles.tiles(), "tile")));
+        .withScore(new Scene.Score("Score", score, Scene.Place.CORNER, count));
   }
 
   /** Draws a board alone. */

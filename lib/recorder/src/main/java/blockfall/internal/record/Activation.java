@@ -9,7 +9,13 @@ import org.jspecify.annotations.Nullable;
 /** One call of a method that is being recorded: where it is, and what its variables hold. */
 final class Activation {
   /** Some cells of an array that the current line has read or written. */
-  record Touch(Object array, int index, int count, boolean write, String pointer) {}
+  record Touch(Object array, int index, int count, boolean write, String pointer) {
+    LineStep.Access in(Heap heap) {
+      return new LineStep.Access(heap.look(array), index, count, write, pointer);
+    }
+  }
+
+  private static final int MOST_TOUCHES = 200;
 
   final @Nullable Activation caller;
   final String className;
@@ -23,7 +29,7 @@ final class Activation {
   boolean idle; // nothing has happened since a call came back
 
   private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
-  private final List<String> setOnThisLine = new ArrayList<>();
+  private final List<String> fresh = new ArrayList<>(); // the names set on this line
   private String scope = "";
 
   Activation(@Nullable Activation caller, String className, String method, int line) {
@@ -40,22 +46,27 @@ final class Activation {
     scope = names;
     entering = false;
     idle = false;
-    setOnThisLine.clear();
+    fresh.clear();
     touches.clear();
   }
 
   void set(String name, @Nullable Object value) {
     values.put(name, value);
-    setOnThisLine.add(name);
+    fresh.add(name);
+    idle = false;
+  }
+
+  void touch(Touch touch) {
+    if (touches.size() < MOST_TOUCHES) {
+      touches.add(touch);
+    }
     idle = false;
   }
 
   /** Returns what is in scope, with a variable that this line has just declared. */
   Map<String, @Nullable Object> variables() {
     Map<String, @Nullable Object> visible = new LinkedHashMap<>(values);
-    visible
-        .keySet()
-        .removeIf(name -> !setOnThisLine.contains(name) && !scope.contains(" " + name + " "));
+    visible.keySet().removeIf(name -> !scope.contains(" " + name + " ") && !fresh.contains(name));
     return visible;
   }
 

@@ -5,17 +5,19 @@ import java.util.List;
 /**
  * What an array or a list holds at one moment. Of a long one, only the start is kept.
  *
- * @param cells numbers, character codes, 0 and 1, or the ids of other arrays with 0 for null
+ * @param id tells one array from another, whatever they hold
+ * @param cells numbers, character codes, or 0 and 1, unless it holds rows
  * @param immutable whether it is a string, which two rows can share without harm
  */
-public record Contents(Kind kind, int length, List<Long> cells, boolean immutable) {
-  /** How many cells of one array are kept. */
+public record Contents(
+    int id, Kind kind, int length, List<Long> cells, List<Contents> rows, boolean immutable) {
+  /** How many cells or rows of one array are kept. */
   public static final int MOST = 50;
 
-  /** A row that is null, or not there. */
-  public static final Contents NONE = new Contents(Kind.NUMBERS, 0, List.of(), true);
+  /** No array: a row that is null or not there, or what any other variable holds. */
+  public static final Contents NONE = new Contents(0, Kind.NUMBERS, 0, List.of(), List.of(), true);
 
-  /** What the cells mean. */
+  /** What the array holds. */
   public enum Kind {
     NUMBERS,
     LETTERS,

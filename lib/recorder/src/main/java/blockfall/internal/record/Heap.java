@@ -1,21 +1,22 @@
 package blockfall.internal.record;
 
 import blockfall.internal.record.Contents.Kind;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Gives arrays and lists their ids, and notices when they change, whoever changed them. */
+/** Reads arrays and lists, and so notices when they change, whoever changed them. */
 final class Heap {
   private static final int MOST_DIMENSIONS = 3;
 
   private static final class Known {
     final int id;
-    long[] cells = {};
-    int length = -1;
+    Contents contents = Contents.NONE;
+    @Nullable Object copy;
     long lookedAt = -1;
 
     Known(int id) {
@@ -24,12 +25,10 @@ final class Heap {
   }
 
   private final IdentityHashMap<Object, Known> known = new IdentityHashMap<>();
-  private Map<Integer, Contents> changed = new HashMap<>();
-  private long look;
+  private long step;
+  boolean changed; // an array that this step has looked at is new or different
 
-  /**
-   * Tells whether a value is an array, or a list that can be read without running anyone's code.
-   */
+  /** Tells whether a value is an array, or a list that is read without running anyone's code. */
   static boolean holds(@Nullable Object value) {
     return value != null
         && (value.getClass().isArray()
@@ -37,91 +36,82 @@ final class Heap {
             : value instanceof List && value.getClass().getClassLoader() == null);
   }
 
-  /** Returns an array's id, after looking at it and at its rows for changes. */
-  int look(Object array) {
-    return look(array, 1);
+  static int length(Object array) {
+    if (array instanceof List<?> list) {
+      return list.size();
+    }
+    return array instanceof CharSequence text ? text.length() : Array.getLength(array);
   }
 
   boolean knows(Object array) {
     return known.containsKey(array);
   }
 
-  /** Returns a new array's id. What it and its new rows hold goes to a map, and is no change. */
-  int introduce(Object array, Map<Integer, Contents> into) {
-    int id = look(array);
-    changed.forEach(
-        (other, contents) -> {
-          if (other >= id) {
-            into.put(other, contents);
-          }
-        });
-    changed.keySet().removeIf(other -> other >= id);
-    look++;
-    return id;
+  /** Returns what an array holds now. While that stays the same, so does the object. */
+  Contents look(Object array) {
+    return look(array, 1);
   }
 
-  /** Returns the changes that have been noticed since this was last called. */
-  Map<Integer, Contents> takeChanges() {
-    look++;
-    if (changed.isEmpty()) {
-      return Map.of();
-    }
-    Map<Integer, Contents> taken = changed;
-    changed = new HashMap<>();
-    return taken;
+  void beginStep() {
+    changed = false;
+    step++;
   }
 
-  private int look(Object array, int dimension) {
+  private Contents look(Object array, int dimension) {
     Known entry = known.computeIfAbsent(array, unused -> new Known(known.size() + 1));
-    if (entry.lookedAt != look) {
-      entry.lookedAt = look;
-      read(array, entry, dimension);
+    if (entry.lookedAt != step && mayHaveChanged(array, entry)) {
+      Contents before = entry.contents;
+      entry.lookedAt = step;
+      entry.contents = Contents.NONE; // a list that holds itself finds no row there
+      Contents now = read(array, entry.id, dimension);
+      boolean same = now.equals(before);
+      entry.contents = same ? before : now;
+      changed |= !same;
     }
-    return entry.id;
+    return entry.contents;
   }
 
-  private void read(Object array, Known entry, int dimension) {
-    int length = length(array);
-    long[] cells = new long[Math.min(length, Contents.MOST)];
-    Kind kind = Kind.NUMBERS;
-    if (array instanceof int[] ints) {
-      Arrays.setAll(cells, i -> ints[i]);
-    } else if (array instanceof char[] chars) {
-      kind = Kind.LETTERS;
-      Arrays.setAll(cells, i -> chars[i]);
-    } else if (array instanceof boolean[] flags) {
-      kind = Kind.FLAGS;
-      Arrays.setAll(cells, i -> flags[i] ? 1 : 0);
-    } else if (array instanceof CharSequence text) {
-      kind = Kind.LETTERS;
-      Arrays.setAll(cells, text::charAt);
-    } else {
-      @Nullable Object[] items = new Object[cells.length];
-      Arrays.setAll(
-          items,
-          i -> array instanceof List<?> list ? list.get(i) : java.lang.reflect.Array.get(array, i));
-      kind = kind(array, items, dimension);
-      for (int i = 0; i < cells.length; i++) {
-        Object item = items[i];
-        cells[i] =
-            kind != Kind.ROWS
-                ? code(item == null && kind == Kind.LETTERS ? "" : item)
-                : item != null && isRow(item) ? look(item, dimension + 1) : 0;
+  /** Most steps change few rows, and an array of primitives is quickly compared with a copy. */
+  private static boolean mayHaveChanged(Object array, Known entry) {
+    Class<?> cell = array.getClass().getComponentType();
+    Object before = entry.copy;
+    if (cell != null && cell.isPrimitive()) {
+      int length = Math.min(length(array), Contents.MOST);
+      entry.copy = Array.newInstance(cell, length);
+      System.arraycopy(array, 0, entry.copy, 0, length);
+    }
+    return before == null || !Objects.deepEquals(before, entry.copy);
+  }
+
+  private Contents read(Object array, int id, int dimension) {
+    @Nullable Object[] items = new Object[Math.min(length(array), Contents.MOST)];
+    Arrays.setAll(items, i -> item(array, i));
+    Kind kind = kind(array, items, dimension);
+    List<Long> cells = new ArrayList<>(items.length);
+    List<Contents> rows = new ArrayList<>();
+    for (Object item : items) {
+      if (kind == Kind.ROWS) {
+        boolean row = holds(item) || item instanceof String || item instanceof StringBuilder;
+        rows.add(item != null && row ? look(item, dimension + 1) : Contents.NONE);
+      } else {
+        cells.add(code(item == null && kind == Kind.LETTERS ? "" : item));
       }
     }
-    if (length != entry.length || !Arrays.equals(cells, entry.cells)) {
-      entry.length = length;
-      entry.cells = cells;
-      changed.put(
-          entry.id,
-          new Contents(
-              kind, length, Arrays.stream(cells).boxed().toList(), array instanceof String));
+    return new Contents(id, kind, length(array), cells, rows, array instanceof String);
+  }
+
+  private static @Nullable Object item(Object array, int index) {
+    if (array instanceof CharSequence text) {
+      return text.charAt(index);
+    } else if (array instanceof Object[] objects) {
+      return objects[index];
     }
+    return array instanceof List<?> list ? list.get(index) : Array.get(array, index);
   }
 
   /** Strings of one letter are tiles, and longer ones are rows. */
   private static Kind kind(Object array, @Nullable Object[] items, int dimension) {
-    boolean rows = array instanceof Object[][] || array.getClass().getName().startsWith("[[");
+    boolean rows = array.getClass().getName().startsWith("[[");
     boolean letters = array instanceof String[];
     boolean flags = items.length > 0;
     for (Object item : items) {
@@ -138,10 +128,6 @@ final class Heap {
     return letters ? Kind.LETTERS : flags ? Kind.FLAGS : Kind.NUMBERS;
   }
 
-  private static boolean isRow(Object item) {
-    return holds(item) || item instanceof String || item instanceof StringBuilder;
-  }
-
   /** Any other object is a tile that is there, or not. */
   private static long code(@Nullable Object item) {
     if (item instanceof Integer
@@ -155,14 +141,5 @@ final class Heap {
       return text.isEmpty() ? '.' : text.charAt(0);
     }
     return item == null || Boolean.FALSE.equals(item) ? 0 : 1;
-  }
-
-  static int length(Object array) {
-    if (array instanceof List<?> list) {
-      return list.size();
-    }
-    return array instanceof CharSequence text
-        ? text.length()
-        : java.lang.reflect.Array.getLength(array);
   }
 }

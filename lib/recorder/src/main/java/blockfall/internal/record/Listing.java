@@ -1,7 +1,6 @@
 package blockfall.internal.record;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Source as it was typed: a file, or one declaration in a notebook.
@@ -23,12 +22,5 @@ public record Listing(String name, List<String> lines, boolean isFile) {
   @Override
   public int hashCode() {
     return name.hashCode() + lines.size();
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Listing listing
-        && name.equals(listing.name)
-        && lines.equals(listing.lines);
   }
 }

@@ -3,21 +3,17 @@ package blockfall.internal.record;
 import blockfall.internal.record.LineStep.Event;
 import blockfall.internal.record.Recording.End;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one run through the calls that {@link Probes} has planted, and cuts it into steps. */
 public final class Recorder {
-  /**
-   * Ends a run that has gone on too long. An error, so that no {@code catch (Exception e)} stops
-   * it.
-   */
-  public static final class CutOff extends Error {
+  /** Ends a run that has gone on too long. No {@code catch (Exception e)} stops an error. */
+  private static final class CutOff extends Error {
     private static final long serialVersionUID = 1;
 
     CutOff() {
@@ -26,19 +22,19 @@ public final class Recorder {
   }
 
   /** A step that is taken only if the run turns out to end with it. */
-  private record LastWords(
-      Activation call, Event event, String detail, @Nullable Object returned) {}
+  private record LastWords(Activation call, Event event, String detail, @Nullable Object result) {}
 
   private record Place(String className, int line) {}
 
   private static final int DEEPEST = 150_000;
-  private static final int MOST_TOUCHES = 200;
 
+  final Snapshots snapshots;
+
+  private final SourceMap sources;
   private final Window window;
-  private final Snapshots snapshots;
   private final Thinner kept;
   private final Map<Thread, @Nullable Activation> waiting = new HashMap<>();
-  private final Map<Place, Integer> lateLines = new LinkedHashMap<>(); // with their least depth
+  private final Map<Place, Integer> lateLines = new HashMap<>(); // with their least depth
   private Thread thread = Thread.currentThread();
   private @Nullable Activation top;
   private @Nullable Throwable unwinding;
@@ -51,50 +47,44 @@ public final class Recorder {
 
   /** Prepares to record a run. */
   public Recorder(SourceMap sources, Window window) {
+    this.sources = sources;
     this.window = window;
-    this.mostLines = window.mostLines();
-    this.kept = new Thinner(window.mostSteps(), window.thins());
-    this.snapshots = new Snapshots(sources);
+    mostLines = window.mostLines();
+    kept = new Thinner(window.mostSteps(), window.thins());
+    snapshots = new Snapshots(sources);
   }
 
   /** Makes the probes report here, until {@link #finish}. */
   public void start() {
     started = System.nanoTime();
-    Hooks.reportTo(this);
+    Hooks.listener = this;
   }
 
   /** Returns what has been recorded. */
   public synchronized Recording finish() {
-    Hooks.reportTo(null);
-    int gapAt = -1;
-    if (top != null && end == End.FINISHED) { // it was left running, or it called System.exit
+    Hooks.listener = null;
+    if (top != null) { // it was left running, or it called System.exit
       step(top, Event.RUNS, "", null);
     }
     List<LineStep> steps = new ArrayList<>(kept.steps());
+    int gapAt = lastWords == null ? -1 : steps.size();
     if (lastWords != null) {
-      gapAt = steps.size();
       snapshots
-          .take(lastWords.call, lastWords.event, lastWords.detail, lastWords.returned)
+          .take(lastWords.call, lastWords.event, lastWords.detail, lastWords.result)
           .ifPresent(steps::add);
     }
-    int outermost = lateLines.values().stream().min(Integer::compare).orElse(0);
-    List<SourceLine> repeating =
-        lateLines.entrySet().stream()
-            .filter(
-                late ->
-                    end == End.TOO_DEEP || (end == End.TOO_LONG && late.getValue() == outermost))
-            .flatMap(late -> snapshots.lineOf(late.getKey().className, late.getKey().line).stream())
-            .distinct()
-            .sorted(
-                Comparator.comparing((SourceLine line) -> line.listing().name())
-                    .thenComparingInt(SourceLine::number))
-            .toList();
+    Map<SourceLine, Integer> late = new HashMap<>();
+    lateLines.forEach(
+        (at, depth) ->
+            sources
+                .find(at.className, at.line)
+                .ifPresent(line -> late.merge(line, depth, Math::min)));
     return new Recording(
         snapshots.withEarlyStatics(steps),
         end == End.FINISHED && unwinding != null ? End.THREW : end,
         clock,
         gapAt,
-        repeating);
+        end == End.FINISHED ? List.of() : Recording.outermost(late));
   }
 
   synchronized void enter(String className, String method, int line) {
@@ -109,12 +99,17 @@ public final class Recorder {
     open(top, new Place(className + "." + method, line));
   }
 
-  synchronized void line(int number, String scope) {
+  /** Hands over the call that this thread is in. The next two methods are called only so. */
+  synchronized void hear(BiConsumer<Recorder, Activation> news) {
     Activation call = top();
+    if (call != null) {
+      news.accept(this, call);
+    }
+  }
+
+  void line(Activation call, int number, String scope) {
     if (end != End.FINISHED) {
       throw new CutOff();
-    } else if (call == null) {
-      return;
     }
     unwinding = null;
     if (!call.entering || !call.isLambda()) {
@@ -126,45 +121,23 @@ public final class Recorder {
     if (clock >= mostLines) {
       throw cutOff(call, End.TOO_LONG);
     }
-    clock++;
-    open(call, new Place(call.className, number));
+    Place place = new Place(call.className, number);
+    open(call, place);
     call.begin(number, scope);
-    if (clock > mostLines / 10 * 9) {
-      lateLines.merge(new Place(call.className, number), call.depth, Math::min);
+    if (++clock > mostLines / 10 * 9) {
+      lateLines.merge(place, call.depth, Math::min);
     }
   }
 
-  synchronized void set(String name, @Nullable Object value) {
-    Activation call = top();
-    if (call != null) {
-      call.set(name, value);
+  void leave(Activation call, boolean hasValue, @Nullable Object value) {
+    unwinding = null; // it was caught, perhaps on the line that made the call
+    boolean ending = !kept.wants(call.turn) && call.depth <= 1 && !(call.isLambda() && call.idle);
+    String detail = hasValue && (ending || kept.wants(call.turn)) ? ValueText.of(value) : "";
+    if (ending && end == End.FINISHED) {
+      lastWords = new LastWords(call, Event.RETURNS, detail, value);
     }
-  }
-
-  synchronized void setStatic(String name, @Nullable Object value, boolean read) {
-    snapshots.setStatic(name, value, read);
-  }
-
-  synchronized void touch(Activation.Touch touch) {
-    Activation call = top();
-    if (call != null && call.touches.size() < MOST_TOUCHES) {
-      call.touches.add(touch);
-      call.idle = false;
-    }
-  }
-
-  synchronized void leave(boolean hasValue, @Nullable Object value) {
-    Activation call = top();
-    if (call != null) {
-      unwinding = null; // it was caught, perhaps on the line that made the call
-      boolean ending = !kept.wants(call.turn) && call.depth <= 1 && !(call.isLambda() && call.idle);
-      String detail = hasValue && (ending || kept.wants(call.turn)) ? ValueText.of(value) : "";
-      if (ending && end == End.FINISHED) {
-        lastWords = new LastWords(call, Event.RETURNS, detail, value);
-      }
-      step(call, Event.RETURNS, detail, value);
-      resume(call);
-    }
+    step(call, Event.RETURNS, detail, value);
+    resume(call);
   }
 
   @SuppressWarnings("ReferenceEquality") // the same exception, on its way up
@@ -180,9 +153,7 @@ public final class Recorder {
       unwinding = thrown;
       String message = thrown.getMessage();
       String detail = thrown.getClass().getSimpleName() + (message == null ? "" : ": " + message);
-      if (!kept.wants(call.turn)) {
-        lastWords = new LastWords(call, Event.THROWS, detail, null);
-      }
+      lastWords = new LastWords(call, Event.THROWS, detail, null);
       step(call, Event.THROWS, detail, null);
     }
     resume(call);
@@ -198,8 +169,8 @@ public final class Recorder {
   }
 
   private CutOff cutOff(Activation call, End why) {
-    end = why;
     lastWords = new LastWords(call, Event.IS_CUT_OFF, "", null);
+    end = why;
     return new CutOff();
   }
 
@@ -223,18 +194,11 @@ public final class Recorder {
   }
 
   private void step(Activation call, Event event, String detail, @Nullable Object returned) {
-    if (end != End.FINISHED) {
-      return; // nothing counts after the cut
-    }
-    if (kept.wants(call.turn)) {
-      boolean dull = event == Event.RUNS && call.idle;
-      lastWords = null;
-      snapshots
-          .take(call, event, detail, returned)
-          .filter(step -> !dull || !step.changed().isEmpty())
-          .ifPresent(step -> kept.add(step, call.turn));
-    } else {
+    if (!kept.wants(call.turn)) {
       skipping = true;
+    } else if (end == End.FINISHED) { // nothing counts after the cut
+      lastWords = null;
+      snapshots.take(call, event, detail, returned).ifPresent(step -> kept.add(step, call.turn));
     }
   }
 

@@ -1,16 +1,22 @@
 package blockfall.internal.record;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import blockfall.internal.record.Contents.Kind;
 import blockfall.internal.record.LineStep.Access;
+import blockfall.internal.record.LineStep.Event;
 import blockfall.internal.record.LineStep.Variable;
+import blockfall.internal.record.Recording.End;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +24,8 @@ import java.util.stream.Stream;
 
 /**
  * A recording on its way from another process. line_recorder.py writes the same. Each line has a
- * letter and then fields, all parted by tabs. A step's lines come before the step's own.
+ * letter and then fields, all parted by tabs. A step's lines come before the step's own. An array,
+ * or a cell that is a row, is given by the number of its A line, from 1, or by 0 for none.
  *
  * <pre>
  * A  id kind length immutable cell...         an array that is new or has changed
@@ -33,49 +40,45 @@ public final class RecordingFile {
   /** After so many steps, a recorded program is cut off. */
   public static final int MOST_STEPS = 60_000;
 
-  /** The same limit, for a recorder in this JVM. */
-  public static final Window WINDOW = new Window(2 * MOST_STEPS, MOST_STEPS);
+  /** The same limit, for a recorder in this JVM. It does not depend on the machine's speed. */
+  public static final Window WINDOW =
+      new Window(2 * MOST_STEPS, MOST_STEPS, false, Duration.ofNanos(Long.MAX_VALUE));
 
-  private RecordingFile() {}
+  private final IdentityHashMap<Contents, Integer> written = new IdentityHashMap<>();
+  private final PrintWriter out;
+  private List<Variable> variables = List.of();
 
-  /** Reads a recording of one source, unless the file is missing or was cut short. */
+  private RecordingFile(PrintWriter out) {
+    this.out = out;
+    written.put(Contents.NONE, 0);
+  }
+
+  /** Reads a recording of one source, unless the file was cut short. */
   public static Optional<Recording> read(Path file, Listing source) throws IOException {
     List<LineStep> steps = new ArrayList<>();
-    Map<Integer, Contents> changed = new HashMap<>();
+    List<Contents> arrays = new ArrayList<>(List.of(Contents.NONE));
     List<Variable> variables = new ArrayList<>();
     List<Access> accesses = new ArrayList<>();
     try (BufferedReader lines = Files.newBufferedReader(file)) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         String[] f = line.split("\t", -1);
         switch (f[0]) {
-          case "A" ->
-              changed.put(
-                  number(f[1]),
-                  new Contents(
-                      Contents.Kind.valueOf(f[2]),
-                      number(f[3]),
-                      Stream.of(f).skip(5).map(Long::valueOf).toList(),
-                      flag(f[4])));
+          case "A" -> arrays.add(array(f, arrays));
           case "L" -> variables = new ArrayList<>();
-          case "V" -> variables.add(new Variable(f[1], f[2], f[5], number(f[3]), flag(f[4])));
+          case "V" ->
+              variables.add(new Variable(f[1], f[2], f[5], arrays.get(number(f[3])), flag(f[4])));
           case "T" ->
-              accesses.add(new Access(number(f[1]), number(f[2]), number(f[3]), flag(f[4]), f[5]));
+              accesses.add(
+                  new Access(
+                      arrays.get(number(f[1])), number(f[2]), number(f[3]), flag(f[4]), f[5]));
           case "S" -> {
-            steps.add(
-                new LineStep(
-                    source.line(number(f[1])),
-                    f[2],
-                    number(f[3]),
-                    LineStep.Event.valueOf(f[4]),
-                    f[5],
-                    variables,
-                    Map.copyOf(changed),
-                    List.copyOf(accesses)));
-            changed.clear();
-            accesses.clear();
+            SourceLine at = source.line(number(f[1]));
+            Event event = Event.valueOf(f[4]);
+            steps.add(new LineStep(at, f[2], number(f[3]), event, f[5], variables, accesses));
+            accesses = new ArrayList<>();
           }
           default -> {
-            return Optional.of(finished(steps, Recording.End.valueOf(f[1])));
+            return Optional.of(finished(steps, End.valueOf(f[1])));
           }
         }
       }
@@ -83,69 +86,23 @@ public final class RecordingFile {
     return Optional.empty();
   }
 
-  static void write(Path file, Recording recording) {
-    try (Writer out = Files.newBufferedWriter(file)) {
-      List<Variable> variables = List.of();
-      for (LineStep step : recording.steps()) {
-        for (Map.Entry<Integer, Contents> array : step.changed().entrySet()) {
-          Contents now = array.getValue();
-          line(
-              out,
-              Stream.concat(
-                      Stream.of("A", array.getKey(), now.kind(), now.length(), now.immutable()),
-                      now.cells().stream())
-                  .toArray());
-        }
-        if (!step.variables().equals(variables)) {
-          variables = step.variables();
-          line(out, "L");
-          for (Variable one : variables) {
-            line(out, "V", one.owner(), one.name(), one.array(), one.inReach(), one.text());
-          }
-        }
-        for (Access access : step.accesses()) {
-          line(
-              out,
-              "T",
-              access.array(),
-              access.index(),
-              access.count(),
-              access.write(),
-              access.pointer());
-        }
-        line(
-            out,
-            "S",
-            step.line().number(),
-            step.method(),
-            step.depth(),
-            step.event(),
-            step.detail().replaceAll("[\\p{Cc}\\p{Cs}]", " "));
-      }
-      line(out, "E", recording.end());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private static Contents array(String[] f, List<Contents> earlier) {
+    Kind kind = Kind.valueOf(f[2]);
+    List<Long> cells = Stream.of(f).skip(5).map(Long::valueOf).toList();
+    List<Contents> rows =
+        kind == Kind.ROWS
+            ? cells.stream().map(row -> earlier.get(row.intValue())).toList()
+            : List.of();
+    return new Contents(
+        number(f[1]), kind, number(f[3]), rows.isEmpty() ? cells : List.of(), rows, flag(f[4]));
   }
 
-  private static Recording finished(List<LineStep> steps, Recording.End end) {
-    List<LineStep> late =
-        end == Recording.End.TOO_LONG ? steps.subList(steps.size() / 2, steps.size()) : List.of();
-    int outermost = late.stream().mapToInt(LineStep::depth).min().orElse(0);
-    List<SourceLine> repeating =
-        late.stream()
-            .filter(step -> step.depth() == outermost)
-            .map(LineStep::line)
-            .distinct()
-            .sorted(Comparator.comparingInt(SourceLine::number))
-            .toList();
-    return new Recording(steps, end, steps.size(), -1, repeating);
-  }
-
-  private static void line(Writer out, Object... fields) throws IOException {
-    for (int i = 0; i < fields.length; i++) {
-      out.append(String.valueOf(fields[i])).append(i + 1 < fields.length ? '\t' : '\n');
+  private static Recording finished(List<LineStep> steps, End end) {
+    Map<SourceLine, Integer> late = new HashMap<>();
+    for (int i = steps.size() / 2; end == End.TOO_LONG && i < steps.size(); i++) {
+      late.merge(steps.get(i).line(), steps.get(i).depth(), Math::min);
     }
+    return new Recording(steps, end, steps.size(), -1, Recording.outermost(late));
   }
 
   private static int number(String field) {
@@ -154,5 +111,51 @@ public final class RecordingFile {
 
   private static boolean flag(String field) {
     return Boolean.parseBoolean(field);
+  }
+
+  static void write(Path file, Recording recording) {
+    try (PrintWriter out = new PrintWriter(file.toFile(), UTF_8)) {
+      RecordingFile writer = new RecordingFile(out);
+      recording.steps().forEach(writer::write);
+      writer.line("E", recording.end());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void write(LineStep step) {
+    if (!step.variables().equals(variables)) {
+      variables = step.variables();
+      line("L");
+      for (Variable one : variables) {
+        line("V", one.owner(), one.name(), write(one.array()), one.inReach(), one.text());
+      }
+    }
+    for (Access one : step.accesses()) {
+      line("T", write(one.array()), one.index(), one.count(), one.write(), one.pointer());
+    }
+    String detail = step.detail().replaceAll("[\\p{Cc}\\p{Cs}]", " ");
+    line("S", step.line().number(), step.method(), step.depth(), step.event(), detail);
+  }
+
+  /** Returns the number of an array's line, after writing it and its rows if they are new. */
+  private int write(Contents array) {
+    if (!written.containsKey(array)) {
+      List<Object> fields =
+          new ArrayList<>(
+              List.of("A", array.id(), array.kind(), array.length(), array.immutable()));
+      fields.addAll(array.cells());
+      array.rows().forEach(row -> fields.add(write(row)));
+      line(fields.toArray());
+    }
+    return written.computeIfAbsent(array, unused -> written.size());
+  }
+
+  private void line(Object... fields) {
+    StringBuilder line = new StringBuilder();
+    for (Object field : fields) {
+      line.append(field).append('\t');
+    }
+    out.println(line.substring(0, line.length() - 1));
   }
 }

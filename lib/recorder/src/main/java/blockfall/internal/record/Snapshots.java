@@ -1,12 +1,9 @@
 package blockfall.internal.record;
 
-import static java.util.Objects.requireNonNull;
-
 import blockfall.internal.record.LineStep.Access;
 import blockfall.internal.record.LineStep.Event;
 import blockfall.internal.record.LineStep.Variable;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,18 +19,12 @@ final class Snapshots {
   private final Map<String, @Nullable Object> statics = new LinkedHashMap<>();
 
   private final List<Variable> early = new ArrayList<>();
-  private final Map<Integer, Contents> earlyContents = new HashMap<>();
   private final Heap heap = new Heap();
   private final SourceMap sources;
-
-  private List<Variable> previous = List.of();
+  private List<Variable> variables = List.of(); // of the latest step
 
   Snapshots(SourceMap sources) {
     this.sources = sources;
-  }
-
-  Optional<SourceLine> lineOf(String className, int line) {
-    return sources.find(className, line);
   }
 
   /** An array that the run reads before anything else has met it was there from the start. */
@@ -43,94 +34,75 @@ final class Snapshots {
         && Heap.holds(value)
         && !statics.containsKey(name)
         && !heap.knows(value)) {
-      early.add(new Variable("", name, "", heap.introduce(value, earlyContents), false));
+      heap.beginStep();
+      early.add(new Variable("", name, "", heap.look(value), false));
     }
     statics.put(name, value);
   }
 
   /** Puts those arrays into the steps before their first use. */
   List<LineStep> withEarlyStatics(List<LineStep> steps) {
-    List<LineStep> whole = new ArrayList<>(steps);
-    List<Variable> unseen = new ArrayList<>(early);
-    for (int i = 0; i < steps.size() && !unseen.isEmpty(); i++) {
-      LineStep step = steps.get(i);
-      Map<Integer, Contents> changed = new HashMap<>(i == 0 ? earlyContents : Map.of());
-      changed.putAll(step.changed());
-      unseen.removeIf(
-          one ->
-              step.variables().stream()
-                  .anyMatch(seen -> seen.owner().isEmpty() && seen.name().equals(one.name())));
-      whole.set(
-          i,
-          step.with(Stream.concat(step.variables().stream(), unseen.stream()).toList(), changed));
+    for (int i = 0; i < steps.size() && !early.isEmpty(); i++) {
+      List<Variable> own = steps.get(i).variables();
+      for (Variable seen : own) {
+        early.removeIf(one -> seen.owner().isEmpty() && seen.name().equals(one.name()));
+      }
+      steps.set(i, steps.get(i).with(Stream.concat(own.stream(), early.stream()).toList()));
     }
-    return List.copyOf(whole);
+    return steps;
   }
 
-  /** Returns the step, unless its source is unknown. */
+  /** Returns the step, unless its source is unknown or nothing has happened since a call. */
   Optional<LineStep> take(Activation call, Event event, String detail, @Nullable Object returned) {
-    Optional<SourceLine> line = lineOf(call.className, call.line);
-    if (line.isEmpty()) {
+    SourceLine line = sources.find(call.className, call.line).orElse(null);
+    if (line == null) {
       return Optional.empty();
     }
-    List<Variable> variables = new ArrayList<>();
+    heap.beginStep();
+    List<Variable> previous = variables;
+    variables = new ArrayList<>();
     Map<String, @Nullable Object> own = call.variables();
-    own.forEach((name, value) -> add(variables, call.name(), name, value, true));
-    add(variables, call.name(), LineStep.RESULT, returned, false);
+    own.forEach((name, value) -> add(call.name(), name, value, true));
+    add(call.name(), LineStep.RESULT, returned, false);
     Activation caller = call.caller;
     for (int i = 0; i < MOST_CALLERS && caller != null; i++, caller = caller.caller) {
       String owner = caller.name();
-      caller.variables().forEach((name, value) -> add(variables, owner, name, value, false));
+      caller.variables().forEach((name, value) -> add(owner, name, value, false));
     }
     statics.forEach(
-        (name, value) -> {
-          boolean passedOn =
-              Heap.holds(value)
-                  && variables.stream()
-                      .anyMatch(other -> other.array() == heap.look(requireNonNull(value)));
-          add(variables, "", name, value, !own.containsKey(name) && !passedOn);
-        });
-    List<Access> accesses = new ArrayList<>();
-    for (Activation.Touch touch : call.touches) {
-      accesses.add(
-          new Access(
-              heap.look(touch.array()),
-              touch.index(),
-              touch.count(),
-              touch.write(),
-              touch.pointer()));
+        (name, value) -> add("", name, value, !own.containsKey(name) && !isListed(value)));
+    variables = variables.equals(previous) ? previous : variables;
+    List<Access> accesses = call.touches.stream().map(touch -> touch.in(heap)).toList();
+    if (!heap.changed && event == Event.RUNS && call.idle) {
+      return Optional.empty();
     }
-    previous = variables.equals(previous) ? previous : variables;
-    SourceLine shown = event == Event.ENTERS ? line.get().heading(call.name()) : line.get();
+    SourceLine shown = event == Event.ENTERS ? line.heading(call.name()) : line;
     return Optional.of(
-        new LineStep(
-            shown, call.name(), call.depth, event, detail, previous, heap.takeChanges(), accesses));
+        new LineStep(shown, call.name(), call.depth, event, detail, variables, accesses));
+  }
+
+  private boolean isListed(@Nullable Object value) {
+    return value != null
+        && Heap.holds(value)
+        && variables.stream().anyMatch(other -> other.array().id() == heap.look(value).id());
   }
 
   /** Of what is out of reach only the arrays matter, since they stay in the picture. */
-  private void add(
-      List<Variable> variables,
-      String owner,
-      String name,
-      @Nullable Object value,
-      boolean inReach) {
-
+  private void add(String owner, String name, @Nullable Object value, boolean inReach) {
     if (value != null && Heap.holds(value)) {
-      variables.add(
-          new Variable(owner, name, inReach ? ValueText.of(value) : "", heap.look(value), inReach));
+      String text = inReach ? ValueText.of(value) : "";
+      variables.add(new Variable(owner, name, text, heap.look(value), inReach));
     } else if (name.equals("this")) {
-      ValueText.fields(value).forEach((field, held) -> add(variables, owner, field, held, inReach));
+      ValueText.fields(value).forEach((field, held) -> add(owner, field, held, inReach));
     } else {
       if (inReach) {
-        variables.add(new Variable(owner, name, ValueText.of(value), 0, true));
+        variables.add(new Variable(owner, name, ValueText.of(value), Contents.NONE, true));
       }
-      ValueText.fields(value)
-          .forEach(
-              (field, held) -> {
-                if (Heap.holds(held)) {
-                  add(variables, owner, name + "." + field, held, inReach);
-                }
-              });
+      for (Map.Entry<String, @Nullable Object> field : ValueText.fields(value).entrySet()) {
+        if (Heap.holds(field.getValue())) {
+          add(owner, name + "." + field.getKey(), field.getValue(), inReach);
+        }
+      }
     }
   }
 }

@@ -52,26 +52,10 @@ final class Thinner {
 
   /** Steps in a row that are left out become one. */
   private void keep(LineStep step, int turn) {
-    if (turn <= mostTurns && step.event() != Event.SKIPS) {
-      kept.add(new Kept(step, turn));
-      return;
+    boolean skipped = turn > mostTurns || step.event() == Event.SKIPS;
+    if (skipped && !kept.isEmpty() && kept.get(kept.size() - 1).step.event() == Event.SKIPS) {
+      kept.remove(kept.size() - 1);
     }
-    Map<Integer, Contents> changed = new HashMap<>();
-    if (!kept.isEmpty() && kept.get(kept.size() - 1).step.event() == Event.SKIPS) {
-      changed.putAll(kept.remove(kept.size() - 1).step.changed());
-    }
-    changed.putAll(step.changed());
-    kept.add(
-        new Kept(
-            new LineStep(
-                step.line(),
-                step.method(),
-                step.depth(),
-                Event.SKIPS,
-                "",
-                step.variables(),
-                changed,
-                List.of()),
-            turn));
+    kept.add(new Kept(skipped ? step.skipped() : step, turn));
   }
 }

@@ -47,26 +47,21 @@ final class ValueText {
   }
 
   private static List<Field> ownFields(Class<?> type) {
-    return isLibrary(type) || type.isHidden()
-        ? List.of()
-        : Stream.of(type.getDeclaredFields())
-            .filter(
-                field ->
-                    !Modifier.isStatic(field.getModifiers())
-                        && !field.isSynthetic()
-                        && field.trySetAccessible())
-            .toList();
-  }
-
-  private static boolean isLibrary(Class<?> type) {
-    return type.getName().matches("(blockfall|tech\\.tablesaw)\\..*");
+    if (type.isHidden() || type.getName().matches("(blockfall|tech\\.tablesaw)\\..*")) {
+      return List.of();
+    }
+    return Stream.of(type.getDeclaredFields())
+        .filter(field -> !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
+        .filter(Field::trySetAccessible)
+        .toList();
   }
 
   private static void write(@Nullable Object value, StringBuilder text, int depth) {
+    boolean standard = value != null && value.getClass().getClassLoader() == null;
     if (value == null
         || value instanceof Boolean
         || value instanceof Cell
-        || (value instanceof Number && value.getClass().getClassLoader() == null)) {
+        || (standard && value instanceof Number)) {
       text.append(value);
     } else if (value instanceof Character letter) {
       text.append(Words.quote(letter));
@@ -80,20 +75,18 @@ final class ValueText {
       Iterator<?> items =
           IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)).iterator();
       writeAll("[", items, "]", text, depth);
-    } else if (value.getClass().getClassLoader() != null) {
-      text.append(value.getClass().isHidden() ? "a lambda" : value.getClass().getSimpleName());
-      if (!fields(value).isEmpty()) {
-        writeAll("(", fields(value).values().iterator(), ")", text, depth);
-      }
-    } else if (value instanceof Collection<?> items) {
+    } else if (standard && value instanceof Collection<?> items) {
       writeAll("[", items.iterator(), "]", text, depth);
-    } else if (value instanceof Map<?, ?> map) {
+    } else if (standard && value instanceof Map<?, ?> map) {
       writeAll("{", map.entrySet().iterator(), "}", text, depth);
-    } else if (value instanceof Map.Entry<?, ?> entry) {
+    } else if (standard && value instanceof Map.Entry<?, ?> entry) {
       write(entry.getKey(), text, depth);
       write(entry.getValue(), text.append('='), depth);
     } else {
       text.append(value.getClass().isHidden() ? "a lambda" : value.getClass().getSimpleName());
+      if (!fields(value).isEmpty()) {
+        writeAll("(", fields(value).values().iterator(), ")", text, depth);
+      }
     }
   }
 

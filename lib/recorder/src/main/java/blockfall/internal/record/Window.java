@@ -11,9 +11,4 @@ import java.time.Duration;
 public record Window(int mostSteps, long mostLines, boolean thins, Duration patience) {
   /** As much as a player holds. */
   public static final Window PLAYER = new Window(3000, 5_000_000, true, Duration.ofSeconds(10));
-
-  /** Makes one that does not depend on the machine's speed. */
-  public Window(int mostSteps, long mostLines) {
-    this(mostSteps, mostLines, false, Duration.ofNanos(Long.MAX_VALUE));
-  }
 }

@@ -4,6 +4,7 @@ import blockfall.internal.Words;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.record.LineStep;
 import blockfall.internal.record.Recording;
+import blockfall.internal.record.SourceLine;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,18 +32,15 @@ public final class RunSummary {
   /** Names the lines that a run was going round when it was cut off. */
   public static String repeating(Recording recording) {
     Map<String, List<Integer>> numbers = new LinkedHashMap<>();
-    recording
-        .repeating()
-        .forEach(
-            line ->
-                numbers
-                    .computeIfAbsent(line.listing().name(), unused -> new ArrayList<>())
-                    .add(line.number()));
+    for (SourceLine line : recording.repeating()) {
+      numbers
+          .computeIfAbsent(line.listing().name(), unused -> new ArrayList<>())
+          .add(line.number());
+    }
     List<String> places = new ArrayList<>();
     numbers.forEach(
-        (name, lines) ->
-            places.add(
-                (lines.size() == 1 ? "line " : "lines ") + Words.list(lines) + " of " + name));
+        (name, all) ->
+            places.add((all.size() == 1 ? "line " : "lines ") + Words.list(all) + " of " + name));
     return places.isEmpty() ? "" : "It keeps repeating " + Words.list(places) + ".";
   }
 }

@@ -1,96 +1,85 @@
 package blockfall.internal.watch;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+
 import blockfall.internal.Words;
 import blockfall.internal.draw.Look;
 import blockfall.internal.draw.Shot;
 import blockfall.internal.draw.TextLayout;
+import blockfall.internal.record.ArrayView;
 import blockfall.internal.record.Contents;
 import blockfall.internal.record.LineStep;
+import blockfall.internal.record.LineStep.Access;
 import blockfall.internal.record.LineStep.Event;
 import blockfall.internal.record.LineStep.Variable;
-import blockfall.internal.record.Playback;
-import blockfall.internal.record.Playback.ArrayView;
 import blockfall.internal.record.Recording;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A recording as shots: for each step its line, what it did, its boards and its variables. */
 final class Storyboard {
   /** An endless loop is no clearer for being shown a thousand times. */
   private static final int MOST_STEPS_OF_AN_ENDLESS_RUN = 200;
 
-  final List<Shot> shots = new ArrayList<>();
-  final List<Integer> stepOfShot = new ArrayList<>();
+  private static final int MOST_BOARDS = 4;
 
-  private final Survey survey;
+  final List<Shot> shots = new ArrayList<>();
+  int opening; // the shot to begin with
+  boolean hasGap; // steps are missing before the last shot
+  boolean thinned; // the later turns of the busiest lines are left out
+  boolean cropped; // an array was too large to draw whole
+
   private final Look look;
-  private final Map<Integer, BoardPainter> painters = new HashMap<>();
+  private final Map<Integer, Facts> facts = new HashMap<>(); // by the array's id, as the next two
+  private final Map<Integer, Stage> stages = new HashMap<>();
   private final Map<Integer, ArrayView> lastSeen = new HashMap<>();
-  private Map<String, ArrayView> lastByName = Map.of();
   private final Map<Integer, List<String>> lastVariables = new HashMap<>(); // by depth
+  private final boolean hasBoard;
+  private Map<String, ArrayView> lastByName = Map.of();
   private List<ArrayView> firstBoards = List.of();
   private List<ArrayView> lastBoards = List.of();
-  private boolean hasGap;
-  private boolean thinned;
   private boolean afterSkip;
-  private boolean cropped;
 
-  Storyboard(Recording recording, Look look) {
-    List<LineStep> steps = recording.steps();
+  Storyboard(Recording recording, Look look, int firstStep) {
     this.look = look;
-    survey = new Survey(steps);
-    boolean endless = !recording.repeating().isEmpty();
-    boolean wrapped = isOnlyAWrapper(steps);
-    Playback playback = new Playback();
-    for (int i = 0; i < steps.size(); i++) {
-      LineStep step = steps.get(i);
-      playback.apply(step);
-      boolean last = i + 1 == steps.size();
-      if (endless && shots.size() >= MOST_STEPS_OF_AN_ENDLESS_RUN && !last) {
-        hasGap = true;
-      } else if (!wrapped
-          || step.depth() > 0
-          || step.event() == Event.THROWS
-          || step.event() == Event.SKIPS
-          || i == recording.gapAt()) {
-        hasGap |= i == recording.gapAt();
-        add(step, last ? null : steps.get(i + 1), playback.arrays(step.variables()));
-        stepOfShot.addAll(Collections.nCopies(shots.size() - stepOfShot.size(), i));
+    List<LineStep> steps = recording.steps();
+    for (LineStep step : steps) {
+      for (ArrayView array : step.arrays()) {
+        facts.computeIfAbsent(array.id(), unused -> new Facts()).see(array, step);
       }
     }
-  }
-
-  /** Tells whether steps are missing before the last shot. */
-  boolean hasGap() {
-    return hasGap;
-  }
-
-  /** Tells whether the later turns of the busiest lines are left out. */
-  boolean isThinned() {
-    return thinned;
-  }
-
-  /** Tells whether an array was too large to draw whole. */
-  boolean isCropped() {
-    return cropped;
+    hasBoard = facts.values().stream().anyMatch(Facts::isBoard);
+    boolean endless = !recording.repeating().isEmpty();
+    boolean wrapped = isOnlyAWrapper(steps);
+    for (int i = 0; i < steps.size(); i++) {
+      LineStep step = steps.get(i);
+      boolean last = i + 1 == steps.size();
+      boolean tells = step.event() == Event.THROWS || step.event() == Event.SKIPS;
+      if (endless && shots.size() >= MOST_STEPS_OF_AN_ENDLESS_RUN && !last) {
+        hasGap = true;
+      } else if (!wrapped || step.depth() > 0 || tells || i == recording.gapAt()) {
+        hasGap |= i == recording.gapAt();
+        add(step, last ? step : steps.get(i + 1));
+      }
+      opening = i <= firstStep ? Math.max(0, shots.size() - 1) : opening;
+    }
   }
 
   /** Returns the boards of the first and the last step, as text. */
   String boardsAsText() {
     List<String> labels = new ArrayList<>();
-    List<String> texts = new ArrayList<>();
     firstBoards.forEach(array -> labels.add(array.name() + " at first"));
     lastBoards.forEach(array -> labels.add(array.name() + " at last"));
-    Stream.concat(firstBoards.stream(), lastBoards.stream())
-        .forEach(array -> texts.add(painter(array).text(array)));
-    return TextLayout.sideBySide(labels, texts);
+    Stream<ArrayView> boards = Stream.concat(firstBoards.stream(), lastBoards.stream());
+    return TextLayout.sideBySide(labels, boards.map(array -> stage(array).text(array)).toList());
   }
 
   /** The arrow in {@code watch(() -> settle(board))} is no part of what the reader wants to see. */
@@ -99,22 +88,14 @@ final class Storyboard {
         steps.stream().filter(step -> step.depth() == 0 && step.event() != Event.SKIPS).toList();
     return outer.size() < steps.size()
         && outer.stream().map(LineStep::line).distinct().count() == 1
-        && outer.stream().allMatch(step -> step.method().equals("lambda"))
-        && !writesToANamedArray(steps);
+        && outer.stream().allMatch(step -> step.method().equals("lambda") && !writes(step));
   }
 
-  /** Looks at the outermost call only. Filling in an argument's {@code {1, 2}} does not count. */
-  private static boolean writesToANamedArray(List<LineStep> steps) {
-    Playback playback = new Playback();
-    for (LineStep step : steps) {
-      playback.apply(step);
-      for (LineStep.Access access : step.accesses()) {
-        if (step.depth() == 0
-            && access.write()
-            && playback.arrays(step.variables()).stream()
-                .anyMatch(
-                    array ->
-                        array.id() == access.array() || array.rowIds().contains(access.array()))) {
+  /** Filling in an argument's {@code {1, 2}} does not count, since that array has no name. */
+  private static boolean writes(LineStep step) {
+    for (Access access : step.accesses()) {
+      for (ArrayView array : access.write() ? step.arrays() : List.<ArrayView>of()) {
+        if (array.id() == access.array().id() || array.rowOf(access.array()) >= 0) {
           return true;
         }
       }
@@ -122,112 +103,125 @@ final class Storyboard {
     return false;
   }
 
-  private void add(LineStep step, @Nullable LineStep next, List<ArrayView> all) {
-    List<ArrayView> arrays = survey.worthDrawing(all);
+  private void add(LineStep step, LineStep next) {
+    List<ArrayView> arrays = worthDrawing(step.arrays());
     List<BoardAtStep> boards = new ArrayList<>();
-    List<String> changed = new ArrayList<>();
-    Map<String, ArrayView> byName = new TreeMap<>();
-    all.forEach(array -> byName.put(array.name(), array)); // the outermost comes last
-    byName.remove(LineStep.RESULT);
     for (ArrayView array : arrays) {
-      BoardAtStep board = BoardAtStep.of(array, hasGap ? null : lastSeen.get(array.id()), step);
-      lastSeen.put(array.id(), array);
-      boards.add(board);
-      // After "board = next", board has changed, though neither array has.
-      byName.forEach(
-          (name, same) -> {
-            ArrayView before = lastByName.getOrDefault(name, same);
-            boolean rebound =
-                step.event() != Event.ENTERS
-                    && before.id() != same.id()
-                    && !before.rows().equals(same.rows());
-            if (same.id() == array.id() && (board.changed() || rebound)) {
-              changed.add(name);
-            }
-          });
+      ArrayView before = lastSeen.put(array.id(), array);
+      boards.add(new BoardAtStep(array, hasGap ? null : before, step, facts(array)));
       cropped |=
           array.height() > Contents.MOST
               || array.rows().stream().anyMatch(row -> row.length() > Contents.MOST);
     }
-    lastByName = byName;
-    List<String> variables =
-        step.variables().stream()
-            .filter(Variable::inReach)
-            .flatMap(one -> listed(one, arrays).stream())
-            .toList();
+    List<String> changed = changedNames(step, boards);
+    List<String> variables = new ArrayList<>();
+    for (Variable variable : step.variables()) {
+      variables.addAll(variable.inReach() ? listed(variable, arrays) : List.of());
+    }
     List<String> before = lastVariables.put(step.depth(), variables);
 
     List<String> caption = new ArrayList<>();
-    boolean skips = step.event() == Event.SKIPS;
-    thinned |= skips;
-    if (skips && changed.isEmpty()) {
-      afterSkip = true;
-      return;
-    } else if (skips) {
+    if (step.event() == Event.SKIPS) {
+      thinned = true;
+      if (changed.isEmpty()) {
+        afterSkip = true;
+        return;
+      }
       caption.add("the lines left out, up to this one, changed " + Words.list(changed));
     } else if (step.event() == Event.ENTERS) {
       caption.add(step.method() + " begins");
     } else {
       boards.forEach(board -> caption.addAll(board.phrases()));
-      variables.stream()
-          .filter(variable -> before != null && !hasGap && !afterSkip && !before.contains(variable))
-          .limit(3)
-          .forEach(caption::add);
+      if (before != null && !hasGap && !afterSkip) {
+        variables.stream().filter(one -> !before.contains(one)).limit(3).forEach(caption::add);
+      }
     }
     for (BoardAtStep board : boards) {
       for (List<Integer> same : board.sharedRows()) {
-        caption.add("rows " + Words.list(same) + " of " + board.array().name() + " are one array");
+        caption.add("rows " + Words.list(same) + " of " + board.array.name() + " are one array");
       }
     }
-    ending(step, next).ifPresent(caption::add);
+    caption.addAll(ending(step, next));
 
-    shots.add(
-        new Shot(
-            caption,
-            (hasGap || afterSkip ? "Later, in " : "In ") + step.method(),
-            boards.stream().map(board -> painter(board.array()).panel(board, step)).toList(),
-            step.line().listing().lines(),
-            step.line().number(),
-            variables,
-            step.depth(),
-            changed));
+    String status = (hasGap || afterSkip ? "Later, in " : "In ") + step.method();
+    List<Shot.Panel> panels = boards.stream().map(one -> stage(one.array).panel(one)).toList();
+    List<String> code = step.line().listing().lines();
+    int line = step.line().number();
+    shots.add(new Shot(caption, status, panels, code, line, variables, step.depth(), changed));
     afterSkip = false;
     firstBoards = shots.size() == 1 ? arrays : firstBoards;
     lastBoards = arrays;
   }
 
-  private static Optional<String> ending(LineStep step, @Nullable LineStep next) {
+  /** Picks each array once, under its nearest name and in a fixed order. */
+  private List<ArrayView> worthDrawing(List<ArrayView> arrays) {
+    Set<Integer> taken = new HashSet<>();
+    arrays.stream().filter(array -> !array.flat()).forEach(board -> taken.addAll(board.rowIds()));
+    return arrays.stream()
+        .filter(array -> facts(array).isWorthDrawing(hasBoard) && taken.add(array.id()))
+        .sorted(comparing(ArrayView::flat))
+        .limit(MOST_BOARDS)
+        .sorted(comparingInt(ArrayView::id))
+        .toList();
+  }
+
+  /** After {@code board = next}, board has changed, though neither array has. */
+  private List<String> changedNames(LineStep step, List<BoardAtStep> boards) {
+    Map<String, ArrayView> byName = new TreeMap<>();
+    step.arrays().forEach(array -> byName.put(array.name(), array)); // the outermost comes last
+    byName.remove(LineStep.RESULT);
+    List<String> changed = new ArrayList<>();
+    for (BoardAtStep board : boards) {
+      for (ArrayView now : byName.values()) {
+        ArrayView before = lastByName.getOrDefault(now.name(), now);
+        boolean rebound =
+            step.event() != Event.ENTERS
+                && before.id() != now.id()
+                && !cells(before).equals(cells(now));
+        if (now.id() == board.array.id() && (board.changed || rebound)) {
+          changed.add(now.name());
+        }
+      }
+    }
+    lastByName = byName;
+    return changed;
+  }
+
+  private static List<List<Long>> cells(ArrayView array) {
+    return array.rows().stream().map(Contents::cells).toList();
+  }
+
+  private static List<String> ending(LineStep step, LineStep next) {
+    boolean calls = next.event() == Event.ENTERS && next.depth() > step.depth();
     return switch (step.event()) {
-      case RETURNS -> Optional.of((step.method() + " returns " + step.detail()).strip());
-      case THROWS -> Optional.of("throws " + step.detail().split(":", 2)[0]);
-      case IS_CUT_OFF -> Optional.of("cut off here");
-      case SKIPS -> Optional.empty();
-      case ENTERS, RUNS ->
-          next != null && next.event() == Event.ENTERS && next.depth() > step.depth()
-              ? Optional.of("calls " + next.method())
-              : Optional.empty();
+      case RETURNS -> List.of((step.method() + " returns " + step.detail()).strip());
+      case THROWS -> List.of("throws " + step.detail().split(":", 2)[0]);
+      case IS_CUT_OFF -> List.of("cut off here");
+      case SKIPS -> List.of();
+      case ENTERS, RUNS -> calls ? List.of("calls " + next.method()) : List.of();
     };
   }
 
   /** An array that is drawn under this name needs no line in the list. */
-  private static Optional<String> listed(Variable variable, List<ArrayView> drawn) {
-    for (ArrayView array : variable.array() == 0 ? List.<ArrayView>of() : drawn) {
-      if (array.id() == variable.array()) {
-        return array.name().equals(variable.name())
-            ? Optional.empty()
-            : Optional.of(variable.name() + " is " + array.name());
-      } else if (array.rowIds().contains(variable.array())) {
-        int row = array.rowIds().indexOf(variable.array());
-        return Optional.of(variable.name() + " is " + array.name() + "[" + row + "]");
-      } else if (array.name().startsWith(variable.name() + "[")) {
-        return Optional.empty();
+  private static List<String> listed(Variable variable, List<ArrayView> drawn) {
+    String name = variable.name();
+    for (ArrayView array : variable.array().id() == 0 ? List.<ArrayView>of() : drawn) {
+      if (array.id() == variable.array().id()) {
+        return array.name().equals(name) ? List.of() : List.of(name + " is " + array.name());
+      } else if (array.rowOf(variable.array()) >= 0) {
+        return List.of(name + " is " + array.name() + "[" + array.rowOf(variable.array()) + "]");
+      } else if (array.name().startsWith(name + "[")) {
+        return List.of();
       }
     }
-    return Optional.of(variable.name() + " = " + variable.text());
+    return List.of(name + " = " + variable.text());
   }
 
-  private BoardPainter painter(ArrayView array) {
-    return painters.computeIfAbsent(
-        array.id(), unused -> new BoardPainter(survey.about(array), look));
+  private Facts facts(ArrayView array) {
+    return requireNonNull(facts.get(array.id()));
+  }
+
+  private Stage stage(ArrayView array) {
+    return stages.computeIfAbsent(array.id(), unused -> new Stage(facts(array), look));
   }
 }

@@ -10,12 +10,13 @@ import blockfall.internal.draw.Player;
 import blockfall.internal.draw.Shot;
 import blockfall.internal.record.Contents;
 import blockfall.internal.record.Recording;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A recording as a player, with a still for where scripts cannot run, and as text. */
 public final class WatchView {
@@ -31,7 +32,7 @@ public final class WatchView {
 
   /** Draws a recording whose player opens at the step with that index. */
   public static Drawing of(Recording recording, Look look, int firstStep) {
-    Storyboard story = new Storyboard(recording, look);
+    Storyboard story = new Storyboard(recording, look, firstStep);
     List<Shot> shots = story.shots;
     if (shots.isEmpty()) {
       String nothing = "There is nothing to watch: no line from a cell of this notebook ran.";
@@ -40,83 +41,63 @@ public final class WatchView {
     List<Integer> chosen = keyShots(shots);
     String about =
         Words.format("These are %d of %s.", chosen.size(), Words.count(shots.size(), "step"));
-    String gap =
-        Words.format(
-            "The player holds the first %s and the last. The rest of the %,d lines that ran are"
-                + " left out.",
-            Words.count(shots.size() - 1, "step"), recording.linesRun());
-    String thin =
-        Words.format(
-            "%,d lines ran. Those that ran most often are shown only the first times, and after"
-                + " that you see what they changed.",
-            recording.linesRun());
-    int first = (int) story.stepOfShot.stream().skip(1).filter(step -> step <= firstStep).count();
-    String crop =
-        Words.format("Only the first %d rows and columns of an array are drawn.", Contents.MOST);
-    return new Drawing(
-            Player.html(
-                still(shots, chosen, recording.end() != Recording.End.FINISHED),
-                about,
-                shots,
-                first),
-            text(shots) + "\n\n" + story.boardsAsText())
-        .withNote(
-            Stream.of(
-                    RunSummary.of(recording),
-                    story.isThinned() ? thin : story.hasGap() ? gap : "",
-                    story.isCropped() ? crop : "")
-                .filter(sentence -> !sentence.isEmpty())
-                .collect(joining(" ")));
+    String still = still(shots, chosen, recording.end() != Recording.End.FINISHED);
+    String html = Player.html(still, about, shots, story.opening);
+    return new Drawing(html, text(shots) + "\n\n" + story.boardsAsText())
+        .withNote((RunSummary.of(recording) + leftOut(story, recording.linesRun())).strip());
   }
 
-  /** The start, the first and a middle change, and the end. With no change, the last thing read. */
+  private static String leftOut(Storyboard story, long lines) {
+    String note = "";
+    if (story.thinned) {
+      note =
+          " %,d lines ran. Those that ran most often are shown only the first times, and after that"
+              + " you see what they changed.";
+    } else if (story.hasGap) {
+      note =
+          " The player holds the first %2$s and the last. The rest of the %1$,d lines that ran are"
+              + " left out.";
+    }
+    note += story.cropped ? " Only the first %3$d rows and columns of an array are drawn." : "";
+    return Words.format(note, lines, Words.count(story.shots.size() - 1, "step"), Contents.MOST);
+  }
+
+  /** The start, the first and a middle change, and the end. With no change, the middle step. */
   private static List<Integer> keyShots(List<Shot> shots) {
-    List<Integer> changes =
-        IntStream.range(0, shots.size())
-            .filter(i -> !shots.get(i).changed().isEmpty())
-            .boxed()
-            .toList();
-    Stream<Integer> between =
-        changes.isEmpty()
-            ? Stream.of(shots.size() / 2)
-            : Stream.of(changes.get(0), changes.get(changes.size() / 2));
-    boolean narrow = shots.stream().allMatch(shot -> width(shot) < STILL_WIDTH / 2);
-    return Stream.concat(Stream.of(0, shots.size() - 1), between.limit(narrow ? 2 : 0))
-        .distinct()
-        .sorted()
-        .toList();
+    List<Integer> changes = new ArrayList<>();
+    for (int i = 0; i < shots.size(); i++) {
+      if (!shots.get(i).changed().isEmpty()) {
+        changes.add(i);
+      }
+    }
+    Set<Integer> chosen = new TreeSet<>(List.of(0, shots.size() - 1));
+    if (shots.stream().allMatch(shot -> shot.width() < STILL_WIDTH / 2)) {
+      chosen.add(changes.isEmpty() ? shots.size() / 2 : changes.get(0));
+      chosen.add(changes.isEmpty() ? 0 : changes.get(changes.size() / 2));
+    }
+    return List.copyOf(chosen);
   }
 
   private static String still(List<Shot> shots, List<Integer> chosen, boolean failed) {
     Shot last = shots.get(shots.size() - 1);
-    int widest = chosen.stream().map(shots::get).mapToInt(WatchView::width).max().orElse(0);
+    int widest = chosen.stream().map(shots::get).mapToInt(Shot::width).max().orElse(0);
     double scale = Math.min(1, (double) STILL_WIDTH / Math.max(1, widest * chosen.size()));
-    StringBuilder html =
-        new StringBuilder(
-            Html.listing(last.code(), failed ? last.line() : 0, MOST_LINES_IN_A_STILL));
+    String listing = Html.listing(last.code(), failed ? last.line() : 0, MOST_LINES_IN_A_STILL);
+    StringBuilder html = new StringBuilder(listing);
     for (int number : chosen) {
       Shot shot = shots.get(number);
       String place = "Step " + number + ", line " + shot.line();
       String words = "<b>" + place + "</b> " + Html.escape(String.join(" · ", shot.caption()));
       String pictures = shot.panels().stream().map(panel -> panel.html(scale)).collect(joining());
       int room = Math.max(190, (int) (widest * scale) + 6 * shot.panels().size());
-      html.append(
-          Html.block(
-              "display:inline-block;vertical-align:top;font-size:15px;max-width:100%;width:"
-                  + room
-                  + "px",
-              pictures + Html.block("margin:0 8px 8px 0;word-break:break-word", words)));
+      String style = "display:inline-block;vertical-align:top;font-size:15px;max-width:100%;width:";
+      String caption = Html.block("margin:0 8px 8px 0;word-break:break-word", words);
+      html.append(Html.block(style + room + "px", pictures + caption));
     }
     return html.toString();
   }
 
-  private static int width(Shot shot) {
-    return shot.panels().stream().mapToInt(Shot.Panel::width).sum();
-  }
-
-  /**
-   * Each listing once, and then a line for each step, with the variables that are new or changed.
-   */
+  /** Each listing once, and then a line for each step, with the variables that have changed. */
   private static String text(List<Shot> shots) {
     StringJoiner text = new StringJoiner("\n");
     for (List<String> code : shots.stream().map(Shot::code).distinct().toList()) {
@@ -125,19 +106,17 @@ public final class WatchView {
       text.add("");
     }
     text.add("step line");
-    Shot before = null;
     for (int i = 0; i < shots.size(); i++) {
       Shot shot = shots.get(i);
       Set<String> parts = new LinkedHashSet<>();
-      if (before != null && !before.status().equals(shot.status())) {
+      if (i > 0 && !shots.get(i - 1).status().equals(shot.status())) {
         parts.add(shot.status());
       }
       parts.addAll(shot.caption());
-      List<String> known = before == null ? List.of() : before.variables();
+      List<String> known = i == 0 ? List.of() : shots.get(i - 1).variables();
       shot.variables().stream().filter(variable -> !known.contains(variable)).forEach(parts::add);
       text.add(
           Words.format("%4d %4d  %s", i, shot.line(), String.join("; ", parts)).stripTrailing());
-      before = shot;
     }
     return text.toString();
   }
