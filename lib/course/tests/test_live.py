@@ -1,8 +1,41 @@
-"""Games, the editor and sliders in real JupyterLab, by clicking and by keys."""
+"""Players, games, the editor and sliders in real JupyterLab, by clicking and by keys."""
+
+import re
 
 import nbformat
 from playwright.sync_api import expect
 
+PLAYER = "player(Monomino.empty().trace(Samples.blocks(7)))"
+WATCHED = """void sink(char[][] board, boolean[][] moved) {
+    for (int column = 0; column < board[0].length; column++) {
+        int write = board.length - 1;
+        for (int read = board.length - 1; read >= 0; read--) {
+            char tile = board[read][column];
+            if (tile == '.') {
+                continue;
+            }
+            moved[read][column] = read != write;
+            board[read][column] = '.';
+            board[write][column] = tile;
+            write--;
+        }
+    }
+}
+char[][] tall = new char[12][];
+Arrays.setAll(tall, row -> (row % 3 == 0 ? "AB.C.D" : "..E..F").toCharArray());
+watch(() -> sink(tall, new boolean[12][6]))"""
+# The player's size through the run, and the room that a notebook has for it.
+MEASURE = """box => {
+    const slider = box.querySelector("input"), room = box.closest(".jp-WindowedPanel-outer");
+    const heights = [], widths = [];
+    for (let step = 0; step <= slider.max; step += 7) {
+        slider.value = step;
+        slider.oninput();
+        heights.push(box.offsetHeight);
+        widths.push(box.scrollWidth + box.getBoundingClientRect().left);
+    }
+    return [Math.max(...widths), Math.max(...heights), room.clientHeight];
+}"""
 # It never handles the light zone.
 OWN = """int mine(int[][] b, int t, int c) {
     int r = 1, right = t == 2 ? c + 1 : c;
@@ -20,26 +53,45 @@ playable(numbers, (board, row, column) -> {
 }).withButton("Left", board -> board[0][0] = 7).withButton("Spin", board -> {
     while (true) {}
 })"""
-OPEN = "java.util.stream.StreamSupport.stream(getKernelInstance().getCommManager().spliterator(), false).count()"
+COUNT = """System.out.print(numbers[1][1] + " " + paint.board().grid().at(0, 4));
+java.util.stream.StreamSupport.stream(getKernelInstance().getCommManager().spliterator(), false).count()"""
+CELLS = {
+    "player": PLAYER,
+    "watched": WATCHED,
+    "any": ANY,
+    "editor": "Editor<Friends> paint = editor(Samples.friends(1));\npaint",
+    "slider": 'slider("<n>", List.of(3, 2, 1, 0), n -> "share " + 6 / n)',
+    "count": COUNT,
+    "monomino": "playable(Monomino.empty())",
+    "own turn": OWN,
+    "friends": "playable(Samples.friends(1))",
+    "own round": "playable(Samples.friends(1), board -> 6)",
+}
 
 
 class Widget:
     """The output of one cell, whose first picture has so many columns of cells."""
 
-    def __init__(self, page, index, columns=0, above=0):
-        self.page, self.index, self.columns, self.above = page, index, columns, above
-        self.cell = page.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
+    def __init__(self, page, name, columns=0, above=0):
+        self.page, self.columns, self.above = page, columns, above
+        self.index = list(CELLS).index(name)
+        self.cell = page.locator(f'.jp-Cell[data-windowed-list-index="{self.index}"]')
         self.box = self.cell.locator(".blockfall-play")
         self.picture = self.box.locator(".blockfall-picture img").first
 
     def run(self):
         self.page.evaluate(
             """async index => {
-                const notebook = jupyterapp.shell.currentWidget.content;
-                notebook.activeCellIndex = index;
+                jupyterapp.shell.currentWidget.content.activeCellIndex = index;
                 await jupyterapp.commands.execute("notebook:run-cell");
-                await notebook.scrollToItem(index, "start");
             }""",
+            self.index,
+        )
+        return self.scroll()
+
+    def scroll(self):
+        self.page.evaluate(
+            "index => jupyterapp.shell.currentWidget.content.scrollToItem(index, 'start')",
             self.index,
         )
         return self
@@ -61,16 +113,51 @@ class Widget:
         expect(self.box).to_contain_text(text)
 
 
-def open_cells(lab, page, name, *cells):
-    lab(page, name, nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells))))
+def test_a_notebook_from_its_first_opening_to_a_reload_and_a_restart(lab, page, kernel):
+    """JupyterLab and a kernel are slow to start, so all the parts below share one notebook."""
+    cells = [nbformat.v4.new_code_cell(code) for code in CELLS.values()]
+    [saved] = kernel.outputs(PLAYER)
+    cells[0].outputs = [nbformat.v4.new_output("display_data", saved["data"])]
+    lab(page, "live", nbformat.v4.new_notebook(cells=cells))
+    an_untrusted_player_is_a_still_until_its_cell_is_run(page)
+    a_watched_run_fits_a_projector_and_can_be_read_in_both_themes(page)
+    any_game_the_editor_and_a_slider_survive_faults(page)
+    the_puzzles_and_a_learners_own_code_are_played(page)
+    page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => 0)")
+    page.reload()
+    a_game_goes_on_until_its_kernel_restarts(page)
+    a_trusted_player_takes_the_keys_without_being_run(page)
+    assert page.blocked == []
 
 
-def test_the_puzzles_and_a_learners_own_code_are_played(lab, page):
-    friends = "playable(Samples.friends(1))"
-    own_round = "playable(Samples.friends(1), board -> 6)"
-    open_cells(lab, page, "puzzles", "playable(Monomino.empty())", OWN, friends, own_round)
+def an_untrusted_player_is_a_still_until_its_cell_is_run(page):
+    player = Widget(page, "player")
+    expect(player.cell.get_by_text("Run this cell to step through")).to_be_visible()
+    assert player.cell.locator("img").nth(1).get_attribute("alt").startswith("After block 8")
+    page.wait_for_function("document.querySelector('.blockfall-still img').naturalWidth > 300")
+    expect(page.locator(".blockfall-live")).to_have_count(0)
+    player.run().cell.get_by_role("button", name="Last", exact=True).click()
+    expect(player.cell.locator(".blockfall-status")).to_have_text("Step 18 of 18 · Score 2")
 
-    game = Widget(page, 0, 10).run()
+
+def a_watched_run_fits_a_projector_and_can_be_read_in_both_themes(page):
+    player = Widget(page, "watched").run().cell.locator(".blockfall-live")
+    expect(player.locator("img")).to_have_count(2)
+    for theme, light_text in [("JupyterLab Dark", True), ("JupyterLab Light", False)]:
+        page.evaluate(
+            "theme => jupyterapp.commands.execute('apputils:change-theme', {theme})", theme
+        )
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+        width, height, room = player.evaluate(MEASURE)
+        assert width <= 1280 and 300 < height <= room < 720
+        for part in ["caption", "code", "variables"]:
+            color = player.locator(f".blockfall-{part}").evaluate("e => getComputedStyle(e).color")
+            assert (int(re.search(r"\d+", color)[0]) > 128) == light_text
+        expect(player.locator("[aria-current]")).to_have_css("color", "rgb(17, 17, 17)")
+
+
+def the_puzzles_and_a_learners_own_code_are_played(page):
+    game = Widget(page, "monomino", 10).run()
     game.press("flat")
     game.click(0, 0)
     game.says("Block 1 (2 0 0) stops in green row 5")
@@ -82,7 +169,7 @@ def test_the_puzzles_and_a_learners_own_code_are_played(lab, page):
     page.keyboard.press("Backspace")
     expect(game.box.locator("textarea")).to_have_value("1\n2 0 0")
 
-    own = Widget(page, 1, 10, above=30).run()
+    own = Widget(page, "own turn", 10, above=30).run()
     own.press("upright")
     for number in (1, 2):
         own.click(2 * number - 2, 0)
@@ -96,24 +183,18 @@ def test_the_puzzles_and_a_learners_own_code_are_played(lab, page):
     own.press("Undo")
     expect(own.box.locator(".blockfall-message")).to_be_empty()
 
-    board = Widget(page, 2, 5).run()
+    board = Widget(page, "friends", 5).run()
     board.click(0, 0)
     expect(board.box.locator("textarea")).to_have_value("4 5\nDCBDE\nAAADE\nAAABF\nCCBBF")
     board.press("Play a round")
     board.says("6 tiles vanish: +6")
-    wrong = Widget(page, 3).run()
+    wrong = Widget(page, "own round").run()
     wrong.press("Play a round")
     wrong.says("Round 1 is the first that your code plays differently")
-    assert page.blocked == []
 
 
-def test_any_game_the_editor_and_a_slider_survive_faults_a_reload_and_a_restart(lab, page):
-    editor = "Editor<Friends> paint = editor(Samples.friends(1));\npaint"
-    slider = 'slider("<n>", List.of(3, 2, 1, 0), n -> "share " + 6 / n)'
-    after = 'System.out.print(numbers[1][1] + " " + paint.board().grid().at(0, 4));\n' + OPEN
-    open_cells(lab, page, "any", ANY, editor, slider, after)
-
-    game = Widget(page, 0, 4).run().run()
+def any_game_the_editor_and_a_slider_survive_faults(page):
+    game = Widget(page, "any", 4).run().run()
     game.click(1, 1)
     game.shows(".... / .11. / ....")
     game.click(2, 3)
@@ -124,17 +205,17 @@ def test_any_game_the_editor_and_a_slider_survive_faults_a_reload_and_a_restart(
     page.keyboard.press("ArrowLeft")
     game.shows("7... / .11.")
     game.press("Spin")
-    game.says("was stopped")
+    game.says("There was no answer after")
     game.press("Undo")
     game.shows(".... / .11.")
 
-    paint = Widget(page, 1, 5).run()
+    paint = Widget(page, "editor", 5).run()
     paint.picture.drag_to(
         paint.picture, source_position=paint.place(0, 3), target_position=paint.place(0, 4)
     )
     expect(paint.box.locator("textarea")).to_have_value("CCBAA\nAAADE\nAAABF\nCCBBF")
 
-    shares = Widget(page, 2).run()
+    shares = Widget(page, "slider").run()
     shares.says("<n> = 3")
     for _ in range(2):
         shares.box.get_by_role("slider").press("ArrowRight")
@@ -142,16 +223,30 @@ def test_any_game_the_editor_and_a_slider_survive_faults_a_reload_and_a_restart(
     shares.box.get_by_role("slider").press("End")
     shares.says("ArithmeticException")
 
-    # The first cell was run twice, and has one widget.
-    expect(Widget(page, 3).run().cell.locator(".jp-OutputArea-output")).to_have_text(["1 A", "3"])
+    # The game's cell was run twice, and has one widget.
+    counts = Widget(page, "count").run().cell.locator(".jp-OutputArea-output")
+    expect(counts).to_have_text(["1 A", "3"])
 
-    page.evaluate("jupyterapp.commands.execute('docmanager:save').then(() => 0)")
-    page.reload()
+
+def a_game_goes_on_until_its_kernel_restarts(page):
+    page.get_by_text("Java | Idle").wait_for()
+    game = Widget(page, "any").scroll()
     game.shows(".... / .11.")
     page.evaluate("void jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     expect(game.box).to_have_count(0)
     expect(game.cell.get_by_text("This is a still picture")).to_be_visible()
     expect(page.get_by_text("model not found")).to_have_count(0)
+
+
+def a_trusted_player_takes_the_keys_without_being_run(page):
+    player = Widget(page, "player").scroll().cell.locator(".blockfall-live")
+    player.locator("img").click()
+    for key, step in [("ArrowRight", 1), ("End", 18), ("ArrowLeft", 17), ("Home", 0)]:
+        page.keyboard.press(key)
+        expect(player.locator(".blockfall-status")).to_contain_text(f"Step {step} of 18")
+    page.keyboard.press("Space")
+    expect(player.get_by_role("button", name="Pause")).to_be_visible()
+    page.wait_for_function("document.querySelector('.blockfall-live img').naturalWidth > 400")
 
 
 def test_with_no_widget_front_end_the_output_is_a_picture_and_names_no_model(kernel):

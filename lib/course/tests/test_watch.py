@@ -142,6 +142,11 @@ def test_whole_rows_count_as_writes_and_a_shared_row_is_told(kernel):
     assert shared == [6, 7, 8]
 
 
+def test_a_missing_row_is_named_as_java_names_it_unwatched(kernel):
+    run = Watched(kernel, "watch(() -> drop(new int[][] {{0}, null}, 0))")
+    assert re.search(r'NullPointerException: .* because "b\[.*\]" is null, at line 3', run.text)
+
+
 def test_an_exception_ends_the_run_on_its_line_with_the_bad_index(kernel):
     run = Watched(kernel, "watch(() -> drop(new int[3][2], 2))")
     assert run.steps[-1] == (3, "there is no b[1][2]; throws ArrayIndexOutOfBoundsException")
