@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * block  = group of three numbers, or of a cell for each column of the header
  * </pre>
  */
-final class BlockGrammar extends Grammar {
+final class BlockGrammar extends Grammar<Integer> {
   private static final int MOST_BLOCKS = 10_000_000;
   private static final int RED = 4;
 
@@ -27,15 +27,9 @@ final class BlockGrammar extends Grammar {
   private boolean grouped; // the blocks came as one group, so no more may follow
   private @Nullable Prose doubtful;
 
-  private BlockGrammar(Reader text, Consumer<Block> receiver) {
+  BlockGrammar(Reader text, Consumer<Block> receiver) {
     super(text);
     this.receiver = receiver;
-  }
-
-  static void read(Reader text, Consumer<Block> receiver) {
-    BlockGrammar grammar = new BlockGrammar(text, receiver);
-    grammar.read();
-    grammar.finish();
   }
 
   @Override
@@ -99,13 +93,11 @@ final class BlockGrammar extends Grammar {
         && seen >= promised
         && (part.isWord() || !Item.isNumber(part.parts().get(0).mark()))) {
       throw part.secondCase();
+    } else if (columns.count() == 3) {
+      throw part.error("expected three numbers, \"t x y\", but found {}.");
     } else {
       throw part.error(
-          columns.count() == 3
-              ? "expected three numbers, \"t x y\", but found %s."
-              : "expected a value in each of the header's "
-                  + columns.count()
-                  + " columns, but found %s.");
+          "expected a value in each of the header's %d columns, but found {}.", columns.count());
     }
   }
 
@@ -118,27 +110,24 @@ final class BlockGrammar extends Grammar {
             cells.get(columns.column()).number("the column y", 0, RED - 1));
     if (!block.fits(RED)) {
       throw item.error(
-          "the block %s leaves red: its second tile is at "
-              + block.cells().get(1)
-              + ". Expected rows and columns from 0 to 3.");
-    }
-    if (++seen > MOST_BLOCKS) {
+          "the block {} leaves red: its second tile is at %s. Expected rows and columns from 0 to"
+              + " 3.",
+          block.cells().get(1));
+    } else if (++seen > MOST_BLOCKS) {
+      throw item.error("there are too many blocks. Expected at most %,d.", MOST_BLOCKS);
+    } else if (promised > 0 && seen > promised) {
       throw item.error(
-          Words.format("there are too many blocks. Expected at most %,d.", MOST_BLOCKS));
-    }
-    if (promised > 0 && seen > promised) {
-      throw item.error(
-          Words.format(
-              "this is block %d, but the count on line %d says %d.", seen, countLine, promised));
+          "this is block %d, but the count on line %d says %d.", seen, countLine, promised);
     }
     receiver.accept(block);
   }
 
-  private void finish() {
+  /** Returns the number of blocks. */
+  @Override
+  Integer finish() {
     if (seen < promised) {
-      throw new InputException(
-          countLine,
-          "the count says " + Words.count(promised, "block") + ", but the input has " + seen + ".");
+      String count = Words.count(promised, "block");
+      throw new InputException(countLine, "the count says %s, but the input has %d.", count, seen);
     }
     if (doubtful != null && promised == 0) {
       throw doubtful.doubt("a block or a header");
@@ -147,5 +136,6 @@ final class BlockGrammar extends Grammar {
       throw lines.error(
           "there are no blocks. Expected lines of the form \"t x y\", such as \"1 0 3\".");
     }
+    return seen;
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -22,7 +23,7 @@ import java.util.regex.Pattern;
  * row  = word | group of letters | words in one pair of quotes
  * </pre>
  */
-final class BoardGrammar extends Grammar {
+final class BoardGrammar extends Grammar<Grid> {
   private static final int LARGEST = 1000;
 
   /** No row has a small letter after a capital, a letter of another alphabet, or a colon. */
@@ -34,14 +35,8 @@ final class BoardGrammar extends Grammar {
   private final List<Item> items = new ArrayList<>();
   private final List<Prose> prose = new ArrayList<>();
 
-  private BoardGrammar(Reader text) {
+  BoardGrammar(Reader text) {
     super(text);
-  }
-
-  static Grid read(Reader text) {
-    BoardGrammar grammar = new BoardGrammar(text);
-    grammar.read();
-    return grammar.finish();
   }
 
   /** "SAMPLE INPUT 1" is one too: words, and then their number. */
@@ -101,9 +96,10 @@ final class BoardGrammar extends Grammar {
         : tokens;
   }
 
-  private Grid finish() {
+  @Override
+  Grid finish() {
     if (size.size() == 1) {
-      throw size.get(0).error("found one number, %s. Expected the size, \"m n\", or only rows.");
+      throw size.get(0).error("found one number, {}. Expected the size, \"m n\", or only rows.");
     }
     if (items.isEmpty()) {
       throw lines.error(
@@ -131,10 +127,8 @@ final class BoardGrammar extends Grammar {
         }
       }
     }
-    return Grid.of(
-        rows.stream()
-            .map(row -> row.mark().toUpperCase(Locale.ROOT).toCharArray())
-            .toArray(char[][]::new));
+    String text = rows.stream().map(Item::mark).collect(joining("\n"));
+    return Grid.parse(text.toUpperCase(Locale.ROOT));
   }
 
   /** Reads the one item that holds the whole board. */
@@ -145,7 +139,7 @@ final class BoardGrammar extends Grammar {
       if (byLine.size() > 1 && byLine.size() < board.parts().size()) {
         if (size.isEmpty()) {
           throw board.error(
-              "the list %s goes on after a line break, so a row may end there or not. Expected a"
+              "the list {} goes on after a line break, so a row may end there or not. Expected a"
                   + " list for each row, or \"m n\" before the list.");
         }
         return byLine.values().stream()
@@ -173,11 +167,11 @@ final class BoardGrammar extends Grammar {
         && !(isLetters(item) && whole)
         && !(item.isQuote() && item.holdsOnly(Item::isWord))) {
       throw item.error(
-          "expected one row, with its letters all together or all apart, but found %s.");
+          "expected one row, with its letters all together or all apart, but found {}.");
     }
     Item row = new Item(item.toString().replace(" ", ""), List.of(), 0, item.line());
     if (!row.mark().matches("[A-Za-z]++")) {
-      throw row.error("the row %s holds more than letters. Expected only A to Z.");
+      throw row.error("the row {} holds more than letters. Expected only A to Z.");
     }
     return row;
   }
@@ -212,12 +206,12 @@ final class BoardGrammar extends Grammar {
                 : ", but n on line %d says %d. The size is rows first, then columns.";
         long line = (size.isEmpty() ? first : size.get(1)).line();
         String has = Words.count(row.mark().length(), "letter");
-        throw row.error("the row %s has " + has + Words.format(but, line, n));
+        throw row.error("the row {} has %s" + but, has, line, n);
       }
     }
     if (rows.size() != m) {
       String says = Words.count(m, "row");
-      throw size.get(0).error("m says " + says + ", but the board has " + rows.size() + ".");
+      throw size.get(0).error("m says %s, but the board has %d.", says, rows.size());
     }
   }
 
@@ -227,8 +221,8 @@ final class BoardGrammar extends Grammar {
       if (letters.indexOf(small) >= 0 && letters.indexOf(capital) >= 0) {
         int second = Math.max(letters.indexOf(small), letters.indexOf(capital));
         Item row = rows.get(second / rows.get(0).mark().length());
-        String both = "'" + capital + "' and '" + small + "'";
-        throw row.error("the board has both " + both + ", which may be one tile or two.");
+        throw row.error(
+            "the board has both '%c' and '%c', which may be one tile or two.", capital, small);
       }
     }
   }
@@ -244,11 +238,10 @@ final class BoardGrammar extends Grammar {
       }
     }
     if (written.stream().map(Item::unwrapped).allMatch(row -> row.isQuote() && !isLetters(row))) {
-      throw written
-          .get(0)
-          .error(
-              "%s may be one row or several. Expected no spaces inside a row, or \"m n\" before the"
-                  + " rows.");
+      Item first = written.get(0);
+      throw first.error(
+          "{} may be one row or several. Expected no spaces inside a row, or \"m n\" before the"
+              + " rows.");
     }
   }
 
@@ -261,22 +254,17 @@ final class BoardGrammar extends Grammar {
    * case; or lone letters; or nothing but words of that length, other than the word "Input".
    */
   private static boolean mayHoldARow(List<String> words, int width, boolean apart, boolean small) {
-    List<String> latin = words.stream().filter(word -> word.matches(".*[A-Za-z].*")).toList();
-    List<String> fitting =
-        latin.stream().filter(word -> word.matches(small ? "[^A-Z]+|[^a-z]+" : "[^a-z]+")).toList();
-    return fitting.stream()
-            .anyMatch(word -> word.length() == width && !word.equalsIgnoreCase("input"))
+    String ownCase = "(?=.*[A-Za-z])" + (small ? "([^A-Z]+|[^a-z]+)" : "[^a-z]+");
+    List<String> fitting = words.stream().filter(word -> word.matches(ownCase)).toList();
+    Predicate<String> wide = word -> word.length() == width;
+    return fitting.stream().anyMatch(wide.and(word -> !word.equalsIgnoreCase("input")))
         || fitting.stream().filter(word -> word.length() == 1).count() > (apart ? 0 : 1)
-        || (latin.size() == words.size()
-            && !words.isEmpty()
-            && words.stream()
-                .allMatch(word -> word.length() == width && word.matches("(?!Input$).*[A-Z].*")));
+        || (!words.isEmpty()
+            && words.stream().allMatch(wide.and(word -> word.matches("(?!Input$).*[A-Z].*"))));
   }
 
   private static InputException tooLarge(long line) {
     return new InputException(
-        line,
-        Words.format(
-            "the board is too large. Expected at most %,d rows and %<,d columns.", LARGEST));
+        line, "the board is too large. Expected at most %,d rows and %<,d columns.", LARGEST);
   }
 }

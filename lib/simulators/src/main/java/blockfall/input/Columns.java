@@ -21,7 +21,7 @@ record Columns(int count, int type, int row, int column) {
         && names.contains("y")
         && names.indexOf("y") < names.indexOf("x")) {
       throw header.error(
-          "the header %s has y before x, so either may be the row. Expected \"t x y\", or the"
+          "the header {} has y before x, so either may be the row. Expected \"t x y\", or the"
               + " names \"type\", \"row\" and \"column\".");
     }
     return named(names);

@@ -1,5 +1,6 @@
 package blockfall.input;
 
+import blockfall.input.Token.Kind;
 import blockfall.internal.Words;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -21,16 +22,14 @@ import org.jspecify.annotations.Nullable;
  * and prose is never just dropped: the puzzle refuses any that could hold some of its data, unless
  * a count shows that none is missing.
  */
-abstract class Grammar {
+abstract class Grammar<T> {
   /** The words of a heading or a comment. */
   record Prose(List<String> words, String text, long line) {
     InputException doubt(String data) {
-      return new InputException(
-          line,
-          Words.format(
-              "%s reads as a heading or a comment, but it may hold %s. Remove it, or the other"
-                  + " words in it.",
-              Words.quote(text.strip()), data));
+      String cause =
+          "%s reads as a heading or a comment, but it may hold %s. Remove it, or the other words in"
+              + " it.";
+      return new InputException(line, cause, Words.quote(text.strip()), data);
     }
   }
 
@@ -66,7 +65,10 @@ abstract class Grammar {
   /** Tells whether some of the data has been read, with no count to say where it ends. */
   abstract boolean isOpenEnded();
 
-  final void read() {
+  /** Returns what has been read, once the input has ended. */
+  abstract T finish();
+
+  final T read() {
     List<Token> item = new ArrayList<>();
     Item interruption = null;
     int depth = 0;
@@ -96,6 +98,7 @@ abstract class Grammar {
     if (depth > 0) {
       throw new InputException(item.get(0).line(), "the list that opens here never closes.");
     }
+    return finish();
   }
 
   /** Refuses a line of cells that starts in another column than the first such line. */
@@ -104,23 +107,19 @@ abstract class Grammar {
       firstTable = firstTable == null ? row : firstTable;
       if (row.margin() != firstTable.margin()) {
         throw row.error(
-            Words.format(
-                "%%s starts in cell %d, but line %d starts in cell %d.",
-                row.margin() + 1, firstTable.line(), firstTable.margin() + 1));
+            "{} starts in cell %d, but line %d starts in cell %d.",
+            row.margin() + 1, firstTable.line(), firstTable.margin() + 1);
       }
     }
   }
 
   static List<String> words(List<Token> tokens) {
-    return tokens.stream()
-        .filter(token -> token.kind() == Token.Kind.WORD)
-        .map(Token::text)
-        .toList();
+    return tokens.stream().filter(token -> token.kind() == Kind.WORD).map(Token::text).toList();
   }
 
   private List<Token> withoutComment(String text) {
     List<Token> tokens = Token.of(text, lines.number());
-    if (!tokens.isEmpty() && tokens.get(tokens.size() - 1).kind() == Token.Kind.COMMENT) {
+    if (!tokens.isEmpty() && tokens.get(tokens.size() - 1).kind() == Kind.COMMENT) {
       passOver(prose(tokens.remove(tokens.size() - 1).text()));
     }
     return tokens;
@@ -133,11 +132,9 @@ abstract class Grammar {
 
   /** Inside brackets, the end of a line is a gap unless a comma or bracket stands beside it. */
   private void join(List<Token> item, List<Token> tokens) {
-    if (!item.isEmpty()
-        && item.get(item.size() - 1).kind() != Token.Kind.GAP
-        && item.get(item.size() - 1).kind() != Token.Kind.OPEN
-        && tokens.get(0).kind() != Token.Kind.CLOSE) {
-      item.add(new Token(Token.Kind.GAP, "\n", lines.number()));
+    Kind last = item.isEmpty() ? Kind.GAP : item.get(item.size() - 1).kind();
+    if (last != Kind.GAP && last != Kind.OPEN && tokens.get(0).kind() != Kind.CLOSE) {
+      item.add(new Token(Kind.GAP, "\n", lines.number()));
     }
     item.addAll(tokens);
     if (item.size() > MOST_TOKENS) {
@@ -150,8 +147,8 @@ abstract class Grammar {
     for (Token token : tokens) {
       depth += token.nesting();
       if (depth < 0 || depth > MOST_DEPTH) {
-        String verb = depth < 0 ? "close." : "open.";
-        throw lines.error("found " + Words.quote(token.text()) + " where no list can " + verb);
+        String verb = depth < 0 ? "close" : "open";
+        throw lines.error("found %s where no list can %s.", Words.quote(token.text()), verb);
       }
     }
     return depth;

@@ -67,7 +67,7 @@ record Item(String mark, List<Item> parts, int margin, long line) {
       for (Item cell : parse(cells.get(i))) {
         margin = parts.isEmpty() ? i : margin;
         if (i > margin + parts.size()) {
-          throw cell.error("the cell before %s is empty. Expected a value in every cell.");
+          throw cell.error("the cell before {} is empty. Expected a value in every cell.");
         }
         parts.add(cell);
       }
@@ -125,20 +125,20 @@ record Item(String mark, List<Item> parts, int margin, long line) {
   int number(String name, int low, int high) {
     double value = isWord() && isNumber(mark) ? Double.parseDouble(mark) : Double.NaN;
     if (!(low <= value && value <= high)) {
-      throw error(
-          name + Words.format(" is %%s. Expected a whole number from %,d to %,d.", low, high));
+      throw error("%s is {}. Expected a whole number from %,d to %,d.", name, low, high);
     }
     return (int) value;
   }
 
-  /** Returns a refusal on this item's line, with its text in place of %s. */
-  InputException error(String cause) {
-    return new InputException(line, cause.replace("%s", Words.quote(toString())));
+  /** Returns a refusal on this item's line, with its text in place of {}. */
+  InputException error(String cause, Object... values) {
+    String text = Words.quote(toString()).replace("%", "%%");
+    return new InputException(line, cause.replace("{}", text), values);
   }
 
   InputException secondCase() {
     return error(
-        "%s looks like the start of another case, or of an answer. Expected one input alone.");
+        "{} looks like the start of another case, or of an answer. Expected one input alone.");
   }
 
   @Override

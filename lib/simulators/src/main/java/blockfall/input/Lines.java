@@ -1,7 +1,6 @@
 package blockfall.input;
 
 import blockfall.internal.Require;
-import blockfall.internal.Words;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -30,8 +29,7 @@ final class Lines {
       line.setLength(0);
       for (; c >= 0 && c != '\n'; c = read()) {
         if (line.length() == LONGEST) {
-          throw error(
-              Words.format("this line is too long. Expected at most %,d characters.", LONGEST));
+          throw error("this line is too long. Expected at most %,d characters.", LONGEST);
         }
         if (c != 0xFEFF && c != 0x200B) { // marks that take no room
           line.append(c < 0x80 ? (char) c : plain(c));
@@ -50,8 +48,8 @@ final class Lines {
     return Math.max(1, number);
   }
 
-  InputException error(String cause) {
-    return new InputException(number(), cause);
+  InputException error(String cause, Object... values) {
+    return new InputException(number(), cause, values);
   }
 
   /** Undoes a web page's spaces, and the full-width characters of an East Asian keyboard. */

@@ -171,6 +171,7 @@ class InputTest {
   void countsHaveAnyDigitsAndAZeroByteEndsNothing() {
     assertEquals(19, Input.blocks("19\n" + "1 0 0\n".repeat(19)).size());
     assertRefused(() -> Input.blocks("1 0 0\n" + (char) 0 + "\n1 0 0"), "Line 2", "u0000");
+    assertRefused(() -> Input.blocks("1 5%d 0"), "\"5%d\"");
     assertRefused(() -> Input.blocks("30 0 0"), "\"30\"");
   }
 
