@@ -13,7 +13,7 @@ def export(root: Path, target: Path, with_solutions: bool) -> Course:
     course = Course(root, with_solutions, to_run=False)
     files = Site(course).files()
     course.notes += folder.write(target, files, with_solutions)
-    console.say(f"Wrote {console.count(len(files), 'file')}. Open {target / 'index.html'}")
+    console.say(f"Wrote {len(files)} files. Open {target / 'index.html'}")
     return course
 
 

@@ -54,8 +54,7 @@ def main() -> int:
         else:
             graded = rows.of_notebooks(found, choices, scratch, confined)
     written = gradebook.write(options.csv, gradebook.table(graded, bool(problem)))
-    console.say(f"Wrote {console.count(len(graded), 'row')} to {written}.")
-    console.say(*gradebook.summary(graded))
+    console.say(f"Wrote {written}. Rows: {len(graded)}.", *gradebook.summary(graded))
     return 0
 
 

@@ -39,10 +39,6 @@ def reason(error: BaseException) -> str:
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def say(*lines: str) -> None:
     _write(sys.stdout, "standard output", lines)
 

@@ -1,8 +1,8 @@
 """Starts the jar, whose commands do whatever needs Java."""
 
 import shutil
-import subprocess
 from pathlib import Path
+from subprocess import run
 
 from common.console import Refusal
 
@@ -22,9 +22,7 @@ def command(*arguments: str | Path) -> list[str]:
 
 def failure(*arguments: str | Path) -> str:
     """Runs a command of the jar. Returns why it failed, or nothing."""
-    done = subprocess.run(
-        command("-jar", JAR, *arguments), stdin=subprocess.DEVNULL, capture_output=True, check=False
-    )
+    done = run(command("-jar", JAR, *arguments), input=b"", capture_output=True, check=False)
     said = reason(done.stderr + done.stdout) or f"Java ended with code {done.returncode}"
     return said if done.returncode else ""
 

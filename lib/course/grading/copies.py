@@ -28,9 +28,8 @@ class Copy:
         self._assignment, self._notebook = assignment, notebook
         solutions = {s.essence for s in assignment.code if "solution" in s.tags}
         self._handed_out = {s.essence: s for s in assignment.code if "solution" not in s.tags}
-        self._code = [
-            s for s in code if s.essence and not ("solution" in s.tags and s.essence in solutions)
-        ]
+        self._code = [s for s in code if "solution" not in s.tags or s.essence not in solutions]
+        self._code = [s for s in self._code if s.essence]
         self._own = [s for s in self._code if s.essence not in self._handed_out]
         self._own = [s for s in self._own if s.names or not self._only_checks_or_plays(s)]
         # What was handed out gives way to an answer, wherever that stands.
@@ -48,10 +47,8 @@ class Copy:
         others = _judged(self._code) & declared(self._code) - _judged(self._assignment.code)
         for exercise in self._assignment.exercises:
             if others and not exercise.answers & mentioned:
-                return (
-                    f"it is another edition of {self._assignment.name}, with"
-                    f" {spoken(min(others))} and no {exercise.name}. Give that one to --notebook"
-                )
+                has = f"with {spoken(min(others))} and no {exercise.name}"
+                return f"it is another edition, {has}. Give that one to --notebook"
         return ""
 
     def attempt(self, exercise: Exercise) -> list[Snippet]:

@@ -49,6 +49,10 @@ class Row:
     def results(self) -> list[str]:
         return [mark.result for sheet in self.sheets for mark in sheet.marks.values()]
 
+    def result(self, task: str, name: str) -> str:
+        sheet = next((sheet for sheet in self.sheets if sheet.task in (task, "")), None)
+        return (sheet.marks[name].result if sheet.marks else NOT_GRADED) if sheet else ""
+
     def notes(self, *results: str) -> str:
         """The notes of all its marks, or of those with one of these results."""
         several = len(self.sheets) > 1
@@ -79,13 +83,6 @@ def _columns(rows: list[Row]) -> dict[tuple[str, str], str]:
     return {(s.task, name): f"{s.task}: " * mixed + name for s in sheets for name in s.marks}
 
 
-def _result(row: Row, task: str, name: str) -> str:
-    for sheet in row.sheets:
-        if sheet.task in (task, ""):
-            return sheet.marks[name].result if sheet.marks else NOT_GRADED
-    return ""
-
-
 def table(rows: list[Row], of_programs: bool) -> list[list[str]]:
     columns = _columns(rows)
     scores = ["notebook", "passed", "out of", *columns.values()]
@@ -95,7 +92,7 @@ def table(rows: list[Row], of_programs: bool) -> list[list[str]]:
         tasks = "; ".join(sheet.task for sheet in row.sheets if sheet.task)
         is_graded = {*row.results} - {NOT_GRADED}
         marks = [str(row.results.count(PASSED)), str(len(row.results))] if is_graded else ["", ""]
-        marks = [row.brief()] if of_programs else marks + [_result(row, *key) for key in columns]
+        marks = [row.brief()] if of_programs else marks + [row.result(*key) for key in columns]
         lines.append([row.student, shown, tasks, *marks, row.notes()])
     return lines
 
@@ -103,7 +100,7 @@ def table(rows: list[Row], of_programs: bool) -> list[list[str]]:
 def summary(rows: list[Row]) -> list[str]:
     columns = _columns(rows)
     width = max(map(len, columns.values()), default=0)
-    lines = [f"  {columns[k]:{width}}  {_tally(_result(r, *k) for r in rows)}" for k in columns]
+    lines = [f"  {columns[k]:{width}}  {_tally(r.result(*k) for r in rows)}" for k in columns]
     open_ = sorted(f"  {r.student}: {r.notes(NOT_GRADED)}" for r in rows if r.notes(NOT_GRADED))
     return [*lines, "Not graded, wholly or in part:", *open_] if open_ else lines
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from subprocess import Popen
-from typing import Any, NamedTuple
+from typing import Any
 
 import psutil
 from jupyter_client.blocking.client import BlockingKernelClient
@@ -31,11 +31,6 @@ HUNG = "it did not finish"
 
 class Lost(Exception):
     """The kernel has died, or has been ended since it would not stop. The text says which."""
-
-
-class Reply(NamedTuple):
-    value: str  # of the last expression, and never what was printed or displayed
-    error: str
 
 
 @contextmanager
@@ -86,11 +81,12 @@ class Kernel:
                 self._client.kernel_info()
                 with suppress(queue.Empty):
                     self._client.get_iopub_msg(timeout=0.3)
-                    return not self.run("Exercise.class", _SECONDS_TO_START).error
+                    _, error = self.run("Exercise.class", _SECONDS_TO_START)  # after the set-up
+                    return not error
         return False
 
-    def run(self, code: str, seconds: float, **metadata: Any) -> Reply:
-        """Runs a cell. One that takes too long is interrupted, as its author would do."""
+    def run(self, code: str, seconds: float, **metadata: Any) -> tuple[str, str]:
+        """Returns the value of a cell, never what it prints, and its error. It may be interrupted."""
         self._client.session.metadata = metadata
         code = code.encode("utf-8", "replace").decode()
         request = self._client.execute(code, allow_stdin=False, stop_on_error=False)
@@ -98,10 +94,10 @@ class Kernel:
             return reply
         self._client.control_channel.send(self._client.session.msg("interrupt_request", {}))
         if self._reply(request, _SECONDS_TO_STOP) and self._rests():
-            return Reply("", f"{HUNG} in {seconds:g} s")
+            return "", f"{HUNG} in {seconds:g} s"
         raise Lost(HUNG)
 
-    def _reply(self, request: str, seconds: float) -> Reply | None:
+    def _reply(self, request: str, seconds: float) -> tuple[str, str] | None:
         value = error = ""
         for _ in self._until(seconds):
             try:
@@ -116,7 +112,7 @@ class Kernel:
             elif kind == "error":
                 error = _gist(content["traceback"]) or content["ename"]
             elif kind == "status" and content["execution_state"] == "idle":
-                return Reply(value, error)
+                return value, error
         return None
 
     def _rests(self) -> bool:

@@ -117,8 +117,8 @@ class _Run:
             if source := step.source if self._deaths[step.number] < 2 else step.declarations:
                 seconds = SECONDS_FOR_A_LESSONS_CELL if step.is_lessons else SECONDS_FOR_A_CELL
                 tags = [*step.tags, "unchecked"]
-                if error := live.run(source, seconds, cellId=str(step.number), tags=tags).error:
-                    self._errors[step.number] = error
+                _, error = live.run(source, seconds, cellId=str(step.number), tags=tags)
+                self._errors[step.number] = error or self._errors.get(step.number, "")
                 fresh.clear()
             for exercise in step.checks:
                 is_settled = exercise in fresh or self._marks.get(exercise) == _RIGHT
@@ -133,8 +133,8 @@ class _Run:
         word, (call, finished) = secrets.token_hex(8), self._checks[exercise]
         said = f'"{word} " + v.status().name() + " " + v.headline()'
         code = f"java.util.Optional.of({call}).map(v -> {said}).get()"
-        reply = live.run(code, SECONDS_FOR_A_CHECK, tags=["graded"], finished=finished)
-        status, _, headline = reply.value.partition(f"{word} ")[2].partition(" ")
+        value, error = live.run(code, SECONDS_FOR_A_CHECK, tags=["graded"], finished=finished)
+        status, _, headline = value.partition(f"{word} ")[2].partition(" ")
         if status == "PASSED":
             return _RIGHT
         cells = dict.fromkeys(s.cell for s in self._copy.attempt(exercise))
@@ -146,7 +146,7 @@ class _Run:
             return Mark(NOT_ATTEMPTED, note)
         if status == "NOT_RUN" and not headline.startswith("Not checked"):
             return Mark(NOT_GRADED, headline)
-        return Mark(FAILED, errors[0] if errors else reply.error or headline)
+        return Mark(FAILED, errors[0] if errors else error or headline)
 
 
 def _data(assignment: Assignment) -> tuple[str, dict[str, Path]]:

@@ -24,8 +24,6 @@ _PROBLEMS = "blockfall/problems/"  # in the jar
 
 def _contents(course: Course) -> dict[str, Content]:
     root = course.root
-    if not (root / JAR).is_file():
-        raise Refusal(f"{root / JAR} is not built. Run blockfall bundle, which builds it first.")
     environment = (root / "environment.yml").read_text(encoding="utf-8")
     files: dict[str, Content] = {
         "README.md": Path(__file__).with_name("bundle.md"),
@@ -41,10 +39,8 @@ def _contents(course: Course) -> dict[str, Content]:
         taken = sources.walk(root, problem, course.notes)
         files |= {name: root / name for name in taken if not name.endswith("/")}
     for name, content in course.files.items():
-        if name in ("pom.xml", "lib/pom.xml"):
-            course.notes.append(f"left out {name}: the launcher would try to build the bundle.")
-        elif name == "README.md":
-            course.notes.append(f"left out {name}: the bundle has its own.")
+        if name in ("README.md", "pom.xml", "lib/pom.xml"):  # a pom would make the launcher build
+            course.notes.append(f"left out {name}: it is for the repository, and not for a bundle.")
         else:
             files.setdefault(name, content)
     files |= course.checks | dict.fromkeys(course.empty_folders, b"")

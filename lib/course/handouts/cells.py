@@ -30,12 +30,11 @@ def render(notebook: NotebookNode, name: str, notes: list[str]) -> BeautifulSoup
         elif cell.cell_type == "raw":
             box.append(prose.element("pre", cell.source))
         else:
-            code = prose.highlighted(cell.source, notebooks.language(notebook))
+            code = prose.Renderer().block_code(cell.source, notebooks.language(notebook))
             box.append(prose.soup(f'<div class="{kind}">{code}</div>'))
             for output in notebooks.without_progress(cell.outputs):
-                shown = prose.element("div", class_="output")
+                box.append(shown := prose.element("div", class_="output"))
                 shown.append(_output(output, where, notes))
-                box.append(shown)
         page.extend([box, "\n"])
     return page
 
@@ -56,8 +55,7 @@ def _markdown(cell: NotebookNode, where: str, notes: list[str]) -> BeautifulSoup
             if data := attachments.get(name) or attachments.get(unquote(name)):
                 kind = next((kind for kind in PICTURES if kind in data), next(iter(data)))
                 node[key] = _address(kind, str(data[kind]))
-                if key == "href":
-                    node["download"] = unquote(name)
+                node.attrs |= {"download": unquote(name)} if key == "href" else {}
     if "```mermaid" in source:
         notes.append(f"{where}: a Mermaid diagram is shown as its text. Paste a picture of it.")
     return page

@@ -63,12 +63,9 @@ class Course:
                 self._load(name, self.root / name)
         if not any(map(sources.is_notebook, self.files)):
             raise Refusal(f"{self.root / 'notebooks'} holds no notebook to hand out.")
-        self.notes += [
-            f"left out {name}: no notebook links to it or reads it."
-            for name in found
-            if name not in self._taken and not name.endswith(".jsh")
-            if posixpath.dirname(name) not in self.problems
-        ]
+        for name in (name for name in found if name not in self._taken):
+            if not name.endswith(".jsh") and posixpath.dirname(name) not in self.problems:
+                self.notes.append(f"left out {name}: no notebook links to it or reads it.")
 
     def _read(self, chosen: list[str]) -> dict[str, NotebookNode]:
         read = {name: notebooks.read(self.root / name) for name in chosen}

@@ -26,10 +26,6 @@ def is_old_page(path: Path) -> bool:
     return bool(match and _digest(match[1].encode("utf-8")) == match[2])
 
 
-def is_export(folder: Path) -> bool:
-    return (folder / RECORD).is_file() or is_old_page(folder / "index.html")
-
-
 def written(folder: Path) -> set[str]:
     """The files that an export wrote here, and that nobody has changed."""
     record = _record(folder)
@@ -43,17 +39,14 @@ def written(folder: Path) -> set[str]:
 
 def write(folder: Path, files: dict[str, Content], with_solutions: bool) -> list[str]:
     """Puts nothing in place until all has been looked at and is on the disk. Returns notes."""
-    if os.path.lexists(folder) and not folder.is_dir():
-        raise Refusal(f"{folder} is not a folder. Give a folder for the pages.")
     earlier, ours = _record(folder), written(folder)
     stale = sorted(ours - files.keys())
     todo: dict[str, Content] = {}
     for name, content in files.items():
         path = folder / name
-        for parent in Path(name).parents[:-1]:
-            above = folder / parent
-            if _is_link(above) or (above.is_file() and parent.as_posix() not in stale):
-                raise _in_the_way(above)
+        for above in (parent.as_posix() for parent in Path(name).parents[:-1]):
+            if _has_link(folder, above) or ((folder / above).is_file() and above not in stale):
+                raise _in_the_way(folder / above)
         if os.path.lexists(path) and name not in ours and not is_old_page(path):
             is_file = _is_plain_file(folder, name)
             # On a disk that ignores case, only the case of its name may have changed.
@@ -71,11 +64,9 @@ def write(folder: Path, files: dict[str, Content], with_solutions: bool) -> list
     except OSError as e:
         raise Refusal(f"cannot export to {folder}: {reason(e)}. Mend that, and try again.") from e
     others = {*(folder / n for n in earlier), *folder.glob("*.html*")} - {folder / n for n in files}
-    return [f"removed {folder / n}, which is no longer part of the export." for n in stale] + [
-        f"{path} still shows solutions. It is not part of this export, and stays."
-        for path in sorted(others)
-        if not with_solutions and _SOLUTION.search(_page_text(path))
-    ]
+    solved = [p for p in sorted(others) if not with_solutions and _SOLUTION.search(_page_text(p))]
+    notes = [f"removed {folder / name}, which is no longer part of the export." for name in stale]
+    return notes + [f"{page} still shows solutions. It is of another export." for page in solved]
 
 
 def _replace(folder: Path, files: dict[str, Content], ours: set[str], stale: list[str]) -> None:
@@ -95,24 +86,20 @@ def _replace(folder: Path, files: dict[str, Content], ours: set[str], stale: lis
 
 
 def _record(folder: Path) -> dict[str, list[str]]:
-    path = folder / RECORD
-    if not os.path.lexists(path):
+    """It may name nothing outside the folder."""
+    if not os.path.lexists(folder / RECORD):
         return {}
-    with suppress(ValueError):
-        record = json.loads(path.read_bytes()) if _is_plain_file(folder, RECORD) else None
-        if isinstance(record, dict) and all(
-            isinstance(digests, list) and all(p and p == names.portable(p) for p in name.split("/"))
-            for name, digests in record.items()
-        ):
-            return record
-    raise _in_the_way(path)
+    with suppress(ValueError, TypeError, AttributeError):
+        if _is_plain_file(folder, RECORD):
+            record = json.loads((folder / RECORD).read_bytes())
+            if all(part and part == names.portable(part) for n in record for part in n.split("/")):
+                return {name: [*digests] for name, digests in record.items()}
+    raise _in_the_way(folder / RECORD)
 
 
 def _in_the_way(path: Path) -> Refusal:
-    return Refusal(
-        f"{path} is not an unedited page of an earlier export, nor a file that one copied, so"
-        " nothing was written. Move it, or choose another folder."
-    )
+    what = "an unedited page of an earlier export, nor a file that one copied"
+    return Refusal(f"{path} is not {what}, so nothing was written. Move it, or export elsewhere.")
 
 
 def _digest(content: Content) -> str:
@@ -127,10 +114,10 @@ def _page_text(path: Path) -> str:
     return path.read_text(encoding="utf-8", errors="replace") if is_page else ""
 
 
-def _is_link(path: Path) -> bool:
-    return path.is_symlink() or path.is_junction()
-
-
 def _is_plain_file(folder: Path, name: str) -> bool:
-    steps = [Path(name), *Path(name).parents[:-1]]
-    return (folder / name).is_file() and not any(_is_link(folder / step) for step in steps)
+    return (folder / name).is_file() and not _has_link(folder, name)
+
+
+def _has_link(folder: Path, name: str) -> bool:
+    steps = [folder / step for step in (Path(name), *Path(name).parents[:-1])]
+    return any(step.is_symlink() or step.is_junction() for step in steps)

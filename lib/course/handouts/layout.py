@@ -29,9 +29,8 @@ def anchor(page: Tag, fragment: str) -> str | None:
     """The id that a link means, whether it is spelled for JupyterLab or for GitHub."""
     ids = [str(node["id"]) for node in page.find_all(id=True)]
     ids += [str(node["name"]) for node in page.find_all("a", attrs={"name": True})]
-    if fragment in ids:
-        return fragment
-    return next((found for found in ids if _slug(found) == _slug(fragment)), None)
+    alike = (found for found in ids if _slug(found) == _slug(fragment))
+    return fragment if fragment in ids else next(alike, None)
 
 
 def _slug(text: str) -> str:
@@ -40,13 +39,11 @@ def _slug(text: str) -> str:
 
 def _drop_kernel_text(page: Tag) -> None:
     for node in page.find_all(class_="blockfall-kernel"):
-        parent = node.parent
+        around = node.find_parents(["p", "li", "ul", "ol", "blockquote"])
         node.extract()
-        while parent and parent.name in ("p", "li", "ul", "ol", "blockquote"):
-            if parent.text.strip() or parent.find(True):
-                break
-            node, parent = parent, parent.parent
-            node.extract()
+        for parent in around:
+            if not parent.text.strip() and not parent.find(True):
+                parent.extract()
 
 
 def _name_headings(page: Tag) -> None:
@@ -54,9 +51,8 @@ def _name_headings(page: Tag) -> None:
     for heading in page.find_all(HEADINGS, id=False):
         first = heading.text.strip().replace(" ", "-")
         choices = [first, *(f"{first}-{number + 1}" for number in range(len(taken)))]
-        name = next(choice for choice in choices if choice not in taken)
+        heading["id"] = name = next(choice for choice in choices if choice not in taken)
         taken.add(name)
-        heading["id"] = name
 
 
 def _keep_with_question(exercise: Tag) -> None:

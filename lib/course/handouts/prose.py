@@ -6,6 +6,7 @@ from html import escape
 from bs4 import BeautifulSoup, Tag
 from mistune.plugins import import_plugin
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from pygments.lexers import get_all_lexers
 
 from handouts import folds
 
@@ -16,11 +17,16 @@ _TEX = re.compile(
     r"(?s)\\\$|(\$\$?)((?:\\.|[^\\])+?)\1|\\\((.+?)\\\)|\\\[(.+?)\\\]|(\\begin(\{.+?\}).*?\\end\6)"
 )
 _DOLLAR, _BAR = "\ue000", "\ue001"
+_LANGUAGES = {name for _, names, *_ in get_all_lexers() for name in names}
 _MAKER = BeautifulSoup("", "html.parser")
 _VERBATIM = ["code", "pre", "script", "style", "textarea"]
 
 
-class _Renderer(IPythonRenderer):
+class Renderer(IPythonRenderer):
+    def block_code(self, code: str, info: str | None = None) -> str:
+        language = "".join((info or "").lower().split()[:1])
+        return str(super().block_code(code, language if language in _LANGUAGES else "text"))
+
     def inline_html(self, html: str) -> str:
         """Keeps List<String> and a<b and c>d as text, and a lone <script> from taking the page."""
         is_text = re.fullmatch(r"<([A-Z]([a-z]\w*)?|\w( \w+)+|script|style)>", html)
@@ -42,21 +48,16 @@ def element(name: str, text: str = "", **attributes: str) -> Tag:
     return tag
 
 
-def highlighted(code: str, language: str) -> str:
-    return str(_Renderer().block_code(code, language))
-
-
 def render(source: str) -> BeautifulSoup:
     """Formulas stay TeX, in spans that formulas.py sets."""
-    renderer = _Renderer(escape=False, exclude_anchor_links=True)
+    renderer = Renderer(escape=False, exclude_anchor_links=True)
     # A dollar in a span of code begins no formula, and a bar in a formula ends no table's cell.
     source = folds.CODE.sub(lambda m: m[0].replace("$", _DOLLAR) if m["ticks"] else m[0], source)
     source = re.sub(r"\$[^$\n]+\$", lambda formula: formula[0].replace("|", _BAR), source)
     html = MarkdownWithMath(renderer, plugins=map(import_plugin, _PLUGINS)).render(source)
     page = soup(html.replace(_DOLLAR, "$").replace(_BAR, "|"))
-    for text in [text for text in page.strings if _TEX.search(text)]:
-        if not text.find_parent(_VERBATIM):
-            text.replace_with(BeautifulSoup(_TEX.sub(_span, escape(text)), "html.parser"))
+    for text in [t for t in page.strings if _TEX.search(t) and not t.find_parent(_VERBATIM)]:
+        text.replace_with(BeautifulSoup(_TEX.sub(_span, escape(text)), "html.parser"))
     for live in page.find_all(class_="live"):
         live["class"] = "blockfall-kernel"
     return page

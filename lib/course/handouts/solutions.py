@@ -42,10 +42,7 @@ def cut_text(text: str, place: str) -> str:
         return text
     for fold in reversed(folds.outermost([f for f in folds.find(text) if f.kind == "solution"])):
         if not fold.closed:
-            raise Refusal(
-                f'{place}: the fold "{fold.summary}" has no </details>, so there is no telling'
-                " where the solution ends. Close it in the same cell."
-            )
+            raise Refusal(f'{place}: the fold "{fold.summary}" needs a </details> in its own cell.')
         head, tail = text[: fold.start], text[fold.end :]
         text = head + tail if tail.strip() else head.rstrip()
     # The renderer has the last word on what is a fold and what is code.

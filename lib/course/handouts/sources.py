@@ -30,10 +30,8 @@ def objection(root: Path, name: str) -> str:
     parts = name.split("/")
     if parts[0] == "..":
         return "it is outside the course folder"
-    if ".ipynb_checkpoints" in parts:
-        return "Jupyter keeps its checkpoints there"
     if any(part.startswith(".") for part in parts):
-        return "it is hidden"
+        return "it is hidden, as Jupyter's checkpoints are"
     if {"__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"} & {*parts} or name.endswith("~"):
         return "it is a cache or a backup"
     real = Path(os.path.realpath(path))
@@ -46,7 +44,8 @@ def objection(root: Path, name: str) -> str:
     if not path.exists():
         return "it is a link to nothing" if path.is_symlink() else "there is no such file"
     if path.is_dir():
-        return "it holds an earlier export" if folder.is_export(path) else ""
+        is_export = (path / folder.RECORD).is_file() or folder.is_old_page(path / "index.html")
+        return "it holds an earlier export" if is_export else ""
     if not path.is_file():
         return "it is not an ordinary file"
     if folder.is_old_page(path):

@@ -35,12 +35,8 @@ def refuse(assignment: Assignment, handed_out: NotebookNode, shown: list[Snippet
     sets_work = assignment.answers or any(notebooks.is_tagged(cell, "exercise") for cell in cells)
     if not sets_work and any(notebooks.is_tagged(cell, "lesson") for cell in cells):
         return
-    doubtful = [
-        number
-        for number, cell in enumerate(cells, 1)
-        if cell.source.strip() and not notebooks.is_tagged(cell, *MEANT)
-        if _may_answer(assignment, cell, [s for s in shown if s.cell == number])
-    ]
+    open_ = {n: c for n, c in enumerate(cells, 1) if not notebooks.is_tagged(c, *MEANT)}
+    doubtful = [n for n in open_ if _may_answer(assignment, open_[n], n, shown)]
     if doubtful:
         others = f" The same holds for cell {', '.join(map(str, doubtful[1:]))}."
         raise Refusal(
@@ -50,11 +46,12 @@ def refuse(assignment: Assignment, handed_out: NotebookNode, shown: list[Snippet
         )
 
 
-def _may_answer(assignment: Assignment, cell: NotebookNode, code: list[Snippet]) -> bool:
+def _may_answer(assignment: Assignment, cell: NotebookNode, at: int, shown: list[Snippet]) -> bool:
+    code = [s for s in shown if s.cell == at]
     if cell.cell_type == "markdown":
         return _text_may_answer(assignment, cell.source)
     if cell.cell_type != "code" or notebooks.language(assignment.notebook) != "java":
-        return True
+        return bool(cell.source.strip())
     if notebooks.is_tagged(cell, "exercise") and not any(s.is_stub for s in code):
         return any(s.essence for s in code)
     if any(s.names & assignment.answers and not s.is_stub for s in code):

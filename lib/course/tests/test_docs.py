@@ -10,13 +10,10 @@ from common import notebooks
 
 PAGES = [notebooks.ROOT / "README.md", *sorted((notebooks.ROOT / "docs").glob("*.md"))]
 STATEMENTS = sorted((notebooks.ROOT / "docs/problems").glob("*.md"))
+MANUAL = "".join(page.read_text() for page in PAGES)
 
 
-def blocks(language):
-    return re.findall(rf"(?s)```{language}\n(.*?)```", "".join(page.read_text() for page in PAGES))
-
-
-@pytest.mark.parametrize("session", blocks("console"))
+@pytest.mark.parametrize("session", re.findall(r"(?s)```console\n(.*?)```", MANUAL))
 def test_a_terminal_example_prints_what_it_shows(session, tmp_path):
     """A line of three dots stands for the rest of the output."""
     right = (notebooks.ROOT / "lib/notebook/src/test/resources/solutions/friends.py").read_text()
@@ -29,7 +26,7 @@ def test_a_terminal_example_prints_what_it_shows(session, tmp_path):
 
 
 def test_the_java_examples_run_in_a_new_notebook(kernel):
-    for example in blocks("java"):
+    for example in re.findall(r"(?s)```java\n(.*?)```", MANUAL):
         shown = kernel.run(example)
         assert "ERROR" not in shown and (shown or example.rstrip().endswith("}")), example
 
@@ -43,9 +40,8 @@ def anchors(page):
 def test_links_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / (name or page.name)
-        assert target.exists() and (
-            not anchor or target.suffix != ".md" or anchor in anchors(target)
-        )
+        assert target.exists()
+        assert not anchor or target.suffix != ".md" or anchor in anchors(target)
 
 
 def test_the_readme_leads_to_every_page_and_notebook():
@@ -55,18 +51,15 @@ def test_the_readme_leads_to_every_page_and_notebook():
     assert [name for name in names if f"]({name})" not in readme] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_maven_commands_survive_powershell(page):
+def test_maven_commands_survive_powershell():
     """PowerShell splits a bare -Da.b at the dot, and reads a bare comma as a list."""
-    commands = re.findall(r"\bmvn [^`\n]*", page.read_text())
-    assert [command for command in commands if re.search(r" -\w[^ '\"]*[.,]", command)] == []
+    commands = re.findall(r"\bmvn [^`\n]*", MANUAL)
+    assert commands and not [line for line in commands if re.search(r" -\w[^ '\"]*[.,]", line)]
 
 
 def test_troubleshooting_quotes_real_messages():
-    sources = ["blockfall", "notebooks/setup.jsh", "lib/*/src/main/**/*.java", "lib/launcher/*.py"]
-    sources = [
-        file for name in [*sources, "lib/course/**/*.py"] for file in notebooks.ROOT.glob(name)
-    ]
+    names = ["blockfall", "notebooks/setup.jsh", "lib/*/src/main/**/*.java", "lib/launcher/*.py"]
+    sources = [f for name in [*names, "lib/course/**/*.py"] for f in notebooks.ROOT.glob(name)]
     code = re.sub(r'"\s*\+? ?"', "", "".join(file.read_text() for file in sources))
     ours = (notebooks.ROOT / "docs/troubleshooting.md").read_text().split("## From other")[0]
     messages = re.findall(r"^\| `(.*?)` \|", ours, re.MULTILINE)

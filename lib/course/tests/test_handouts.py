@@ -3,11 +3,10 @@
 import os
 import re
 import shutil
-import subprocess
 import zipfile
 
 import pytest
-from conftest import jar, jupyterlab, launcher
+from conftest import called, jar, jupyterlab, launcher
 from playwright.sync_api import expect
 from teacher import code, fold, lesson, put
 
@@ -107,9 +106,7 @@ def test_the_students_bundle_holds_no_answer_and_opens_under_a_korean_path(page,
     result = launcher("bundle", "--no-solutions", cwd=tmp_path)
     assert (result.returncode, result.stderr) == (0, ""), "the course itself needs no warning"
     root = tmp_path / "우리 반 수업/blockfall-course"
-    subprocess.run(
-        ["unzip", "-q", tmp_path / "blockfall-course.zip", "-d", root.parent], check=True
-    )
+    called("unzip", tmp_path / "blockfall-course.zip", "-d", root.parent).check_returncode()
     course = [path.read_text(encoding="utf-8") for path in sorted(root.glob("notebooks/*.*"))]
     assert len(course) == len(notebooks.paths()) + 1 and "<summary>Hint" in course[1]
     assert not re.search('<summary>Solution|"solution"|trusted[A-Z]', "".join(course))
@@ -128,6 +125,11 @@ def test_the_students_bundle_holds_no_answer_and_opens_under_a_korean_path(page,
         page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
         expect(page.locator(".blockfall-play")).to_have_count(2)
         expect(page.locator(".blockfall-live")).to_have_count(1)
+        page.get_by_role("link", name="Programmers 17679").click()  # a statement has its pictures
+        page.get_by_role("link", name="한국어").click()
+        picture = page.locator(".jp-MarkdownViewer:visible:has-text('블록') img").first
+        picture.scroll_into_view_if_needed()
+        expect(picture).not_to_have_js_property("naturalWidth", 0)
     assert "building" not in (tmp_path / "log").read_text()
     assert launcher("solve", "17679", root=root, input="AA\nAA").stdout == "4\n"
     assert "this is a bundle" in launcher("test", root=root).stderr

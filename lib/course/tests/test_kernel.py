@@ -1,7 +1,6 @@
 """What the kernel does for a notebook, when things go well and when they do not."""
 
 import re
-import threading
 
 import pytest
 from conftest import JAR, Kernel
@@ -19,6 +18,7 @@ CRASHING = 'Simulation crashing = Simulation.of(1, random ->\n  Map.of("x", halv
 TWICE = """Exercise.of("twice").withHint("Double every cell.")
     .changes(Given.boardUpTo(3, 3, 0, 1, 2), b -> trusted(b), b -> twice(b))"""
 TRUSTED = "void trusted(int[][] b) { for (int[] row : b) Arrays.setAll(row, c -> 2 * row[c]); }"
+BODY, LATER = "void twice(int[][] b) { %s }", "void later() { todo(); }"
 RIGHT = """void twice(int[][] b) {
     for (int r = 0; r < b.length; r++)
         for (int c = 0; c < b[r].length; c++)
@@ -40,22 +40,15 @@ CASES = {
         *[HALVE, CRASHING, "crashing.run(1)"],
         r'(?!.*do_it)(?=.*in halve: return n / 0;).*in a cell: Map.of\("x", halve\(1\)\)\);',
     ],
+    "exit": ["int kept = 5; System.exit(3);", r".*System.exit\(3\) would end the kernel"],
+    "halt": ["Runtime.getRuntime().halt(3);", r".*System.exit\(3\) would end the kernel"],
+    "what an exit leaves": ["int kept = 5; System.exit(3);", "kept", "5$"],
+    "show in a check": ["Exercises.holes(g -> { show(g); return 0; })", "Wrong.*Your code printed"],
     "a misspelled name": [TYPO, "Exercises.holes(green -> typo(green))", ".*gren"],
     "an exit": [QUIT, "Exercises.holes(g -> quit(g))", r"Crash.*line 2 of quit:  System.exit\(0"],
-    "blank": [
-        TRUSTED,
-        "void twice(int[][] b) { todo(); }",
-        TWICE,
-        "This exercise is not attempted",
-    ],
-    "an unfinished helper": [
-        *[TRUSTED, "void later() { todo(); }\nvoid twice(int[][] b) { later(); }", TWICE],
-        ".*The method later still calls todo",
-    ],
-    "a new array": [
-        *[TRUSTED, "void twice(int[][] b) { b = new int[3][3]; }", TWICE],
-        ".*did not change the board",
-    ],
+    "blank": [TRUSTED, BODY % "todo();", TWICE, "This exercise is not attempted"],
+    "a blank helper": [TRUSTED, LATER, BODY % "later();", TWICE, ".*method later still calls todo"],
+    "a new array": [TRUSTED, BODY % "b = new int[3][3];", TWICE, ".*did not change the board"],
     "right": [TRUSTED, RIGHT, TWICE, ".*Right on all 400 cases$"],
     "a crash": [TRUSTED, TOO_FAR, TWICE, r"Crash(?=.*\nrow by row).*line 3 of twice:  for \(int c"],
     "a class gets its line": [
@@ -97,40 +90,29 @@ def test_an_endless_loop_in_an_exercise_is_really_stopped(kernel):
     assert kernel.run(BUSY_THREADS) == "0"
 
 
-def test_show_inside_a_check_appears_once(kernel):
-    [output] = kernel.outputs("Exercises.holes(green -> { show(green); return 0; })")
-    assert "Your code printed" in output["data"]["text/plain"]
+def interrupted(kernel, code):
+    """Presses the button as soon as the cell prints, or shows a bar. Returns the messages too."""
+    seen = []
 
-
-def test_the_interrupt_button_stops_a_cells_own_loop(kernel):
-    kernel.run("void spinForEver() { while (true) {} }")
-    threading.Timer(2, kernel.manager.interrupt_kernel).start()
-    assert "interrupted" in kernel.run("spinForEver()")
-    kernel.run("Thread.sleep(300)")
-    assert kernel.run(BUSY_THREADS) == "0"
-
-
-def test_an_interrupted_declaration_keeps_its_older_value_or_says_that_it_has_none(kernel):
-    def interrupt_once_it_runs(message):
-        if message["msg_type"] == "stream":
+    def follow(message):
+        is_sign = message["msg_type"] == "stream" or "<progress" in str(message["content"])
+        if is_sign and not seen:
             kernel.manager.interrupt_kernel()
+        seen.extend([message["content"]] if is_sign or seen else [])
 
-    kernel.run('int spinForAValue() { System.out.print("."); while (true) {} }')
-    shown = kernel.run("int value = spinForAValue();", on_message=interrupt_once_it_runs)
-    assert "value did not get its value" in shown
-
-    kernel.run("List<Integer> finished = List.of(7);")
-    again = "List<Integer> finished = List.of(spinForAValue());"
-    assert "still holds its older one" in kernel.run(again, on_message=interrupt_once_it_runs)
-    assert "still holds its older one" in kernel.run("List<Integer> finished = List.of(1 / 0);")
-    assert kernel.run("finished.get(0)") == "7"
-    assert "still holds" not in kernel.run('List<String> finished = List.of("" + 1 / 0);')
+    return kernel.run(code, on_message=follow), seen
 
 
-@pytest.mark.parametrize("call", ["System.exit(3)", "Runtime.getRuntime().halt(3)"])
-def test_an_exit_does_not_end_the_kernel(kernel, call):
-    assert "System.exit(3) would end the kernel" in kernel.run(f"int kept = 5; {call};")
-    assert kernel.run("kept") == "5"
+def test_an_interrupt_stops_a_loop_and_a_variable_keeps_its_older_value_if_it_has_one(kernel):
+    kernel.run('int spinning() { System.out.print("."); while (true) {} }')
+    assert "interrupted" in interrupted(kernel, "spinning()")[0]
+    assert kernel.run(f"Thread.sleep(300); {BUSY_THREADS}") == "0"
+    assert "value did not get its value" in interrupted(kernel, "int value = spinning();")[0]
+    kernel.run("List<Integer> done = List.of(7);")
+    assert "its older one" in interrupted(kernel, "List<Integer> done = List.of(spinning());")[0]
+    assert "its older one" in kernel.run("List<Integer> done = List.of(1 / 0);")
+    assert kernel.run("done.get(0)") == "7"
+    assert "still holds" not in kernel.run('List<String> done = List.of("" + 1 / 0);')
 
 
 def test_what_is_printed_past_a_thousand_lines_is_folded(kernel):
@@ -144,38 +126,20 @@ def test_what_is_printed_past_a_thousand_lines_is_folded(kernel):
 
 
 def test_a_long_run_shows_a_bar_and_stops_on_interrupt(kernel):
-    bars = []
-
-    def interrupt_at_the_first_bar(message):
-        if "<progress" in message["content"].get("data", {}).get("text/html", ""):
-            bars.append(message)
-            if len(bars) == 1:
-                kernel.manager.interrupt_kernel()
-
-    code = "RandomBoards.seeded(1).summary(2_000_000_000)"
-    assert "interrupted" in kernel.run(code, on_message=interrupt_at_the_first_bar)
-    assert "Playing 2,000,000,000 games" in bars[0]["content"]["data"]["text/plain"]
-    kernel.run("Thread.sleep(500)")
-    assert kernel.run(BUSY_THREADS) == "0"
+    shown, seen = interrupted(kernel, "RandomBoards.seeded(1).summary(2_000_000_000)")
+    assert "interrupted" in shown and "Playing 2,000,000,000 games" in seen[0]["data"]["text/plain"]
+    assert kernel.run(f"Thread.sleep(500); {BUSY_THREADS}") == "0"
 
 
 def test_no_bar_is_left_when_an_interrupted_cell_ends(kernel):
     """The kernel ends the cell without waiting for its thread."""
-    latest, stopped = {}, []
-
-    def follow(message):
-        if display := message["content"].get("transient", {}).get("display_id"):
-            latest[display] = message["content"]["data"]["text/html"]
-            if "<progress" in latest[display] and not stopped:
-                stopped.append(kernel.manager.interrupt_kernel())
-
     code = """Simulation.of(1, random -> {
         java.util.concurrent.locks.LockSupport.parkNanos(20_000_000_000L);
         return Map.of("x", 0);
     }).summary(2)"""
-    assert "interrupted" in kernel.run(code, on_message=follow)
-    assert stopped
-    assert [html for html in latest.values() if "<progress" in html] == []
+    shown, seen = interrupted(kernel, code)
+    latest = {c["transient"]["display_id"]: c["data"] for c in seen if c.get("transient")}
+    assert "interrupted" in shown and latest and "<progress" not in str(latest)
 
 
 def test_in_another_jupyter_the_setup_names_what_is_missing_and_then_draws(tmp_path):

@@ -1,6 +1,5 @@
 """The launcher, with stand-ins for conda, Maven and Java. .ci/wine tries it on Windows."""
 
-import contextlib
 import os
 import re
 import shutil
@@ -55,6 +54,7 @@ exit "${CODE:-0}"
 OTHER = 'called; echo "$name in $PWD: $*"'
 SYSTEM = "bash cat cp dirname env flock head locale mkdir mv readlink rm rmdir sleep touch"
 STARTS = ["conda", "mvn"]
+USAGE = (notebooks.ROOT / "lib/launcher/usage.txt").read_text()
 TRUST = "javax.net.ssl.trustStore"
 
 
@@ -248,19 +248,14 @@ def test_a_path_on_which_condas_python_cannot_run_is_refused_before_the_download
     assert copy.refuses("apostrophe", "lab") == []
 
 
-@pytest.mark.parametrize(
-    ("fault", "words", "again"),
-    [
-        ("conda fails", "could not create the environment", STARTS),
-        ("conda gives-up", "lacks ijava, openjdk", STARTS),
-        ("java is-broken", "java does not start", STARTS),
-        ("mvn fails", "the build failed", ["mvn"]),
-        ("mvn gives-up", "the build left no whole", ["mvn"]),
-    ],
-)
-def test_a_step_that_broke_off_exits_2_and_is_done_again(copy, fault, words, again):
+FAULTS = {"conda fails": "could not create", "conda gives-up": "lacks ijava, openjdk"}
+FAULTS |= {"java is-broken": "java does not", "mvn fails": "failed", "mvn gives-up": "no whole"}
+
+
+@pytest.mark.parametrize(("fault", "words"), FAULTS.items())
+def test_a_step_that_broke_off_exits_2_and_is_done_again(copy, fault, words):
     copy.refuses(words, "check", FAULT=fault)
-    assert copy.solve() == again
+    assert copy.solve() == (["mvn"] if "mvn" in fault else STARTS)
 
 
 @pytest.mark.parametrize(("step", "again"), [("conda", STARTS), ("mvn", ["mvn"]), ("java", [])])
@@ -274,30 +269,21 @@ def test_a_signal_ends_the_step_and_the_next_start_recovers(copy, step, again, n
     assert copy.solve() == again
 
 
-def waits_and_then_solves(copy):
+@pytest.mark.parametrize("case", ["conda", "mvn", "conda killed", "mvn killed", "conda on macOS"])
+def test_a_second_start_waits_even_for_a_step_that_outlived_its_launcher(copy, case):
+    if "macOS" in case:
+        (copy.tools / "path/flock").unlink(missing_ok=True)
+    first, _ = copy.hang(step := case.split()[0])
+    if "killed" in case:
+        first.kill()
     second = copy.start("solve")
     assert "waiting for another start" in second.stderr.readline()
-    with contextlib.suppress(subprocess.TimeoutExpired):
+    with pytest.raises(subprocess.TimeoutExpired):
         second.wait(0.3)
-    assert second.returncode is None
     (copy.tools / "go").touch()
     assert (second.communicate(timeout=30)[0], second.returncode) == ("solve|", 0)
-
-
-@pytest.mark.parametrize(("step", "absent"), [("conda", ""), ("conda", "flock"), ("mvn", "")])
-def test_a_second_start_waits(copy, step, absent):
-    if absent:  # as on macOS
-        (copy.tools / "path" / absent).unlink(missing_ok=True)
-    first, _ = copy.hang(step)
-    waits_and_then_solves(copy)
-    assert (first.wait(30), copy.calls()) == (0, STARTS)
-
-
-@pytest.mark.parametrize("step", STARTS)
-def test_a_start_waits_for_a_step_that_outlived_its_launcher(copy, step):
-    copy.hang(step)[0].kill()
-    waits_and_then_solves(copy)
-    assert copy.calls().count(step) == 2
+    outcome = first.wait(30), copy.calls().count(step)
+    assert outcome == ((-signal.SIGKILL, 2) if "killed" in case else (0, 1))
 
 
 @pytest.mark.parametrize("command", ["solve", "test"])
@@ -357,14 +343,10 @@ def test_the_entered_environment(copy, variables, show, shown):
     assert copy.run("solve", SHOW=show, **variables).stdout == f"{shown}\n"
 
 
-def listed(help_text):
-    return re.findall(r"^  (\w+)", help_text, re.MULTILINE)
-
-
 def test_help_and_a_wrong_command_need_no_environment(copy):
     for arguments in [[], ["help"], ["-h"], ["--help"]]:
         result = copy.run(*arguments)
-        assert (result.returncode, len(listed(result.stdout))) == (0, 11)
+        assert (result.returncode, result.stdout) == (0, USAGE)
     for wrong in ["slove", "--record", "*"]:
         result = copy.run(wrong)
         assert result.returncode == 2 and f"'{wrong}'" in result.stderr
@@ -374,7 +356,7 @@ def test_help_and_a_wrong_command_need_no_environment(copy):
 def test_every_listed_command_runs(copy):
     for name in ["export", "bundle", "grade", "refresh"]:
         (copy.root / f"lib/course/{name}.py").write_text("import sys; print(sys.argv)")
-    for name in listed(copy.run().stdout):
+    for name in re.findall(r"(?m)^  (\w+)", USAGE):
         result = copy.run(name, "한 word")
         assert result.returncode == 0 and (name == "setup" or "한 word" in result.stdout), name
     assert f"jupyter in {copy.root}: lab " in copy.run("lab").stdout
@@ -408,7 +390,7 @@ def test_git_bash_hands_over_to_the_windows_script(copy):
 def test_the_windows_script_reads_the_same_in_every_code_page():
     data = (notebooks.ROOT / "blockfall.cmd").read_bytes()
     assert data.isascii() and data.count(b"\n") == data.count(b"\r\n")
-    assert (notebooks.ROOT / "lib/launcher/usage.txt").read_bytes().isascii()
+    assert USAGE.isascii()
 
 
 def test_the_launcher_needs_only_the_standard_library():

@@ -63,13 +63,9 @@ def test_only_the_solution_folds_go(project, source, tags):
 
 
 def test_cells_that_are_all_solution_go(project):
-    notes, shown, notebook = students(
-        project,
-        code("SECRET", "solution", shows=[{"text/plain": "SECRET"}]),
-        text(f"{HINT}\n\nSECRET", "solution"),
-        code(STUB, "exercise"),
-        fold("Answer", "SECRET"),
-    )
+    cells = [code("SECRET", "solution", shows=[{"text/plain": "SECRET"}])]
+    cells += [text(f"{HINT}\n\nSECRET", "solution"), code(STUB, "exercise")]
+    notes, shown, notebook = students(project, *cells, fold("Answer", "SECRET"))
     assert [cell.source for cell in notebook.cells] == ["# Mine", HINT, STUB]
     assert shown.count("KEEP") == 1
     assert notes.startswith("notebooks/mine.ipynb, cell 3: ")
@@ -86,12 +82,9 @@ def test_a_file_goes_out_only_if_it_is_named(project):
     source = "`scores.csv` ![](both.png) ![](attachment:b.png) [](sheet.md) [](Skeleton.java)"
     source += f" [](../docs/grading.md) [](../lib/Answers.java)\n\n{fold('Solution', inside)}"
     pasted = {"a.png": {"image/png": "SECRET"}, "b.png": {"image/png": PNG}}
-    notes, _, notebook = students(
-        project,
-        text(source, attachments=pasted),
-        code('new File("data/read.csv");'),
-        code('Check.of("11559").file("Main.java")', "live", shows=[{"text/plain": "SECRET"}]),
-    )
+    check = code('Check.of("11559").file("Main.java")', "live", shows=[{"text/plain": "SECRET"}])
+    cells = text(source, attachments=pasted), code('new File("data/read.csv");'), check
+    notes, _, notebook = students(project, *cells)
     assert list(notebook.cells[1].attachments) == ["b.png"]
     listed = {path.relative_to(project.out).as_posix() for path in project.targets("index.html")}
     assert listed == {"01-move.html", "mine.html", "sheet.html", *named}
@@ -126,12 +119,7 @@ def test_a_helper_that_students_are_offered_stays(project):
     project.put("given.jsh", f"{helper}\n{TRUSTED.replace('2 * n', 'half(4 * n)')}")
     students(project, "Use `half`.", code("%load given.jsh", "starter"), code(STUB), code(CHECK))
     assert project.packed()["notebooks/given.jsh"].decode().strip() == helper
-
-
-def test_a_trusted_method_that_another_notebook_shows_is_refused(project):
-    project.put("given.jsh", TRUSTED)
-    project.notebook("mine", code("%load given"), code(STUB), code(CHECK))
-    project.notebook("talk", code("%load given"), code("trusted(3)"))
+    project.notebook("talk", code("%load given"), code("trusted(3)"))  # which would need it all
     with pytest.raises(Refusal, match=r"talk\.ipynb, cell 1: in given\.jsh"):
         project.bundle(solutions=False)
 
@@ -170,6 +158,7 @@ WORKING = [
     "%load scratch",
 ]
 AS_TEXT = ["long mine(long n) { return 2 * n; }", "So:\n```java\nint twice = n + n;\n```"]
+AS_TEXT += [SOLUTION.removesuffix("</details>"), f"<div>`\n{SOLUTION.replace('\n', '')}`</div>"]
 AS_TEXT += [fold("Peek", "2 * n"), fold("Hint", "int f(int n) { return 2 * n; }")]
 
 
@@ -228,15 +217,6 @@ def test_a_notebook_with_no_exercise_needs_one_tag(project, language):
     project.notebook("Untitled", text("# A talk", "lesson"), *cells, **about)
     project.export(solutions=False)
     assert "mine" in project.page("Untitled.html").text
-
-
-@pytest.mark.parametrize("start", ["", "<div>`\n"])
-def test_a_solution_whose_end_is_in_doubt_is_refused(project, start):
-    end = "SECRET</details>`</div>" if start else ""
-    project.notebook("mine", f"{start}<details><summary>Solution</summary>{end}", "SECRET")
-    with pytest.raises(Refusal, match=r"mine.ipynb, cell 1: "):
-        project.export(solutions=False)
-    assert not project.out.exists()
 
 
 def test_kernel_cells_and_sentences_are_left_off_the_page_but_stay_in_the_bundle(project):

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 from conftest import jar, on_one_core
+from teacher import put
 
 import refresh
 from common import notebooks
@@ -75,12 +76,8 @@ def test_has_the_form_of_the_course(path):
 def is_hidden(text, markdown):
     """Whether it opens with an answer's closed fold. An output must have nothing after that."""
     fold = next(iter(folds.find(text := text.strip(), markdown)), None)
-    return bool(
-        fold
-        and (fold.start, fold.kind, fold.closed) == (0, "answer", True)
-        and not fold.tag.has_attr("open")
-        and (markdown or fold.end == len(text))
-    )
+    opens = fold and (fold.start, fold.kind, fold.closed) == (0, "answer", True)
+    return opens and not fold.tag.has_attr("open") and (markdown or fold.end == len(text))
 
 
 @each_lesson
@@ -99,13 +96,11 @@ def test_every_predict_hides_its_answer(path):
             assert is_hidden(prose, markdown=True), question[0]
 
 
-@pytest.mark.parametrize(
-    ("lesson", "problem"), [("04-whole-game", "20061"), ("06-gravity", "17679")]
-)
-def test_a_complete_program_passes_as_it_would_be_submitted(lesson, problem, tmp_path):
+@pytest.mark.parametrize("problem", ["20061", "17679"])
+def test_a_complete_program_passes_as_it_would_be_submitted(problem, tmp_path):
+    lesson, name = ("04-whole-game", "Main") if problem == "20061" else ("06-gravity", "Solution")
     cells = notebooks.read(notebooks.FOLDER / f"{lesson}.ipynb").cells
     [program] = [cell.source for cell in cells if "program" in notebooks.tags(cell)]
-    file = tmp_path / ("Main.java" if problem == "20061" else "Solution.java")
-    file.write_text(program)
+    file = put(tmp_path / f"{name}.java", program)
     subprocess.run(["javac", "--release", "8", "-nowarn", file], check=True)  # the judges' oldest
     assert jar("check", problem, file, "--cases", "40").returncode == 0

@@ -7,13 +7,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from conftest import called
 from teacher import code, fold, put, snapshot
 
 import bundle
 import refresh
 from common import files, notebooks
 from common.console import Refusal
-from handouts import folder
 
 SOLVED = fold("Solution", "SECRET")
 
@@ -27,14 +27,6 @@ def released_page(body):
 def fill(out, contents):
     for name, data in contents.items():
         put(out / name, data)
-
-
-def refuses(project, name):
-    """Nothing may change, in the export or beside it."""
-    before = snapshot(project.out.parent)
-    with pytest.raises(Refusal, match=name):
-        project.export()
-    assert snapshot(project.out.parent) == before
 
 
 def test_an_export_of_the_first_release_is_replaced_and_its_stale_pages_go(project):
@@ -61,10 +53,42 @@ def test_an_export_of_the_second_release_is_updated(project):
     assert project.page("01-move.html").h1.text == "Move"
 
 
-@pytest.mark.parametrize("edit", [(b"Move", b"Mine"), (b"-->\n", b"-->\n<p>"), (b"<!-- ", b"")])
-def test_an_edited_page_is_never_replaced(project, edit):
-    put(project.out / "01-move.html", released_page("text").replace(*edit))
-    refuses(project, "01-move.html")
+# What a user has done in the folder of an export, and the name that the refusal must give.
+OBSTACLES = {
+    "sed -i s/Move/Mine/ 01-move.html": "01-move.html",
+    "echo mine > data/a.csv": "a.csv",
+    "rm .blockfall-export; sed s/Move/Mine/ ../old > 01-move.html": "01-move.html",
+    "rm .blockfall-export; (cat ../old; echo '<p>Mine') > 01-move.html": "01-move.html",
+    "rm .blockfall-export; head -n 5 ../old > 01-move.html": "01-move.html",
+    "ln -sf ../elsewhere 01-move.html": "01-move.html",
+    "mv data ..; ln -s ../data .": "data",
+    "mv .blockfall-export ..; ln -s ../.blockfall-export .": ".blockfall-export",
+    "sed -i s/data/../ .blockfall-export; cp data/a.csv ..": ".blockfall-export",
+    "cd ..; rm -r out; echo mine > out": "out",
+}
+
+
+@pytest.mark.parametrize("deed", OBSTACLES)
+def test_an_export_replaces_only_its_own_unedited_files(project, tmp_path, deed):
+    put(tmp_path / "old", released_page("text"))
+    for content in ("1", "2"):
+        project.put("data/a.csv", content)
+        project.export()
+        assert (project.out / "data/a.csv").read_text() == content
+    called("bash", "-ec", deed, cwd=project.out).check_returncode()
+    project.notebook("01-move", "# Changed")
+    before = snapshot(tmp_path)
+    with pytest.raises(Refusal, match=f"/{OBSTACLES[deed]}[ :]"):
+        project.export()
+    assert snapshot(tmp_path) == before
+
+
+def test_a_bundle_replaces_nothing(project):
+    mine = put(project.zip, "mine")
+    for target in (mine, mine / "x.zip"):
+        with pytest.raises(Refusal, match=r"course\.zip"):
+            bundle.bundle(project.root, target, with_solutions=True)
+    assert mine.read_text() == "mine"
 
 
 def test_stale_pages_and_files_go_unless_they_are_edited_or_another_exports(project):
@@ -74,25 +98,13 @@ def test_stale_pages_and_files_go_unless_they_are_edited_or_another_exports(proj
     for project.out in (out / "teacher", out):
         project.export()
     inner = snapshot(out / "teacher")
-    (out / "b.csv").write_text("mine")
-    with (out / "edited/one.html").open("a") as page:
-        page.write("mine")
+    fill(out, {"b.csv": "mine", "edited/one.html": (out / "edited/one.html").read_text() + "mine"})
     for path in old:
         path.unlink()
     notes = project.export(solutions=False)
     assert not (out / "주 1").exists() and (out / "b.csv").read_text() == "mine"
     assert "edited/one.html still shows solutions" in notes
     assert snapshot(out / "teacher") == inner
-
-
-def test_a_copied_file_is_replaced_only_while_it_is_unedited(project):
-    for content in ("1", "2"):
-        project.put("data/a.csv", content)
-        project.export()
-        assert (project.out / "data/a.csv").read_text() == content
-    (project.out / "data/a.csv").write_text("mine")
-    project.notebook("01-move", "# Changed")
-    refuses(project, "a.csv")
 
 
 def test_exporting_into_the_notebooks_folder_never_removes_a_source(project):
@@ -104,21 +116,6 @@ def test_exporting_into_the_notebooks_folder_never_removes_a_source(project):
         project.export(solutions)
         assert before.items() < snapshot(project.out).items()
     assert len(snapshot(project.out)) == len(before) + 4  # three pages and the record
-
-
-@pytest.mark.parametrize("name", ["01-move.html", "data", folder.RECORD])
-def test_nothing_is_written_through_a_link(project, tmp_path, name):
-    project.put("data/a.csv", "1")
-    (elsewhere := tmp_path / "elsewhere").mkdir()
-    project.out.mkdir()
-    (project.out / name).symlink_to(elsewhere if name == "data" else elsewhere / "file")
-    refuses(project, name)
-
-
-def test_a_record_that_names_a_file_outside_the_folder_is_refused(project, tmp_path):
-    put(tmp_path / "mine", "")
-    put(project.out / folder.RECORD, json.dumps({"../mine": [hashlib.sha256().hexdigest()]}))
-    refuses(project, folder.RECORD)
 
 
 @pytest.mark.parametrize("step", range(6))
@@ -159,16 +156,6 @@ def test_a_full_disk_changes_nothing_and_the_retry_works(project, tmp_path):
     assert {path.name for path in tmp_path.iterdir()} == {project.root.name, "out"}
     project.export()
     assert noise in project.page("02-large.html").text
-
-
-@pytest.mark.parametrize("name", ["file", "file/x"])
-def test_a_target_that_is_a_file_or_below_one_is_refused(project, name):
-    project.out = project.zip = project.put("../file", "mine").parent / name
-    with pytest.raises(Refusal, match=name):
-        project.export()
-    with pytest.raises(Refusal, match=name):
-        bundle.bundle(project.root, project.zip, True)
-    assert (project.root / "file").read_text() == "mine"
 
 
 @pytest.mark.parametrize("script", ["export", "bundle", "refresh"])

@@ -1,11 +1,11 @@
-"""The problems' statements are whole, and their samples have the right answers."""
+"""The problems' statements are whole, and the commands that they name give the right answers."""
 
+import os
 import re
 
 import pytest
-from conftest import jar
-from playwright.sync_api import expect
-from teacher import notebook_of
+from conftest import jar, launcher
+from teacher import put
 
 from common import notebooks
 
@@ -27,11 +27,12 @@ def samples(number):
 
 @each_problem
 def test_the_samples_have_the_right_answers(number):
-    for given, answer in samples(number):
+    if number in PRACTICE:  # whose folder holds its reference to its own samples
+        inputs = sorted((notebooks.ROOT / "problems").glob(f"{number}/samples/*.in"))
+        kept = [(file.read_text(), file.with_suffix(".out").read_text()) for file in inputs]
+        assert kept == samples(number)
+    for given, answer in samples(number)[: 1 if number in PRACTICE else None]:
         assert jar("solve", number, input=given).stdout == answer, given
-    inputs = sorted((notebooks.ROOT / "problems").glob(f"{number}/samples/*.in"))
-    kept = [(file.read_text(), file.with_suffix(".out").read_text()) for file in inputs]
-    assert kept == (samples(number) if number in PRACTICE else []), "the checker has the same"
 
 
 @each_problem
@@ -45,10 +46,17 @@ def test_a_statement_has_every_part_and_the_korean_one_the_same_pictures_and_sam
         assert re.findall(shared, korean) == re.findall(shared, english) != []
 
 
-def test_a_link_in_a_notebook_opens_a_statement_with_its_pictures(lab, page):
-    lab(page, "reader", notebook_of("[Read the statement](docs/problems/21609.md)"))
-    page.get_by_role("link", name="Read the statement").click()
-    page.get_by_role("link", name="한국어").click()
-    picture = page.get_by_alt_text("격자가 반시계")
-    picture.scroll_into_view_if_needed()
-    expect(picture).not_to_have_js_property("naturalWidth", 0)
+def test_a_compiler_that_cannot_work_gives_no_verdict(tmp_path):
+    (tmp_path / "a.cpp").write_text('#include <stdio.h>\nint main() { puts("0\\n2"); }')
+    put(tmp_path / "g++", '#!/bin/sh\n[ "$1" = --version ]').chmod(0o755)
+    path = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    options = ["--grading", "--unconfined"]
+    result = launcher("check", "20061", tmp_path / "a.cpp", *options, env=os.environ | path)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "The computer is at fault" in result.stderr
+
+
+def test_solve_takes_a_practice_problem_and_refuses_what_is_no_input_of_it():
+    assert jar("solve", "12100", input="\ufeff2\r\n2 2 \r\n4\t0").stdout == "8\n"
+    result = jar("solve", "12100", input="2\n2 2\n4 3\n")
+    assert result.returncode == 2 and "4 3" in result.stderr

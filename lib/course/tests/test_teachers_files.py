@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+import re
 import time
 import unicodedata
 import zipfile
@@ -38,20 +39,14 @@ def test_notebooks_arrive_under_any_name_and_link_to_each_other(project):
     assert "what?.ipynb has a name that Windows does not allow" in notes
 
 
-def test_contents_are_in_reading_order_and_titles_stay_text(project):
+def test_contents_are_in_reading_order_though_the_folder_is_a_link(project, tmp_path):
+    (project.root / "notebooks").symlink_to((project.root / "notebooks").rename(tmp_path / "sync"))
     project.notebook("10-ten", code("int x;"), "## List<String> & `<b>`")
     for stem in ("a/first", "Zoo", "2-two"):
         project.notebook(stem, "No heading.")
-    project.export()
+    assert project.export() == ""
     titles = [link.text for link in project.page("index.html").select("a")]
     assert titles == ["Move", "2-two", "List<String> & <b>", "Zoo", "first"]
-
-
-def test_the_notebooks_folder_may_itself_be_a_link(project, tmp_path):
-    (project.root / "notebooks").rename(tmp_path / "synced")
-    (project.root / "notebooks").symlink_to(tmp_path / "synced")
-    assert project.export() == ""
-    assert project.page("01-move.html").h1.text == "Move"
 
 
 def test_pictures_and_data_arrive(project):
@@ -127,26 +122,23 @@ MARKDOWN = {
     r"It costs \\$5 or \\$10, and $x^2$ is the area.": "It costs $5 or $10, and «x^2» is the area.",
     r"$2 $ and $3 (x)$ and $a\$b$, or $5": r"«2» and «3 (x)» and «a\$b», or $5",
     "$5\n\n$6 `$a$`\n\n```sh\n$ echo $b$\n```\n\n    $c$": "$5 $6 $a$ $ echo $b$ $c$",
+    "```mermaid\na<br>b\n```\n\n```pseudo\nc\n```": "a<br>b c",
     r"$\nonsense{<b>}$ beside $z$": r"$\nonsense{<b>}$ beside «z»",
     "List<String>, a<b and c>d, <script> <b>x</b>": "List<String>, a<b and c>d, <script> x",
 }
 
 
-def test_formulas_are_set_and_other_text_stays_text(project):
+def test_formulas_are_set_and_other_text_stays_text(project, monkeypatch):
     project.notebook("math", *MARKDOWN)
     notes, page = project.export(), project.page("math.html")
     for math in page.select("math"):
         marks = 2 if math["display"] == "block" else 1
         math.replace_with("«" * marks + math.annotation.text + "»" * marks)
     assert [" ".join(cell.text.split()) for cell in page.select(".cell")] == [*MARKDOWN.values()]
-    assert notes.startswith("notebooks/math.ipynb, cell 10: ") and "\n" not in notes
-
-
-def test_without_pandoc_formulas_stay_tex_with_a_warning(project, monkeypatch):
-    project.notebook("math", "$a<b$")
+    assert re.findall(r"(?m)^notebooks/math.ipynb, cell (\d+): ", notes) == ["10", "11"]
     monkeypatch.setenv("PATH", "")
     assert "math.ipynb, cell 1: pandoc is missing" in project.export()
-    assert project.page("math.html").code.text == "$a<b$"
+    assert project.page("math.html").code.text == "$a_1 * b_2 < c_3 * d$"
 
 
 def test_what_is_left_out_is_listed_and_nothing_leaks(project, tmp_path):
@@ -192,20 +184,17 @@ def saved(*cells):
     return json.dumps({"nbformat": 4, "nbformat_minor": 4, "cells": cells})
 
 
-@pytest.mark.parametrize(
-    ("content", "fault"),
-    [
-        ('{"cells": [\n<<<<<<< HEAD', "line 2, column 1 is not JSON"),
-        ('{\n"한글"'.encode("cp949"), "line 2 is not UTF-8"),
-        ("[]", ""),
-        ('{"nbformat": 4}', ""),
-        ('{"nbformat": 9}', "version 9"),
-        (saved({"cell_type": "code"}), "cell 1 "),
-        (saved({"cell_type": "raw", "source": ""}, None), ""),
-        (saved({"cell_type": "code", "source": "", "outputs": [1]}), ""),
-        (saved({"cell_type": "raw", "source": "", "metadata": {"tags": "a"}}), "cell 1 "),
-    ],
-)
+DAMAGED = {
+    '{"cells": [\n<<<<<<< HEAD': "line 2, column 1",
+    '{\n"한글"'.encode("cp949"): "line 2",
+    '{"nbformat": 9}': "version 9",
+    saved({"cell_type": "code"}): "cell 1 ",
+    saved({"cell_type": "raw", "source": "", "metadata": {"tags": "a"}}): "cell 1 ",
+    saved({"cell_type": "code", "source": "", "outputs": [1]}): "",
+} | dict.fromkeys(["[]", '{"nbformat": 4}', saved(None)], "")
+
+
+@pytest.mark.parametrize(("content", "fault"), DAMAGED.items())
 def test_a_damaged_notebook_is_refused_by_name(project, content, fault):
     project.put("깨진 것.ipynb", content)
     for make in (project.export, project.bundle):
