@@ -67,7 +67,7 @@ class Kernel:
                 contents.append(message["content"])
 
         self.client.execute_interactive(code, output_hook=hook, timeout=180, stop_on_error=False)
-        return contents
+        return notebooks.without_progress(contents)
 
     def run(self, code, **options):
         """Runs a cell, and returns what it showed as text. An error starts with ERROR."""
