@@ -25,7 +25,7 @@ _SHOWING = re.compile(
     "answer|draw|editor|plain|playable|player|show|sideBySide|watch|display|out|print(f|ln)?"
     "|blocks|empty|friends|monomino|of|parse|trace|turns|file|with(Cases|Seed)|util|todo"
 )
-_BLOCK = r"\)\s*\{(?![^}]*\btodo\b)"
+_BLOCK = r"\)\s*\{(?![\s.…]*\}|[^}]*\btodo\b)"  # a body with something in it
 _COMMENTED_OUT = re.compile(r"(?m)[;{}][ \t\r]*(\*/)?$|\w\.\w+\(")
 
 

@@ -194,8 +194,9 @@ def test_data_pictures_and_tagged_scaffolding_go_out(project):
     sources += ["answer(player(Samples.friends(1).trace())) // KEEP", "watch(() -> f(3)) // KEEP"]
     cells = [*map(code, sources), code("int KEEP(int n) { return n / 2; }", "starter")]
     cells += [code("int f(int n) { int KEEP = n + 1; return todo(); }", "exercise", "starter")]
-    cells += [code(f"{TRUSTED}\n{CHECK}"), fold("Hint", "`for (int KEEP : a) { }`")]
-    assert students(project, *cells, "KEEP:\n```java\nint[] a = {1, 2};\n```")[1].count("KEEP") == 9
+    cells += [code(f"{TRUSTED}\n{CHECK}"), fold("Hint", "`for (int KEEP : a) { n++; }`")]
+    cells += ["KEEP `while (more()) { ... }`\n```java\nint[] a = {1, 2};\n```"]
+    assert students(project, *cells)[1].count("KEEP") == 9
 
 
 def test_a_lessons_cell_goes_out_only_as_the_course_has_it(project):
