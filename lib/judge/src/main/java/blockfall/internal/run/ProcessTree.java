@@ -68,8 +68,9 @@ final class ProcessTree {
     long waitedBefore = 0;
     long used = 0;
     Ending cutOff = null;
+    int pause = limit.toHours() > 0 ? 10 * TICK : TICK; // a kernel has no time to be kept exactly
     try {
-      for (int tick = 1; cutOff == null && !work.endsWithin(TICK, TimeUnit.MILLISECONDS); tick++) {
+      for (int tick = 1; cutOff == null && !work.endsWithin(pause, TimeUnit.MILLISECONDS); tick++) {
         if (tick == 1) { // a server has worked before
           usedBefore = Math.max(0, nanosUsed() - (System.nanoTime() - start));
           waitedBefore = sum(Platform::nanosWaitingForACore);

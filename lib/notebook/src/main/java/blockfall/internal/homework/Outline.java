@@ -149,7 +149,8 @@ record Outline(CompilationUnitTree unit, String source, SourcePositions position
     for (Tree tree : trees) {
       if (inert.contains(tree)) {
         continue;
-      } else if ((tree instanceof MethodTree method && (method.getBody() + "").matches(BARE))
+      }
+      if ((tree instanceof MethodTree method && (method.getBody() + "").matches(BARE))
           || (tree instanceof MethodInvocationTree call && isCheck(call))) {
         inert.addAll(within(tree, null));
       } else if (tree instanceof MethodInvocationTree call) {
