@@ -6,8 +6,9 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The design, within the modules. Maven holds the order of the modules themselves. */
 class ArchitectureTest {
@@ -21,66 +22,37 @@ class ArchitectureTest {
     slices().matching("blockfall.(**)").should().beFreeOfCycles().check(LIBRARY);
   }
 
-  @Test
-  void searchingRunningReportingAndDrawingKnowNoPuzzle() {
-    noClasses()
-        .that()
-        .resideInAnyPackage(
-            "..internal.search",
-            "..internal.run",
-            "..internal.report",
-            "..internal.draw",
-            "..internal.chart")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(
-            "..monomino",
-            "..friends",
-            "..input",
-            "..experiment",
-            "..problems..",
-            "..checking",
-            "..lessons")
-        .check(LIBRARY);
+  /** The engine of the judge knows no puzzle, and searching and running draw nothing. */
+  @ParameterizedTest
+  @CsvSource({
+    "search|run|report|draw|chart, monomino|friends|input|experiment|problems|checking|lessons",
+    "search|run, report|draw|chart"
+  })
+  void somePackagesDoNotKnowOthers(String lower, String higher) {
+    assertNoUse(
+        "blockfall\\.internal\\.(" + lower + ")\\..*", "blockfall.*\\.(" + higher + ")\\..*");
   }
 
-  @Test
-  void searchingAndRunningReturnDataAndDrawNothing() {
-    noClasses()
-        .that()
-        .resideInAnyPackage("..internal.search", "..internal.run")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("..internal.report", "..internal.draw", "..internal.chart")
-        .check(LIBRARY);
+  /** The fronts are called only from outside, and each tool has one home. */
+  @ParameterizedTest
+  @CsvSource({
+    "blockfall\\.(check|view|cli)\\..*, check|view|cli",
+    "picocli\\..*, cli",
+    "java\\.lang\\.Process(Builder|Handle)?, internal.run",
+    "com\\.sun\\.jna\\..*, internal.run",
+    "net\\.bytebuddy\\..*, internal.kernel"
+  })
+  void someClassesAreUsedOnlyAtHome(String used, String home) {
+    assertNoUse("blockfall\\.(?!(" + home + ")\\.).*", used);
   }
 
-  @Test
-  void theFrontsAreCalledOnlyFromOutside() {
+  private static void assertNoUse(String users, String used) {
     noClasses()
         .that()
-        .resideOutsideOfPackages("blockfall.check", "blockfall.view", "blockfall.cli")
+        .haveNameMatching(users)
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("blockfall.check", "blockfall.view", "blockfall.cli")
+        .haveNameMatching(used)
         .check(LIBRARY);
-  }
-
-  @Test
-  void eachToolHasOneHome() {
-    Map.of(
-            "picocli\\..*", "blockfall.cli",
-            "java\\.lang\\.Process(Builder|Handle)?", "blockfall.internal.run",
-            "com\\.sun\\.jna\\..*", "blockfall.internal.run",
-            "net\\.bytebuddy\\..*", "blockfall.internal.kernel")
-        .forEach(
-            (tool, home) ->
-                noClasses()
-                    .that()
-                    .resideOutsideOfPackage(home)
-                    .should()
-                    .dependOnClassesThat()
-                    .haveNameMatching(tool)
-                    .check(LIBRARY));
   }
 }

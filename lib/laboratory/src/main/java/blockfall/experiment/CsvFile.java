@@ -45,7 +45,7 @@ final class CsvFile {
           file,
           out -> {
             WholeFile.append(out, header);
-            summary.add(runner.summary(rows(out, measures)));
+            summary.add(Summary.of(runner, rows(out, measures)));
           });
     } catch (IOException e) {
       throw WholeFile.failure("write", file, e);

@@ -1,11 +1,12 @@
 package blockfall.experiment;
 
+import blockfall.experiment.Measure.Kind;
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.engine.Engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One simulation less another, game by game: see {@link Simulation#minus}. */
@@ -22,21 +23,21 @@ final class Difference extends Simulation {
   Plan plan(int games, Runner runner) {
     Plan a = first.plan(games, runner);
     Plan b = second.plan(games, runner);
-    List<String> shared = new ArrayList<>(numbers(a));
-    shared.retainAll(numbers(b));
-    if (shared.isEmpty()) {
-      throw new IllegalArgumentException(
-          Words.format(
-              "There is nothing to subtract: one has the measures %s, and the other %s. Expected a"
-                  + " number or a boolean with the same name in both.",
-              Words.list(a.names()), Words.list(b.names())));
+    List<Measure> measures = new ArrayList<>();
+    for (Measure ours : a.measures()) {
+      for (Measure theirs : b.measures()) {
+        Kind wider = Collections.max(List.of(ours.kind(), theirs.kind(), Kind.INT));
+        if (ours.name().equals(theirs.name()) && wider != Kind.CATEGORY) {
+          measures.add(new Measure(ours.name(), wider));
+        }
+      }
     }
-    int[] inA = shared.stream().mapToInt(a.names()::indexOf).toArray();
-    int[] inB = shared.stream().mapToInt(b.names()::indexOf).toArray();
-    List<Measure> measures =
-        IntStream.range(0, inA.length)
-            .mapToObj(i -> between(a.measures().get(inA[i]), b.measures().get(inB[i])))
-            .toList();
+    String fault =
+        "There is nothing to subtract: one has the measures %s, and the other %s. Expected a"
+            + " number or a boolean with the same name in both.";
+    Require.that(!measures.isEmpty(), fault, Words.list(a.names()), Words.list(b.names()));
+    int[] inA = measures.stream().map(Measure::name).mapToInt(a.names()::indexOf).toArray();
+    int[] inB = measures.stream().map(Measure::name).mapToInt(b.names()::indexOf).toArray();
     Engine engine =
         (start, count, played) -> {
           double[] ofA = a.engine().play(start, count, part -> played.accept(part / 2));
@@ -58,20 +59,6 @@ final class Difference extends Simulation {
   @Override
   long work() {
     return first.work() + second.work();
-  }
-
-  private static List<String> numbers(Plan plan) {
-    return plan.measures().stream()
-        .filter(measure -> measure.kind() != Measure.Kind.CATEGORY)
-        .map(Measure::name)
-        .toList();
-  }
-
-  /** The difference is of the wider kind of number. */
-  private static Measure between(Measure a, Measure b) {
-    Stream<Measure.Kind> kinds = Stream.of(a.kind(), b.kind(), Measure.Kind.INT);
-    Stream<Measure.Kind> numbers = kinds.filter(kind -> kind != Measure.Kind.BOOLEAN);
-    return new Measure(a.name(), Collections.max(numbers.toList()));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package blockfall.experiment;
 
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.engine.friends.FriendsEngine;
 import blockfall.internal.task.Context;
@@ -32,11 +33,10 @@ public final class ExactBoards {
     int mostBoards = engine.asksRule() ? 2_000_000 : 50_000_000;
     double count = Math.pow(kinds, (double) rows * columns);
     if (count > mostBoards) {
-      throw new IllegalArgumentException(
-          Words.format(
-              "There are %d^%d boards of %d by %d, too many to play them all. Expected at most %,d."
-                  + " Estimate with run() or summary().",
-              kinds, rows * columns, rows, columns, mostBoards));
+      throw Require.refusal(
+          "There are %d^%d boards of %d by %d, too many to play them all. Expected at most %,d."
+              + " Estimate with run() or summary().",
+          kinds, rows * columns, rows, columns, mostBoards);
     }
     int all = (int) count;
     int batches = (all - 1) / BATCH + 1;

@@ -1,5 +1,6 @@
 package blockfall.experiment;
 
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.engine.states.BothBoards;
 import blockfall.internal.engine.states.Chain;
@@ -81,14 +82,12 @@ public final class ExactGames {
   }
 
   static IllegalArgumentException refusal(OneBoardGame side) {
-    String tooMany = StateTable.tooManyStates(side.empty()).getMessage();
-    return new IllegalArgumentException(
-        side.isRandom()
-            ? tooMany
-            : Words.format(
-                "This strategy cannot be solved exactly: it uses its random argument, or reaches"
-                    + " more than %,d positions. Estimate with run() or summary().",
-                StateTable.MOST_STATES));
+    return side.isRandom()
+        ? StateTable.tooManyStates(side.empty())
+        : Require.refusal(
+            "This strategy cannot be solved exactly: it uses its random argument, or reaches"
+                + " more than %,d positions. Estimate with run() or summary().",
+            StateTable.MOST_STATES);
   }
 
   @Override

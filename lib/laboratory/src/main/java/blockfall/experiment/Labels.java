@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.IntColumn;
@@ -23,30 +22,21 @@ final class Labels {
   /** What a lambda, or an object with no toString of its own, prints. */
   private static final Pattern ADDRESS = Pattern.compile("\\$\\$Lambda|[\\w$;]@[0-9a-f]{5,8}\\b");
 
-  final String name;
-  final int size;
-  private final Column<?> labels;
+  private Labels() {}
 
-  Labels(String name, List<?> values) {
+  /** Returns a label for each value. */
+  static Column<?> of(String name, List<?> values) {
     Measure.requireName(name, List.of());
-    this.name = name;
-    size =
-        Require.between("the number of values of " + Words.quote(name), values.size(), 1, 100_000);
+    Require.between("the number of values of " + Words.quote(name), values.size(), 1, 100_000);
     Stream<String> typed = values.stream().map(String::valueOf); // 0.1f stays 0.1
     if (values.stream().allMatch(Integer.class::isInstance)) {
-      labels = IntColumn.create(name, typed.mapToInt(Integer::parseInt));
+      return IntColumn.create(name, typed.mapToInt(Integer::parseInt));
     } else if (values.stream().allMatch(Labels::fitsADouble)) {
-      labels = new GroupableDoubles(name, typed.mapToDouble(Double::parseDouble).toArray());
+      return new GroupableDoubles(name, typed.mapToDouble(Double::parseDouble).toArray());
     } else if (values.stream().allMatch(Labels::fitsALongColumn)) {
-      labels = LongColumn.create(name, typed.mapToLong(Long::parseLong));
-    } else {
-      labels = StringColumn.create(name, words(name, values));
+      return LongColumn.create(name, typed.mapToLong(Long::parseLong));
     }
-  }
-
-  /** Returns the label of the value with that index, on each of some rows. */
-  Column<?> column(int index, int rows) {
-    return labels.subset(IntStream.range(0, rows).map(row -> index).toArray());
+    return StringColumn.create(name, words(name, values));
   }
 
   private static boolean fitsADouble(@Nullable Object value) {

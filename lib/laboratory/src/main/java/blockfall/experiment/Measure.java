@@ -1,5 +1,6 @@
 package blockfall.experiment;
 
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -15,11 +16,12 @@ import tech.tablesaw.columns.Column;
  * is 1, and a category is its place among those that have come so far.
  */
 record Measure(String name, Kind kind, List<String> categories) {
+  /** Up to DOUBLE, each can hold the values of those before it. */
   enum Kind {
+    BOOLEAN,
     INT,
     LONG,
     DOUBLE,
-    BOOLEAN,
     CATEGORY
   }
 
@@ -50,15 +52,17 @@ record Measure(String name, Kind kind, List<String> categories) {
 
   /** Refuses what cannot head a column. A table's names do not tell capitals from small letters. */
   static void requireName(@Nullable String name, List<String> taken) {
-    if (name == null || !isOneLine(name)) {
-      throw new IllegalArgumentException(
-          "A column cannot be called "
-              + (name == null ? "null" : Words.quote(name))
-              + ". Expected some text on one line, with no space at either end.");
-    } else if (taken.stream().anyMatch(name::equalsIgnoreCase)) {
-      String expected = " is taken. Expected a name other than " + Words.list(taken) + ".";
-      throw new IllegalArgumentException("The name " + Words.quote(name) + expected);
-    }
+    String quoted = name == null ? "null" : Words.quote(name);
+    String oneLine = "Expected some text on one line, with no space at either end.";
+    Require.that(
+        name != null && isOneLine(name), "A column cannot be called %s. %s", quoted, oneLine);
+    boolean free = taken.stream().noneMatch(other -> other.equalsIgnoreCase(name));
+    Require.that(
+        free, "The name %s is taken. Expected a name other than %s.", quoted, Words.list(taken));
+  }
+
+  boolean isNumber() {
+    return kind != Kind.BOOLEAN && kind != Kind.CATEGORY;
   }
 
   /** Returns a game's value, or refuses one that the column or its mean would falsify. */
@@ -150,8 +154,7 @@ record Measure(String name, Kind kind, List<String> categories) {
 
   private IllegalArgumentException refusal(@Nullable Object given, int game, String expected) {
     Object shown = given instanceof Number || given == null ? "" + given : Words.quote("" + given);
-    return new IllegalArgumentException(
-        Words.format(
-            "In game %d, %s is %s. Expected %s.", game, Words.quote(name), shown, expected));
+    return Require.refusal(
+        "In game %d, %s is %s. Expected %s.", game, Words.quote(name), shown, expected);
   }
 }

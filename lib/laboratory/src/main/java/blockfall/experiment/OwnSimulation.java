@@ -3,6 +3,7 @@ package blockfall.experiment;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.task.Seeded;
 import java.util.ArrayList;
@@ -41,10 +42,9 @@ final class OwnSimulation extends Simulation {
     List<@Nullable Object> values = new ArrayList<>(measures.size());
     for (Measure measure : measures) {
       if (row.size() != measures.size() || !row.containsKey(measure.name())) {
-        throw new IllegalArgumentException(
-            Words.format(
-                "Game %d returned %s. Expected the same names in every game: the first had %s.",
-                game, names(measures(row)), names(measures)));
+        throw Require.refusal(
+            "Game %d returned %s. Expected the same names in every game: the first had %s.",
+            game, names(measures(row)), names(measures));
       }
       values.add(row.get(measure.name()));
     }
@@ -55,10 +55,8 @@ final class OwnSimulation extends Simulation {
     Map<String, ?> row =
         OwnCode.call("simulation", game, () -> function.apply(new Seeded(seed, game)));
     if (row == null || row.isEmpty()) {
-      throw new IllegalArgumentException(
-          Words.format(
-              "Game %d returned %s. Expected named values, such as Map.of(\"score\", 3).",
-              game, String.valueOf(row)));
+      String expected = "Expected named values, such as Map.of(\"score\", 3).";
+      throw Require.refusal("Game %d returned %s. %s", game, String.valueOf(row), expected);
     }
     return row;
   }

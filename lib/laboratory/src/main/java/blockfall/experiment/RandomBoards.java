@@ -30,10 +30,10 @@ import tech.tablesaw.api.Table;
  * }</pre>
  *
  * <p>The measures are {@code removed}, {@code rounds}, {@code first_round} (the tiles removed in
- * it) and {@code tiles} (those left).
+ * it) and {@code tiles} (those left). A game's {@link #history} has a row per round: {@code round},
+ * its {@code points}, and {@code removed} and {@code tiles} after it.
  */
 public final class RandomBoards extends Experiment {
-  private static final List<String> HISTORY = List.of("round", "points", "removed", "tiles");
 
   // Each is set only while a copy is being made.
   private int rows = 30;
@@ -41,10 +41,9 @@ public final class RandomBoards extends Experiment {
   private int kinds = 4;
   private MatchRule rule = MatchRule.SQUARES;
   private Gravity gravity = Gravity.TILES;
-  private FurtherMeasures further = FurtherMeasures.NONE;
 
   private RandomBoards(long seed) {
-    super(seed);
+    super(seed, FriendsEngine.MEASURES);
   }
 
   /** Starts from boards of 30 × 30 with four kinds of letter, under the rules of 17679. */
@@ -89,7 +88,7 @@ public final class RandomBoards extends Experiment {
    * <p>The measure must depend on its argument alone.
    */
   public RandomBoards withMeasure(String name, Function<Table, ?> measure) {
-    return with(copy -> copy.further = further.and(name, measure, FriendsEngine.MEASURES));
+    return with(copy -> copy.addMeasure(name, measure));
   }
 
   /** Plays every possible board, or refuses if there are too many. */
@@ -105,29 +104,24 @@ public final class RandomBoards extends Experiment {
         .trace();
   }
 
-  /**
-   * Returns a row per round: {@code round}, its {@code points}, and {@code removed} and {@code
-   * tiles} after it.
-   */
-  @Override
-  public Table history(int game) {
-    return record(engine(), requireGameNumber(game), toString()).history();
-  }
-
   @Override
   long work() {
     return (long) rows * columns * (rule.equals(MatchRule.SQUARES) ? 1 : 20);
   }
 
   @Override
-  Plan plan(int games, Runner runner) {
-    FriendsEngine engine = engine();
-    List<String> suspects = engine.asksRule() ? List.of("match rule") : List.of();
-    String title = toString();
-    IntFunction<FurtherMeasures.Played> watched = game -> record(engine, game, title);
-    return further.isEmpty()
-        ? new Plan(Measure.ofInts(FriendsEngine.MEASURES), engine, suspects)
-        : runner.aside(() -> further.plan(FriendsEngine.MEASURES, suspects, watched));
+  Plan stockPlan(int games) {
+    return new Plan(Measure.ofInts(FriendsEngine.MEASURES), engine(), suspects());
+  }
+
+  @Override
+  List<String> suspects() {
+    return engine().asksRule() ? List.of("match rule") : List.of();
+  }
+
+  @Override
+  IntFunction<Played> watcher(int games) {
+    return this::watch;
   }
 
   private RandomBoards with(Consumer<RandomBoards> change) {
@@ -138,19 +132,18 @@ public final class RandomBoards extends Experiment {
     return new FriendsEngine(seed, rows, columns, kinds, rule, gravity);
   }
 
-  private FurtherMeasures.Played record(FriendsEngine engine, int game, String title) {
-    List<Integer> points = new ArrayList<>();
-    engine.watch(game, points::add);
-    List<int[]> history = new ArrayList<>();
-    int removed = 0;
-    for (int round : points) {
-      removed += round;
-      history.add(new int[] {history.size() + 1, round, removed, rows * columns - removed});
-    }
-    int firstRound = points.isEmpty() ? 0 : points.get(0);
-    return new FurtherMeasures.Played(
-        new double[] {removed, points.size(), firstRound, rows * columns - removed},
-        Tables.ofInts("Game " + game + ": " + title, HISTORY, history));
+  private Played watch(int game) {
+    List<Integer> removed = new ArrayList<>(List.of(0)); // at the start, and after each round
+    engine().watch(game, points -> removed.add(removed.get(removed.size() - 1) + points));
+    int rounds = removed.size() - 1;
+    int all = removed.get(rounds);
+    return new Played(
+        new double[] {all, rounds, removed.get(Math.min(1, rounds)), rows * columns - all},
+        Table.create(
+            column("round", rounds, i -> i + 1),
+            column("points", rounds, i -> removed.get(i + 1) - removed.get(i)),
+            column("removed", rounds, i -> removed.get(i + 1)),
+            column("tiles", rounds, i -> rows * columns - removed.get(i + 1))));
   }
 
   /** Names the size, the letters, whatever differs from the judge's rules, and the seed. */

@@ -21,9 +21,11 @@ import blockfall.monomino.Board;
 import blockfall.monomino.Monomino;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
 import tech.tablesaw.api.Table;
 
 /**
@@ -39,21 +41,11 @@ import tech.tablesaw.api.Table;
  *
  * <p>The measures are {@code score}, {@code tiles}, {@code green_score}, {@code blue_score}, {@code
  * green_tiles}, {@code blue_tiles}, and what the light zones cost: {@code dropped_lines} and {@code
- * dropped_tiles}.
+ * dropped_tiles}. A game's {@link #history} has a row per block: {@code turn}, {@code type}, {@code
+ * row}, {@code column}; that turn's {@code points}, {@code dropped_lines} and {@code
+ * dropped_tiles}; and the {@code score} and {@code tiles} after it.
  */
 public final class RandomGames extends Experiment {
-  private static final List<String> HISTORY =
-      List.of(
-          "turn",
-          "type",
-          "row",
-          "column",
-          "points",
-          "dropped_lines",
-          "dropped_tiles",
-          "score",
-          "tiles");
-
   private static final int MOST_BLOCKS_TO_KEEP = 100_000;
 
   private static final int LEAST_BLOCKS_TO_CHECK = 100_000;
@@ -65,10 +57,9 @@ public final class RandomGames extends Experiment {
   private Gravity gravity = Gravity.LINES;
   private Mix mix = Mix.EVEN;
   private Strategy strategy = Strategy.RANDOM;
-  private FurtherMeasures further = FurtherMeasures.NONE;
 
   private RandomGames(long seed) {
-    super(seed);
+    super(seed, Totals.MEASURES);
   }
 
   /** Starts from games of 100 blocks under the rules of 20061, with each type equally likely. */
@@ -127,7 +118,7 @@ public final class RandomGames extends Experiment {
    * <p>The measure must depend on its argument alone.
    */
   public RandomGames withMeasure(String name, Function<Table, ?> measure) {
-    return with(copy -> copy.further = further.and(name, measure, Totals.MEASURES));
+    return with(copy -> copy.addMeasure(name, measure));
   }
 
   /** Solves these games exactly, or refuses if a board has more than 100,000 states. */
@@ -147,37 +138,35 @@ public final class RandomGames extends Experiment {
         .trace(played);
   }
 
-  /**
-   * Returns a row per block: {@code turn}, {@code type}, {@code row}, {@code column}; that turn's
-   * {@code points}, {@code dropped_lines} and {@code dropped_tiles}; and the {@code score} and
-   * {@code tiles} after it.
-   */
-  @Override
-  public Table history(int game) {
-    return record(watchable(1), requireGameNumber(game), toString()).history();
-  }
-
   @Override
   long work() {
     return blocks;
   }
 
   @Override
-  Plan plan(int games, Runner runner) {
+  Plan stockPlan(int games) {
     OneBoardGame green = green();
-    List<String> suspects = green.player() == Player.OWN ? List.of("strategy") : List.of();
-    if (further.isEmpty()) {
-      List<Measure> measures = Measure.ofInts(Totals.MEASURES);
-      long all = (long) games * blocks;
-      Optional<BothBoards> tables = MonominoEngines.tables(green, all);
-      return tables.isPresent()
-          ? new Plan(measures, new TableEngine(seed, blocks, checked(tables.get(), all)), List.of())
-          : new Plan(measures, MonominoEngines.general(seed, blocks, green, games), suspects);
-    }
+    List<Measure> measures = Measure.ofInts(Totals.MEASURES);
+    long all = (long) games * blocks;
+    return MonominoEngines.tables(green, all)
+        .map(
+            tables ->
+                new Plan(measures, new TableEngine(seed, blocks, checked(tables, all)), List.of()))
+        .orElseGet(
+            () ->
+                new Plan(
+                    measures, MonominoEngines.general(seed, blocks, green, games), suspects()));
+  }
+
+  @Override
+  List<String> suspects() {
+    return strategy instanceof StockStrategy ? List.of() : List.of("strategy");
+  }
+
+  @Override
+  IntFunction<Played> watcher(int games) {
     StackEngine engine = watchable(games);
-    String title = toString();
-    return runner.aside(
-        () -> further.plan(Totals.MEASURES, suspects, game -> record(engine, game, title)));
+    return game -> watch(engine, game);
   }
 
   /** Tables remember a strategy's answers, so games from them must match those that ask it. */
@@ -187,7 +176,7 @@ public final class RandomGames extends Experiment {
       double toCheck =
           Math.max(LEAST_BLOCKS_TO_CHECK, BLOCKS_TO_CHECK_PER_ROOT * Math.sqrt((double) allBlocks));
       Engine remembering = new TableEngine(seed, length, tables);
-      Plan plan = new Plan(Measure.ofInts(Totals.MEASURES), remembering, List.of("strategy"));
+      Plan plan = new Plan(Measure.ofInts(Totals.MEASURES), remembering, suspects());
       new Repeatability(plan, new StackEngine(seed, length, tables.game(), null))
           .require((int) (toCheck / length));
     }
@@ -200,32 +189,31 @@ public final class RandomGames extends Experiment {
     return MonominoEngines.general(seed, blocks, green(), games);
   }
 
-  private FurtherMeasures.Played record(StackEngine engine, int game, String title) {
-    List<int[]> turns = new ArrayList<>();
+  private Played watch(StackEngine engine, int game) {
+    List<Block> played = new ArrayList<>();
     List<Totals> story = new ArrayList<>(List.of(new Totals(0, 0, 0, 0, 0, 0)));
     engine.watch(
         game,
         (block, after) -> {
-          int turn = story.size();
-          Totals before = story.get(turn - 1);
+          played.add(block);
           story.add(after);
-          int[] row = {
-            turn,
-            block.type(),
-            block.row(),
-            block.column(),
-            after.score() - before.score(),
-            after.droppedLines() - before.droppedLines(),
-            after.droppedTiles() - before.droppedTiles(),
-            after.score(),
-            after.tiles()
-          };
-          turns.add(row);
         });
     double[] stock = new double[Totals.MEASURES.size()];
     story.get(blocks).write(stock, 0);
-    return new FurtherMeasures.Played(
-        stock, Tables.ofInts("Game " + game + ": " + title, HISTORY, turns));
+    Function<ToIntFunction<Totals>, IntUnaryOperator> gain =
+        total -> i -> total.applyAsInt(story.get(i + 1)) - total.applyAsInt(story.get(i));
+    return new Played(
+        stock,
+        Table.create(
+            column("turn", blocks, i -> i + 1),
+            column("type", blocks, i -> played.get(i).type()),
+            column("row", blocks, i -> played.get(i).row()),
+            column("column", blocks, i -> played.get(i).column()),
+            column("points", blocks, gain.apply(Totals::score)),
+            column("dropped_lines", blocks, gain.apply(Totals::droppedLines)),
+            column("dropped_tiles", blocks, gain.apply(Totals::droppedTiles)),
+            column("score", blocks, i -> story.get(i + 1).score()),
+            column("tiles", blocks, i -> story.get(i + 1).tiles())));
   }
 
   private OneBoardGame green() {

@@ -1,5 +1,6 @@
 package blockfall.experiment;
 
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.engine.Engine;
 import blockfall.internal.task.Context;
@@ -22,8 +23,8 @@ record Repeatability(Plan plan, Engine again) {
   private static final int BATCH = 16;
 
   /** Checks those of a run's games that fall to it: of n games, about 4√n. */
-  void sample(int first, double[] values) {
-    check(first, values, game -> game > 0 && checksUpTo(game) > checksUpTo(game - 1));
+  double[] sample(int first, double[] values) {
+    return check(first, values, game -> game > 0 && checksUpTo(game) > checksUpTo(game - 1));
   }
 
   /** Checks so many games, before an exact answer or a table relies on the function. */
@@ -38,8 +39,8 @@ record Repeatability(Plan plan, Engine again) {
     }
   }
 
-  /** Goes backward, so that a function that counts its calls does not fall into step. */
-  void check(int first, double[] values, IntPredicate chosen) {
+  /** Returns the values. Goes backward, so that a function that counts its calls is out of step. */
+  double[] check(int first, double[] values, IntPredicate chosen) {
     int width = plan.measures().size();
     for (int row = values.length / width - 1; row >= 0 && !plan.suspects().isEmpty(); row--) {
       if (chosen.test(first + row)) {
@@ -51,6 +52,7 @@ record Repeatability(Plan plan, Engine again) {
         }
       }
     }
+    return values;
   }
 
   private static int checksUpTo(int game) {
@@ -58,17 +60,16 @@ record Repeatability(Plan plan, Engine again) {
   }
 
   private IllegalArgumentException refusal(int game, Measure measure, double first, double second) {
-    return new IllegalArgumentException(
-        Words.format(
-            "Your %s does not depend on its arguments alone, so its results cannot be trusted."
-                + " Game %d was played twice, and %s was %s and then %s.\nExpected the same answer"
-                + " each time. Take chance only from a random argument, and not from Math.random()"
-                + " or a Random of your own. Change no variable or array that was declared outside"
-                + " the function.",
-            String.join(" or ", plan.suspects()),
-            game,
-            Words.quote(measure.name()),
-            measure.text(first),
-            measure.text(second)));
+    return Require.refusal(
+        "Your %s does not depend on its arguments alone, so its results cannot be trusted."
+            + " Game %d was played twice, and %s was %s and then %s.\nExpected the same answer"
+            + " each time. Take chance only from a random argument, and not from Math.random()"
+            + " or a Random of your own. Change no variable or array that was declared outside"
+            + " the function.",
+        String.join(" or ", plan.suspects()),
+        game,
+        Words.quote(measure.name()),
+        measure.text(first),
+        measure.text(second));
   }
 }

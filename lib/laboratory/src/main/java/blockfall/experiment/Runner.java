@@ -1,6 +1,6 @@
 package blockfall.experiment;
 
-import blockfall.internal.Words;
+import blockfall.internal.Require;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.InOrder;
 import java.util.ArrayList;
@@ -20,8 +20,8 @@ final class Runner {
     void accept(int game, double[] values, int at);
   }
 
-  private final Simulation simulation;
-  private final int games;
+  final Simulation simulation;
+  final int games;
   private final DoubleConsumer progress;
   private final Context context;
   private final DoubleAdder played = new DoubleAdder();
@@ -45,7 +45,7 @@ final class Runner {
   /** Plays the games into a table. */
   Table rows() {
     List<Measure> measures = plan.measures();
-    Tables.requireRoom(games, bytesPerRow());
+    requireRoom(games, bytesPerRow());
     Column<?>[] columns =
         measures.stream().map(measure -> measure.column(games)).toArray(Column<?>[]::new);
     play(
@@ -63,18 +63,16 @@ final class Runner {
         + plan.measures().stream().mapToInt(measure -> measure.column(0).byteSize()).sum();
   }
 
-  /** Plays the games into a summary, and gives each to a receiver as well. */
-  Table summary(Receiver also) {
-    Summary.Tally[] tallies =
-        plan.measures().stream().map(Summary.Tally::new).toArray(Summary.Tally[]::new);
-    play(
-        (game, values, at) -> {
-          for (int i = 0; i < tallies.length; i++) {
-            tallies[i].add(values[at + i]);
-          }
-          also.accept(game, values, at);
-        });
-    return Summary.of(Words.count(games, "game") + ": " + simulation, List.of(tallies));
+  /** Refuses a table that would take more than half of all the memory that Java may use. */
+  static void requireRoom(long rows, long bytesEach) {
+    long needed = Math.min(rows, 1L << 40) * bytesEach;
+    long room = Runtime.getRuntime().maxMemory() / 2;
+    String fault =
+        "A table of %,d rows needs about %,d MB, and the limit is %,d MB. Ask for fewer"
+            + " games, or use summary(games) or writeCsv(games, file), which keep no rows, or"
+            + " give Java more memory with -Xmx.";
+    Require.that(
+        needed <= room && rows <= Integer.MAX_VALUE - 8, fault, rows, needed >> 20, room >> 20);
   }
 
   /** Plays one game, and returns its measures as one row. */
@@ -96,7 +94,7 @@ final class Runner {
     return result.get(0);
   }
 
-  private void play(Receiver receiver) {
+  void play(Receiver receiver) {
     Repeatability check = new Repeatability(plan, plan.engine());
     int width = plan.measures().size();
     int batch = batchSize();
@@ -107,8 +105,7 @@ final class Runner {
         number -> {
           int first = number * batch;
           double[] values = plan.engine().play(first, Math.min(batch, games - first), played::add);
-          check.sample(first, values);
-          return values;
+          return check.sample(first, values);
         },
         values -> {
           if (received == 0) {
@@ -123,11 +120,7 @@ final class Runner {
         this::report);
     // Last of all, since what builds up slowly shows best from one end of the run to the other.
     if (!plan.suspects().isEmpty()) {
-      aside(
-          () -> {
-            check.check(0, firstGame, game -> true);
-            return true;
-          });
+      aside(() -> check.check(0, firstGame, game -> true));
     }
   }
 

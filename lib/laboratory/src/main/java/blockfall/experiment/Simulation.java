@@ -95,7 +95,7 @@ public abstract class Simulation implements Cloneable {
    * its words. It keeps no games, so it needs the same memory for any number.
    */
   public final Table summary(int games) {
-    return play(games, runner -> runner.summary((game, values, at) -> {}));
+    return play(games, runner -> Summary.of(runner, (game, values, at) -> {}));
   }
 
   /**
@@ -127,8 +127,8 @@ public abstract class Simulation implements Cloneable {
   public static <T> Table sweep(
       String name, List<T> values, Function<T, ? extends Simulation> experiment, int gamesEach) {
     return Sweep.run(
-        List.of(new Labels(name, values)),
-        places -> experiment.apply(values.get(places[0])),
+        List.of(Labels.of(name, values)),
+        run -> experiment.apply(values.get(run)),
         requireGames(gamesEach));
   }
 
@@ -140,9 +140,10 @@ public abstract class Simulation implements Cloneable {
       List<B> secondValues,
       BiFunction<A, B, ? extends Simulation> experiment,
       int gamesEach) {
+    int each = secondValues.size();
     return Sweep.run(
-        List.of(new Labels(firstName, firstValues), new Labels(secondName, secondValues)),
-        places -> experiment.apply(firstValues.get(places[0]), secondValues.get(places[1])),
+        List.of(Labels.of(firstName, firstValues), Labels.of(secondName, secondValues)),
+        run -> experiment.apply(firstValues.get(run / each), secondValues.get(run % each)),
         requireGames(gamesEach));
   }
 

@@ -6,11 +6,11 @@ import blockfall.internal.statistics.Mean;
 import blockfall.internal.statistics.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.DoubleColumn;
@@ -24,49 +24,44 @@ final class Summary {
   private static final List<String> COLUMNS =
       List.of("measure", "mean", "low", "high", "sd", "min", "max");
 
-  private final List<String> names = new ArrayList<>();
-  private final List<Mean> means = new ArrayList<>();
-  private boolean ints = true;
+  /** A row of the summary, for the group with that number. Its extremes may be whole. */
+  private record Line(int group, String name, Mean mean, boolean whole) {}
 
-  /** Keeps the running figures of one measure. */
-  static final class Tally {
-    private final Measure measure;
-    private final boolean counted;
-    private final Mean mean = new Mean();
-    private final long[] counts = new long[Measure.MOST_CATEGORIES];
-
-    Tally(Measure measure) {
-      this.measure = measure;
-      counted = measure.kind() == Measure.Kind.BOOLEAN || measure.kind() == Measure.Kind.CATEGORY;
-    }
-
-    void add(double value) {
-      if (counted) {
-        counts[(int) value]++;
-      } else {
-        mean.add(value);
-      }
-    }
-  }
+  private final List<Line> lines = new ArrayList<>();
 
   private Summary() {}
 
-  static Table of(String title, List<Tally> tallies) {
+  /** Plays a run into running figures, and gives each game to a receiver as well. */
+  static Table of(Runner runner, Runner.Receiver also) {
+    List<Measure> measures = runner.measures();
+    Mean[] means = measures.stream().map(unused -> new Mean()).toArray(Mean[]::new);
+    long[][] counts = new long[means.length][]; // of each value, for all but numbers
+    Arrays.setAll(counts, i -> new long[measures.get(i).isNumber() ? 0 : Measure.MOST_CATEGORIES]);
+    runner.play(
+        (game, values, at) -> {
+          for (int i = 0; i < means.length; i++) {
+            if (counts[i].length == 0) {
+              means[i].add(values[at + i]);
+            } else {
+              counts[i][(int) values[at + i]]++;
+            }
+          }
+          also.accept(game, values, at);
+        });
     Summary summary = new Summary();
-    for (Tally tally : tallies) {
-      Measure measure = tally.measure;
-      long games = Arrays.stream(tally.counts).sum();
-      if (measure.kind() == Measure.Kind.CATEGORY) {
-        List<String> words = measure.categories();
-        summary.addShares(
-            measure.name(), words, word -> Mean.ofShare(tally.counts[words.indexOf(word)], games));
-      } else {
-        summary.add(
-            measure.name(), tally.counted ? Mean.ofShare(tally.counts[1], games) : tally.mean);
-        summary.ints &= tally.counted || measure.kind() == Measure.Kind.INT;
+    for (int i = 0; i < means.length; i++) {
+      Measure measure = measures.get(i);
+      List<String> words = measure.categories();
+      long[] own = counts[i];
+      if (words.isEmpty()) {
+        Mean mean = measure.isNumber() ? means[i] : Mean.ofShare(own[1], runner.games);
+        boolean whole = mean.isShare() || measure.kind() == Measure.Kind.INT;
+        summary.lines.add(new Line(0, measure.name(), mean, whole));
       }
+      summary.addShares(
+          0, measure.name(), words, word -> Mean.ofShare(own[words.indexOf(word)], runner.games));
     }
-    return summary.table(title);
+    return summary.table(Words.count(runner.games, "game") + ": " + runner.simulation);
   }
 
   /** Summarizes each group of a table's rows. */
@@ -81,82 +76,73 @@ final class Summary {
       groups = groups.stream().flatMap(group -> key.split(group).stream()).toList();
     }
     Summary summary = new Summary();
-    Map<Variable, List<String>> measures = summary.measures(rows, by);
-    IntStream.Builder examples = IntStream.builder(); // a row of its group, for each of ours
     long leftOut = 0;
-    for (int[] group : groups) {
-      int before = summary.names.size();
-      for (Map.Entry<Variable, List<String>> measure : measures.entrySet()) {
-        int[] known = Arrays.stream(group).filter(measure.getKey()::has).toArray();
-        leftOut += group.length - known.length;
-        summary.add(measure.getKey(), measure.getValue(), known);
+    for (String name : rows.columnNames()) {
+      if (Stream.concat(by.stream(), Stream.of("game")).noneMatch(name::equalsIgnoreCase)) {
+        leftOut += summary.add(rows.column(name), Variable.of(rows, name), groups);
       }
-      IntStream.range(before, summary.names.size()).forEach(row -> examples.add(group[0]));
     }
+    Require.between(
+        "the number of columns to summarize", summary.lines.size(), 1, Integer.MAX_VALUE);
+    summary.lines.sort(Comparator.comparingInt(Line::group));
     String title = Words.count(rows.rowCount(), "row");
     title += rows.name() == null || rows.name().isEmpty() ? "" : ": " + rows.name();
     title += leftOut == 0 ? "" : ", less " + Words.count(leftOut, "missing or infinite value");
     Table table = summary.table(title);
-    int[] picked = examples.build().toArray();
+    int[] examples =
+        summary.lines.stream()
+            .map(Line::group)
+            .map(groups::get)
+            .mapToInt(group -> group[0])
+            .toArray();
     for (int i = 0; i < by.size(); i++) {
-      table.insertColumn(i, rows.column(by.get(i)).subset(picked));
+      table.insertColumn(i, rows.column(by.get(i)).subset(examples));
     }
     return table;
   }
 
-  /** Returns the columns to summarize, each with its words if it is a category. */
-  private Map<Variable, List<String>> measures(Table rows, List<String> by) {
-    Map<Variable, List<String>> measures = new LinkedHashMap<>();
-    for (Column<?> column : rows.columns()) {
-      if (Stream.concat(by.stream(), Stream.of("game")).anyMatch(column.name()::equalsIgnoreCase)) {
-        continue;
-      }
-      Variable variable = Variable.of(rows, column.name());
-      if (variable.isNumeric() || variable.isBoolean()) {
-        measures.put(variable.requireNumbers(), List.of());
-        ints &= column instanceof IntColumn || variable.isBoolean();
-      } else if (column instanceof StringColumn text) {
-        List<String> words =
-            text.asList().stream().filter(word -> !word.isEmpty()).distinct().toList();
-        if (!words.isEmpty() && words.size() <= Measure.MOST_CATEGORIES) {
-          measures.put(variable, words);
-        }
-      }
+  /** Adds the lines of a column that can be summarized, and counts the values that it lacks. */
+  private long add(Column<?> column, Variable variable, List<int[]> groups) {
+    List<String> texts = column instanceof StringColumn text ? text.asList() : List.of();
+    List<String> words = texts.stream().filter(word -> !word.isEmpty()).distinct().toList();
+    if (variable.isNumeric() || variable.isBoolean()) {
+      variable.requireNumbers();
+    } else if (words.isEmpty() || words.size() > Measure.MOST_CATEGORIES) {
+      return 0;
     }
-    Require.between("the number of columns to summarize", measures.size(), 1, Integer.MAX_VALUE);
-    return measures;
+    long leftOut = column.size();
+    for (int group = 0; group < groups.size(); group++) {
+      int[] known = Arrays.stream(groups.get(group)).filter(variable::has).toArray();
+      leftOut -= known.length;
+      if (words.isEmpty()) {
+        boolean whole = variable.isBoolean() || column instanceof IntColumn;
+        lines.add(new Line(group, column.name(), variable.mean(known), whole));
+      }
+      addShares(
+          group,
+          column.name(),
+          words,
+          word -> variable.share(known, row -> variable.key(row).equals(word)));
+    }
+    return leftOut;
   }
 
-  private void add(Variable variable, List<String> words, int[] rows) {
-    if (words.isEmpty()) {
-      add(variable.name(), variable.mean(rows));
-    } else {
-      Function<String, Mean> share =
-          it -> variable.share(rows, row -> variable.key(row).equals(it));
-      addShares(variable.name(), words, share);
-    }
-  }
-
-  private void addShares(String name, List<String> words, Function<String, Mean> share) {
+  private void addShares(int group, String name, List<String> words, Function<String, Mean> share) {
     for (String word : words.stream().sorted().toList()) {
-      add(name + " = " + word, share.apply(word));
+      lines.add(new Line(group, name + " = " + word, share.apply(word), true));
     }
-  }
-
-  private void add(String name, Mean mean) {
-    names.add(name);
-    means.add(mean);
   }
 
   /** The extremes are ints where every measure is. */
   private Table table(String title) {
-    Table table = Table.create(title, StringColumn.create(COLUMNS.get(0), names));
+    Table table =
+        Table.create(title, StringColumn.create(COLUMNS.get(0), lines.stream().map(Line::name)));
     List<ToDoubleFunction<Mean>> figures =
         List.of(Mean::value, Mean::low, Mean::high, Mean::deviation, Mean::min, Mean::max);
     for (int i = 0; i < figures.size(); i++) {
-      DoubleColumn column =
-          DoubleColumn.create(COLUMNS.get(i + 1), means.stream().mapToDouble(figures.get(i)));
-      boolean whole = ints && i >= 4 && column.countMissing() == 0;
+      DoubleStream values = lines.stream().map(Line::mean).mapToDouble(figures.get(i));
+      DoubleColumn column = DoubleColumn.create(COLUMNS.get(i + 1), values);
+      boolean whole = i >= 4 && lines.stream().allMatch(Line::whole) && column.countMissing() == 0;
       table.addColumns(whole ? column.asIntColumn() : column);
     }
     return table;

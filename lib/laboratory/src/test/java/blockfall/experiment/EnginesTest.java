@@ -174,17 +174,9 @@ class EnginesTest {
     }
     int green = boards[0].tiles();
     int blue = boards[1].tiles();
+    int score = scores[0] + scores[1];
     assertEquals(
-        List.of(
-            game,
-            scores[0] + scores[1],
-            green + blue,
-            scores[0],
-            scores[1],
-            green,
-            blue,
-            lines,
-            tiles),
+        List.of(game, score, green + blue, scores[0], scores[1], green, blue, lines, tiles),
         row(games.run(count), game));
   }
 

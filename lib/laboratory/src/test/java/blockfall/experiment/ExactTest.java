@@ -17,11 +17,6 @@ class ExactTest {
   private static final RandomGames GAMES = RandomGames.seeded(1);
   private static final double DIGITS = 1e-10;
 
-  @Test
-  void aBoardHas8951States() {
-    assertEquals(8951, GAMES.exact().states());
-  }
-
   @ParameterizedTest
   @CsvSource({"2, 0.049382716049", "3, 0.187928669410", "100, 21.241649125363"})
   void expectedScore(int blocks, double score) {
@@ -31,6 +26,7 @@ class ExactTest {
   @Test
   void theLongRun() {
     ExactGames exact = GAMES.withBlocks(100_000_000).exact();
+    assertEquals(8951, exact.states());
     assertEquals(0.217028059444, exact.scorePerBlock(), DIGITS);
     assertEquals(14.463415558425, exact.longRunTiles(), DIGITS);
     assertEquals(1.097544895423, exact.droppedLinesPerBlock(), DIGITS);

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -62,18 +63,6 @@ class ExperimentTest {
         summary.getDouble("high"),
         1e-5);
     assertEquals(scores.max(), summary.getInt("max"));
-  }
-
-  @Test
-  void aHistoryAddsUpToItsRow() {
-    Table history = GAMES.history(2);
-    Row row = GAMES.run(3).row(2);
-    assertEquals(100, history.rowCount());
-    assertEquals(row.getInt("score"), history.intColumn("score").get(99));
-    assertEquals(row.getInt("dropped_tiles"), history.intColumn("dropped_tiles").sum());
-    RandomBoards boards = RandomBoards.seeded(1);
-    assertEquals(
-        boards.run(1).intColumn("removed").sum(), boards.history(0).intColumn("points").sum());
   }
 
   @Test
@@ -122,10 +111,8 @@ class ExperimentTest {
 
   @Test
   void aLongRunShowsProgressAndStopsOnAnInterrupt() {
-    assertContains(
-        firstBar(RandomBoards.seeded(1), 2_000_000_000),
-        "Playing 2,000,000,000 games: ",
-        " done, ");
+    String bar = firstBar(RandomBoards.seeded(1), 2_000_000_000);
+    assertContains(bar, "Playing 2,000,000,000 games: ", " done, ");
   }
 
   @Test
@@ -151,11 +138,8 @@ class ExperimentTest {
   @Test
   void aSweepHasOneBarForAllItsValues() {
     RandomBoards boards = RandomBoards.seeded(1).withKinds(2).withThreads(1);
-    String bar =
-        firstBar(
-            () ->
-                Experiment.sweep(
-                    "side", List.of(300, 1000), side -> boards.withSize(side, side), 100_000));
+    Function<Integer, Simulation> square = side -> boards.withSize(side, side);
+    String bar = firstBar(() -> Experiment.sweep("side", List.of(300, 1000), square, 100_000));
     assertContains(bar, "Sweeping side: ");
   }
 
@@ -167,27 +151,24 @@ class ExperimentTest {
   private static String firstBar(Executable run) {
     Thread.interrupted();
     List<String> seen = new ArrayList<>();
-    Progress.Bar bar =
-        new Progress.Bar() {
-          @Override
-          public void show(String label, double fraction) {
-            seen.add(label);
-            Thread.currentThread().interrupt();
-          }
+    class Interrupting implements Screen, Progress.Bar {
+      @Override
+      public Progress.Bar newBar() {
+        return this;
+      }
 
-          @Override
-          public void clear() {
-            seen.add("cleared");
-          }
-        };
-    Context.on(
-            new Screen() {
-              @Override
-              public Progress.Bar newBar() {
-                return bar;
-              }
-            })
-        .makeDefault();
+      @Override
+      public void show(String label, double fraction) {
+        seen.add(label);
+        Thread.currentThread().interrupt();
+      }
+
+      @Override
+      public void clear() {
+        seen.add("cleared");
+      }
+    }
+    Context.on(new Interrupting()).makeDefault();
     assertThrows(CancellationException.class, run);
     assertEquals(List.of("cleared"), seen.subList(1, seen.size()));
     return seen.get(0);

@@ -2,6 +2,7 @@ package blockfall.experiment;
 
 import static blockfall.Fixtures.assertContains;
 import static blockfall.Fixtures.assertRefused;
+import static blockfall.experiment.StatisticsTest.csv;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -203,9 +204,5 @@ class OwnCodeTest {
 
   private static Table constant(Map<String, ? extends Number> row) {
     return Simulation.of(1, random -> row).run(3);
-  }
-
-  private static String csv(Table table) {
-    return table.write().toString("csv");
   }
 }

@@ -32,16 +32,11 @@ class StatisticsTest {
           3,
           random -> {
             int roll = random.nextInt(10);
-            return Map.of(
-                "roll",
-                roll,
-                "high",
-                roll >= 7,
-                "winner",
-                roll < 4 ? Winner.RED : roll < 9 ? "a \"draw\", or so" : 'Y');
+            Object winner = roll < 4 ? Winner.RED : roll < 9 ? "a \"draw\", or so" : 'Y';
+            return Map.of("roll", roll, "high", roll >= 7, "winner", winner);
           });
 
-  private static String csv(Table table) {
+  static String csv(Table table) {
     return table.write().toString("csv");
   }
 

@@ -59,9 +59,9 @@ public final class Check {
   private final @Nullable Problem problem; // null for a problem that is a folder
   private final SolutionCheck settings;
 
-  private Check(String name, @Nullable Problem problem, SolutionCheck settings) {
+  private Check(String name, SolutionCheck settings) {
     this.name = name;
-    this.problem = problem;
+    this.problem = Puzzles.ofTheCourse(name).orElse(null);
     this.settings = settings;
   }
 
@@ -72,7 +72,7 @@ public final class Check {
 
   /** Starts a check of a problem by its number, such as "11559", or by the path of its folder. */
   public static Check of(String problem) {
-    return new Check(problem, Puzzles.ofTheCourse(problem).orElse(null), SolutionCheck.USUAL);
+    return new Check(problem, SolutionCheck.USUAL);
   }
 
   /** Sets the seed of the random inputs. */
@@ -97,7 +97,7 @@ public final class Check {
 
   private Check with(
       long seed, @Nullable Integer cases, @Nullable Duration limit, boolean confined) {
-    return new Check(name, problem, new SolutionCheck(seed, cases, limit, false, confined));
+    return new Check(name, new SolutionCheck(seed, cases, limit, false, confined));
   }
 
   /** Checks a file of Java, Python, C++, C or JavaScript, or a folder that holds one program. */
@@ -189,15 +189,9 @@ public final class Check {
   }
 
   private void requireProblem(boolean fits) {
-    if (!fits) {
-      String expected =
-          problem == null
-              ? "a program: use main, source or file"
-              : problem == Problem.FRIENDS
-                  ? "solution(m, n, board)"
-                  : "a method from int[][] blocks to int[] {score, tiles}";
-      throw new IllegalArgumentException(
-          "This method does not fit problem " + name + ". Expected " + expected + ".");
-    }
+    String ofBlocks = "a method from int[][] blocks to int[] {score, tiles}";
+    String method = problem == Problem.FRIENDS ? "solution(m, n, board)" : ofBlocks;
+    String expected = problem == null ? "a program: use main, source or file" : method;
+    Require.that(fits, "This method does not fit problem %s. Expected %s.", name, expected);
   }
 }

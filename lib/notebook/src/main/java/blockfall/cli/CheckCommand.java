@@ -1,5 +1,6 @@
 package blockfall.cli;
 
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.checking.SolutionCheck;
 import blockfall.internal.draw.TextLayout;
@@ -89,12 +90,8 @@ final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     boolean command = spec.commandLine().getParseResult().originalArgs().contains("--");
-    if (!command && words.size() > 1) {
-      throw new IllegalArgumentException(
-          "Expected one file, but got "
-              + words.size()
-              + " words. For a command, put -- before it.");
-    }
+    String several = "Expected one file, but got %d words. For a command, put -- before it.";
+    Require.that(command || words.size() == 1, several, words.size());
     if (save != null) {
       refuseToOverwriteTheSolution(save);
       OutputKind.JUDGE_INPUT.requireReplaceable(save);
@@ -127,10 +124,9 @@ final class CheckCommand implements Callable<Integer> {
 
   private void refuseToOverwriteTheSolution(Path file) throws IOException {
     for (String word : Files.isRegularFile(file) ? words : List.<String>of()) {
-      if (new File(word).exists() && Files.isSameFile(file, Path.of(word))) {
-        throw new IllegalArgumentException(
-            "--save " + save + " would overwrite the solution itself. Expected another name.");
-      }
+      boolean same = new File(word).exists() && Files.isSameFile(file, Path.of(word));
+      Require.that(
+          !same, "--save %s would overwrite the solution itself. Expected another name.", file);
     }
   }
 }

@@ -1,6 +1,5 @@
 package blockfall.cli;
 
-import blockfall.input.Problem;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.task.Context;
 import java.io.PrintWriter;
@@ -47,7 +46,6 @@ final class Main {
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
-            .registerConverter(Problem.class, Main::problem)
             .setParameterExceptionHandler((e, unused) -> refuse(err, withHelp(e)))
             .setExecutionExceptionHandler(
                 (e, command, parsed) -> refuse(err, Objects.toString(e.getMessage(), e.toString())))
@@ -60,14 +58,6 @@ final class Main {
   private static String withHelp(CommandLine.ParameterException e) {
     String command = e.getCommandLine().getCommandSpec().qualifiedName();
     return e.getMessage() + " (see \"" + command + " --help\")";
-  }
-
-  private static Problem problem(String name) {
-    try {
-      return Problem.parse(name);
-    } catch (IllegalArgumentException e) {
-      throw new CommandLine.TypeConversionException(e.getMessage());
-    }
   }
 
   private static int refuse(PrintWriter err, String message) {

@@ -4,6 +4,7 @@ import blockfall.experiment.Experiment;
 import blockfall.experiment.RandomBoards;
 import blockfall.experiment.RandomGames;
 import blockfall.input.Problem;
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ final class SimulateCommand implements Runnable {
   @Spec CommandSpec spec;
 
   @Parameters(index = "0", paramLabel = "PROBLEM", description = "Which problem.")
-  Problem problem;
+  String name;
 
   @Option(names = "--games", required = true, paramLabel = "N", description = "How many games.")
   int games;
@@ -78,20 +79,20 @@ final class SimulateCommand implements Runnable {
   }
 
   private Experiment experiment() {
+    Problem problem = Problem.parse(name);
     if (problem == Problem.FRIENDS) {
-      refuse(List.of("--blocks"), "--rows, --columns and --kinds");
+      refuse(problem, List.of("--blocks"), "--rows, --columns and --kinds");
       return RandomBoards.seeded(seed).withSize(rows, columns).withKinds(kinds);
     }
-    refuse(List.of("--rows", "--columns", "--kinds"), "--blocks");
+    refuse(problem, List.of("--rows", "--columns", "--kinds"), "--blocks");
     return RandomGames.seeded(seed).withBlocks(blocks).withGravity(problem.gravity());
   }
 
-  private void refuse(List<String> foreign, String own) {
+  private void refuse(Problem problem, List<String> foreign, String own) {
     for (String option : foreign) {
-      if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
-        throw new IllegalArgumentException(
-            option + " does not apply to " + problem.number() + ", which takes " + own + ".");
-      }
+      boolean given = spec.commandLine().getParseResult().hasMatchedOption(option);
+      Require.that(
+          !given, "%s does not apply to %d, which takes %s.", option, problem.number(), own);
     }
   }
 }

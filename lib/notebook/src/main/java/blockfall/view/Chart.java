@@ -2,6 +2,7 @@ package blockfall.view;
 
 import static java.util.Objects.requireNonNull;
 
+import blockfall.internal.Require;
 import blockfall.internal.chart.Bars;
 import blockfall.internal.chart.Figure;
 import blockfall.internal.chart.HeatMap;
@@ -18,6 +19,7 @@ import blockfall.internal.statistics.Variable;
 import java.nio.file.Path;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
@@ -36,23 +38,19 @@ public final class Chart {
   private static final int MOST_ALT_LETTERS = 400;
 
   private final Table table;
-  private final Source source;
-  private final BiFunction<Source, Settings, Plot> kind;
+  private final int rows; // as it had when its columns were copied
+  private final Function<Settings, Plot> kind;
   private final Consumer<Settings> changes;
   private final Plot plot;
 
-  private Chart(
-      Table table,
-      Source source,
-      BiFunction<Source, Settings, Plot> kind,
-      Consumer<Settings> changes) {
+  private Chart(Table table, int rows, Function<Settings, Plot> kind, Consumer<Settings> changes) {
     this.table = table;
-    this.source = source;
+    this.rows = rows;
     this.kind = kind;
     this.changes = changes;
     Settings settings = new Settings();
     changes.accept(settings);
-    plot = kind.apply(source, settings);
+    plot = kind.apply(settings);
   }
 
   /** Shows how many rows have each value, in bins that fit the spacing of the values. */
@@ -92,7 +90,7 @@ public final class Chart {
 
   /** Shows a value for each pair of x and y as a shaded and labelled square. */
   public static Chart heatMap(Table table, String x, String y, String value) {
-    return of(HeatMap::new, value + " by " + x + " and " + y, table, null, x, y, value);
+    return of(HeatMap::new, value + " by " + x + " and " + y, table, y, x, value);
   }
 
   /** Returns this chart under another title. */
@@ -102,11 +100,8 @@ public final class Chart {
 
   /** Returns this chart with other words on its two axes than the columns' names. */
   public Chart withLabels(String x, String y) {
-    return with(
-        settings -> {
-          settings.x.label = x;
-          settings.y.label = y;
-        });
+    Consumer<Settings> across = settings -> settings.x.chosenLabel = x;
+    return with(across.andThen(settings -> settings.y.chosenLabel = y));
   }
 
   /** Returns this chart with some text under it, as part of the picture. */
@@ -136,10 +131,8 @@ public final class Chart {
 
   /** Returns a small chart for each of up to 12 values in a column, all on the same axes. */
   public Chart withPanels(String column) {
-    if (table.rowCount() != source.rowCount()) {
-      throw new IllegalArgumentException(
-          "The table has gained or lost rows since this chart was made. Make the chart again.");
-    }
+    String fault = "The table has gained or lost rows since this chart was made.";
+    Require.that(table.rowCount() == rows, fault + " Make the chart again.");
     Variable panels = Variable.of(table, column);
     return with(settings -> settings.panels = panels);
   }
@@ -196,12 +189,13 @@ public final class Chart {
       Table table,
       @Nullable String by,
       String... columns) {
-    return new Chart(
-        table, Source.of(table, by, columns), kind, settings -> settings.title = title);
+    Source source = Source.of(table, by, columns);
+    Function<Settings, Plot> plot = settings -> kind.apply(source, settings);
+    return new Chart(table, source.rowCount(), plot, settings -> settings.title = title);
   }
 
   private Chart with(Consumer<Settings> change) {
-    return new Chart(table, source, kind, changes.andThen(change));
+    return new Chart(table, rows, kind, changes.andThen(change));
   }
 
   /** Returns the title, the plotted numbers and the notes on them. */

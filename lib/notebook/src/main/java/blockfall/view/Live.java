@@ -8,9 +8,11 @@ import blockfall.internal.live.MonominoPlay;
 import blockfall.internal.live.Painting;
 import blockfall.internal.live.Sliding;
 import blockfall.internal.live.Widget;
+import blockfall.monomino.Block;
 import blockfall.monomino.Monomino;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -48,12 +50,9 @@ public sealed class Live permits Pictures {
 
   /** Plays your own code beside the rules, until the two differ. */
   public static Picture playable(Monomino game, OwnTurn yours) {
-    return shown(
-        () ->
-            new MonominoPlay(
-                game,
-                (boards, block) ->
-                    yours.play(boards[0], boards[1], block.type(), block.row(), block.column())));
+    BiFunction<int[][][], Block, Integer> turn =
+        (boards, it) -> yours.play(boards[0], boards[1], it.type(), it.row(), it.column());
+    return shown(() -> new MonominoPlay(game, turn));
   }
 
   /** Plays Friends 4 Block from this position, under its rules. */

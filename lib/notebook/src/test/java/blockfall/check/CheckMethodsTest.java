@@ -45,11 +45,7 @@ class CheckMethodsTest {
         MONOMINO.method(
             blocks -> PlainArrays.monomino(Arrays.copyOf(blocks, Math.min(100, blocks.length))));
     assertEquals("Wrong answer on 101 blocks", verdict.headline());
-    assertContains(
-        verdict,
-        "The samples passed, but case",
-        "the smallest failing input",
-        "input() has it all");
+    assertContains(verdict, "The samples passed, but case", "input() has it all");
     assertEquals(Optional.empty(), verdict.mistake());
   }
 

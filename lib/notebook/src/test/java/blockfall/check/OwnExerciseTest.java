@@ -7,7 +7,9 @@ import blockfall.internal.search.Outcome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class OwnExerciseTest {
@@ -18,6 +20,10 @@ class OwnExerciseTest {
     return Arrays.stream(numbers).sum();
   }
 
+  private static Verdict totalBy(Function<int[], ?> yours) {
+    return TOTAL.returns(NUMBERS, OwnExerciseTest::total, yours);
+  }
+
   private static Verdict is(Outcome status, Verdict verdict) {
     assertEquals(status, verdict.status(), verdict::toString);
     return verdict;
@@ -25,14 +31,10 @@ class OwnExerciseTest {
 
   @Test
   void aFailureIsShrunkAndGetsTheHint() {
-    is(
-        Outcome.PASSED,
-        TOTAL.returns(NUMBERS, OwnExerciseTest::total, numbers -> (long) total(numbers)));
+    is(Outcome.PASSED, totalBy(numbers -> (long) total(numbers)));
     List<String> tried = new ArrayList<>();
     Verdict verdict =
-        TOTAL.returns(
-            NUMBERS,
-            OwnExerciseTest::total,
+        totalBy(
             numbers -> {
               tried.add(Arrays.toString(numbers));
               return total(numbers) - numbers[numbers.length - 1];
@@ -43,35 +45,18 @@ class OwnExerciseTest {
 
   @Test
   void aRightResultDoesNotExcuseASpoiledArgument() {
-    is(
-        Outcome.WRONG_ANSWER,
-        TOTAL.returns(
-            NUMBERS,
-            OwnExerciseTest::total,
-            numbers -> {
-              Arrays.sort(numbers);
-              return total(numbers);
-            }));
+    is(Outcome.WRONG_ANSWER, totalBy(numbers -> total(numbers) - numbers[0] + numbers[0]++));
   }
 
   @Test
   void aRowIsAlwaysOnItsBoard() {
     Given<char[][]> boards = Given.boardUpTo(4, 5, ".AB");
     BiConsumer<char[][], Integer> clear = (board, row) -> Arrays.fill(board[row], '.');
-    Exercise exercise = Exercise.of("clear");
-    is(
-        Outcome.PASSED,
-        exercise.changes(
-            boards,
-            Given.row(),
-            clear,
-            (board, row) -> board[row] = ".".repeat(board[0].length).toCharArray()));
-    is(
-        Outcome.WRONG_ANSWER,
-        exercise.changes(boards, Given.row(), clear, (board, row) -> clear.accept(board, 0)));
-    is(
-        Outcome.CRASH,
-        exercise.changes(boards, Given.row(), clear, (board, row) -> clear.accept(board, row + 9)));
+    Map.<Outcome, BiConsumer<char[][], Integer>>of(
+            Outcome.PASSED, (board, row) -> board[row] = ".".repeat(board[0].length).toCharArray(),
+            Outcome.WRONG_ANSWER, (board, row) -> clear.accept(board, 0),
+            Outcome.CRASH, (board, row) -> clear.accept(board, row + 9))
+        .forEach((due, yours) -> is(due, TOTAL.changes(boards, Given.row(), clear, yours)));
   }
 
   @Test

@@ -59,7 +59,7 @@ class PracticeProblemsTest {
     }
   }
 
-  /** Edits come in pairs: a piece of the reference, and what takes its place. */
+  /** Edits come in pairs: a piece of the reference, and what takes its place. $0 is the piece. */
   record Fault(String problem, String name, List<String> edits) {
     @Override
     public String toString() {
@@ -159,41 +159,15 @@ class PracticeProblemsTest {
     assertEquals(input.strip(), verdict.input.orElseThrow().strip());
   }
 
-  static Stream<Fault> faults() {
-    return Stream.of(puyoFaults(), slideFaults(), sharkFaults()).flatMap(List::stream);
-  }
-
-  private static List<Fault> puyoFaults() {
-    String edges = "if (r < 0 || r >= ROWS || c < 0 || c >= COLUMNS) continue;";
-    String erase = "board[read][column] = EMPTY;";
-    return List.of(
-        fault(PUYO, "at most 17 rounds", "groups > 0;", "rounds < 17 && groups > 0;"),
-        fault(PUYO, "groups are counted", "rounds++", "rounds += groups"),
-        fault(PUYO, "a search stops at four", edges, edges + "if (group.size() == 4) continue;"),
-        fault(PUYO, "a queue of 64", edges, edges + "if (group.size() > 64) throw new Error();"),
-        fault(PUYO, "exactly four pop", "size() >= 4", "size() == 4"),
-        fault(PUYO, "three pop", "size() >= 4", "size() >= 3"),
-        fault(PUYO, "one group to a round", "popped++;", "return 1;"),
-        fault(PUYO, "a fall after each group", "popped++;", "popped++; fall(board);"),
-        fault(PUYO, "a fall of one cell", erase, erase + "write = Math.min(write, read + 1);"),
-        fault(PUYO, "a fall of at most 8", erase, erase + "write = Math.min(write, read + 8);"),
-        fault(PUYO, "the top row is copied", erase, "if (read > 0) " + erase),
-        fault(PUYO, "the top row hangs", "read >= 0", "read > 0"),
-        fault(PUYO, "the top row joins no group", "r < 0 ||", "r < 1 ||"),
-        fault(PUYO, "no search upward", "int d = 0", "int d = 1"),
-        fault(PUYO, "no search leftward", "d < 4", "d < 3"),
-        fault(PUYO, "column -1 is the last", edges, "if (c < 0) c += COLUMNS;" + edges),
-        fault(PUYO, "row -1 is the last", edges, "if (r < 0) r += ROWS;" + edges),
-        fault(PUYO, "P never pops", "size() >= 4", "size() >= 4 && board[row][column] != 'P'"),
-        fault(PUYO, "never zero", "println(rounds)", "println(Math.max(1, rounds))"));
-  }
-
-  private static List<Fault> slideFaults() {
-    String move = "best = Math.max(best, best(slidLeft(board), moves - 1));";
-    String merged = "waiting = 0; // a tile merges once in a move";
-    String start = "System.out.println(best(board, 5));";
-    String fields = "public class Main {";
+  /** Those of the table, and those that a sliding game can have at any one of its walls. */
+  static List<Fault> faults() throws IOException {
     List<Fault> faults = new ArrayList<>();
+    List<String> table = Files.readAllLines(Path.of("src/test/resources/practice-faults.tsv"));
+    for (String line : table.subList(1, table.size())) {
+      List<String> cells = List.of(line.split("\t", -1));
+      faults.add(new Fault(cells.get(0), cells.get(1), cells.subList(2, cells.size())));
+    }
+    String move = "best = Math.max(best, best(slidLeft(board), moves - 1));";
     for (int wall = 0; wall < 4; wall++) {
       // Turning the board back after each move keeps a wall's number the same at every depth.
       String back = "for (int k = wall; k < 4; k++) b = turned(b);";
@@ -201,132 +175,24 @@ class PracticeProblemsTest {
       String slide = "int[][] b = slidLeft(board);";
       String here = "if (wall == " + wall + ")";
       faults.add(fault(SLIDE, "no wall " + wall, move, slide + here + "b = board;" + deeper));
-      faults.add(
-          fault(
-              SLIDE,
-              "pairs from the far end toward wall " + wall,
-              move,
-              slide
-                  + here
-                  + "{ b = turned(turned(slidLeft(turned(turned(board)))));"
-                  + "for (int[] r : b) { int w = 0; for (int i = 0; i < r.length; i++) {"
-                  + "int t = r[i]; r[i] = 0; if (t > 0) r[w++] = t; } } }"
-                  + deeper));
+      String backward =
+          "{ b = turned(turned(slidLeft(turned(turned(board)))));"
+              + "for (int[] r : b) { int w = 0; for (int i = 0; i < r.length; i++) {"
+              + "int t = r[i]; r[i] = 0; if (t > 0) r[w++] = t; } } }";
+      String far = "pairs from the far end toward wall " + wall;
+      faults.add(fault(SLIDE, far, move, slide + here + backward + deeper));
       faults.add(
           fault(
               SLIDE,
               "merges twice toward wall " + wall,
-              fields,
-              fields + "static boolean twice;",
+              "public class Main {",
+              "$0 static boolean twice;",
               move,
               "twice = wall == " + wall + ";" + slide + deeper,
-              merged,
+              "waiting = 0; // a tile merges once in a move",
               "waiting = twice ? 2 * tile : 0;"));
     }
-    faults.addAll(
-        List.of(
-            fault(SLIDE, "siblings share a board", move, "board = slidLeft(board);" + move),
-            fault(
-                SLIDE,
-                "each level restarts",
-                fields,
-                fields + "static int[][] first;",
-                start,
-                "first = board;" + start,
-                "int best = 0;",
-                "int best = 0; board = first;"),
-            fault(SLIDE, "merges twice", merged, "waiting = 2 * tile;"),
-            fault(
-                SLIDE,
-                "marks survive a move",
-                "if (tile == waiting)",
-                "if (tile == waiting && tile > 0)",
-                "= 2 * tile;",
-                "= -2 * tile;",
-                "max(largest, tile)",
-                "max(largest, Math.abs(tile))"),
-            fault(
-                SLIDE,
-                "a tile jumps",
-                "if (tile == waiting) {",
-                "if (write > 1 && tile != waiting && slid[row][write - 2] == tile) {"
-                    + "slid[row][write - 2] *= 2; } else if (tile == waiting) {"),
-            fault(
-                SLIDE, "no merge over a gap", "== 0) continue;", "== 0) {waiting = 0; continue;}"),
-            fault(SLIDE, "four moves", "best(board, 5)", "best(board, 4)"),
-            fault(SLIDE, "six moves", "best(board, 5)", "best(board, 6)"),
-            fault(SLIDE, "no wall twice running", move, "if (wall > 0 || moves == 5) " + move),
-            fault(SLIDE, "tiles are shorts", "= 2 * tile;", "= (short) (2 * tile);"),
-            fault(SLIDE, "2048 is the limit", "= 2 * tile;", "= Math.min(2048, 2 * tile);"),
-            fault(SLIDE, "19 columns slide", "read < n", "read < Math.min(n, 19)"),
-            fault(SLIDE, "nothing for N = 1", start, "if (n > 1) " + start),
-            fault(SLIDE, "at least 4", "int largest = 0", "int largest = 4")));
     return faults;
-  }
-
-  private static List<Fault> sharkFaults() {
-    String done = "return group;";
-    String anchor = "{ group.anchorRow = x[0]; group.anchorColumn = x[1]; }";
-    String place = "x[0] * n + x[1] - group.anchorRow * n - group.anchorColumn";
-    String each = "for (int[] x : group.cells) if (";
-    String edges = "if (r < 0 || r >= n";
-    String rainbows = "if (rainbows != other.rainbows)";
-    String rows = "if (anchorRow != other.anchorRow)";
-    return List.of(
-        fault(SHARK, "a rainbow stays visited", "] = false;", "] = true;"),
-        fault(SHARK, "a rainbow as anchor", done, each + place + " < 0)" + anchor + done),
-        fault(
-            SHARK,
-            "the last tile as anchor",
-            done,
-            each + "board[x[0]][x[1]] > 0 && " + place + " > 0)" + anchor + done),
-        fault(
-            SHARK,
-            "the anchor's column is the least of any tile",
-            done,
-            each
-                + "board[x[0]][x[1]] > 0) group.anchorColumn = Math.min(group.anchorColumn, x[1]);"
-                + done),
-        fault(
-            SHARK,
-            "tiles with no black one above are lost",
-            "board[write--][column] = tile;",
-            "for (int up = 0; up < read; up++) if (board[up][column] == BLACK) {"
-                + "board[write--][column] = tile; break; }"),
-        fault(SHARK, "rainbows alone", "[column] > 0;", "[column] >= 0;"),
-        fault(SHARK, "a group of one", "size() >= 2", "size() >= 1"),
-        fault(SHARK, "two coloured tiles needed", "size() >= 2", "size() - group.rainbows >= 2"),
-        fault(SHARK, "fewer rainbows win", "rainbows > other", "rainbows < other"),
-        fault(SHARK, "rainbows break no tie", rainbows, "if (false)"),
-        fault(SHARK, "the upper row wins", "anchorRow > other", "anchorRow < other"),
-        fault(SHARK, "the left column wins", "anchorColumn > other", "anchorColumn < other"),
-        fault(SHARK, "column before row", rows, "if (anchorColumn == other.anchorColumn)"),
-        fault(
-            SHARK,
-            "row and column packed in tens",
-            rows + " return anchorRow > other.anchorRow;",
-            "if (true) return anchorRow * 10 + anchorColumn"
-                + " > other.anchorRow * 10 + other.anchorColumn;"),
-        fault(SHARK, "clockwise", "[n - 1 - column][row]", "[column][n - 1 - row]"),
-        fault(SHARK, "black tiles fall", "tile == BLACK", "false"),
-        fault(SHARK, "rainbows stay put", "tile == BLACK", "tile == BLACK || tile == RAINBOW"),
-        fault(SHARK, "the top row hangs", "read >= 0", "read > 0"),
-        fault(SHARK, "empty is rainbow", "EMPTY = -2", "EMPTY = 0", "while (true)", turns(400)),
-        fault(
-            SHARK,
-            "empty is 5",
-            "EMPTY = -2",
-            "EMPTY = 5",
-            "[column] > 0;",
-            "[column] > 0 && board[row][column] < 5;"),
-        fault(SHARK, "at most 100 turns", "while (true)", turns(100)),
-        fault(SHARK, "a queue of 399", edges, "if (next == 399) throw new Error();" + edges),
-        fault(SHARK, "a score of 16 bits", "println(score)", "println(score & 0xffff)"),
-        fault(SHARK, "1 for N = 1", "int score = 0", "int score = n == 1 ? 1 : 0"));
-  }
-
-  private static String turns(int most) {
-    return "for (int turn = 0; turn < " + most + "; turn++)";
   }
 
   private static Fault fault(String problem, String name, String... edits) {
@@ -336,8 +202,9 @@ class PracticeProblemsTest {
   private static String planted(Fault fault) throws IOException {
     String source = read(fault.problem(), "reference.java");
     for (int i = 0; i < fault.edits().size(); i += 2) {
-      assertTrue(source.contains(fault.edits().get(i)), fault.edits().get(i));
-      source = source.replace(fault.edits().get(i), fault.edits().get(i + 1));
+      String piece = fault.edits().get(i);
+      assertTrue(source.contains(piece), piece);
+      source = source.replace(piece, fault.edits().get(i + 1).replace("$0", piece));
     }
     return source;
   }

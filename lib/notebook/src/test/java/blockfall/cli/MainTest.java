@@ -9,20 +9,27 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import blockfall.input.Samples;
 import blockfall.monomino.Block;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MainTest {
+  private static final String SIMULATE = "simulate 20061 --games 2 --seed 1";
+
   private record Result(int code, String out, String err) {}
 
   @TempDir Path folder;
@@ -74,6 +81,8 @@ class MainTest {
         "simulate 17679 --games 1 --seed 1 --kinds 27 @ 1 to 26",
         "simulate 17679 --games 1 --seed 1 --csv no/folder.csv @ Cannot write no",
         "check 20061 missing.py @ Cannot read missing.py",
+        "check 20061 a\033[2Jb.py @ a\\u001B[2Jb.py",
+        "simulate 1000 --games 1 --seed 1 @ 1000",
         "check 20061 python3 a.py @ put -- before it",
         "check 20061 --save pom.xml pom.xml @ would overwrite the solution"
       })
@@ -86,10 +95,12 @@ class MainTest {
 
   @Test
   void simulatePrintsMeansAndStreamsRows() throws IOException {
-    Path csv = folder.resolve("rows.csv");
+    Path csv = folder.resolve("results"); // an earlier table is replaced whatever its name
     Result result = run("", "simulate 20061 --games 4 --seed 1 --threads 3 --csv", csv);
     assertContains(result.out().replaceAll(" +", " "), "score 23.000 15.766 to 30.234");
     assertEquals(5, Files.readAllLines(csv).size());
+    assertEquals(0, run("", SIMULATE + " --csv", csv).code());
+    assertEquals(3, Files.readAllLines(csv).size());
     assertContains(
         run("", "simulate 17679 --games 1 --seed 1 --rows 2 --columns 3 --kinds 1").out(), "6.000");
   }
@@ -105,5 +116,51 @@ class MainTest {
     assertFalse(Files.exists(saved));
     assertEquals(1, run("", "check 20061 --save", saved, source).code());
     assertEquals("1\n2 0 0\n", Files.readString(saved));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "mine.py, x = 1",
+    "solution, print(1)",
+    "answer.txt, #include <stdio.h>",
+    "Main.java, game;",
+    "grades.csv, 'student,passed'",
+    "mine.csv, 'game,score,my note'"
+  })
+  void noOutputOptionReplacesASource(String name, String text) throws IOException {
+    Path file = Files.writeString(folder.resolve(name), text);
+    String check = "check 20061 src/test/resources/solutions/friends.py --save";
+    for (String line : List.of(SIMULATE + " --csv", check)) {
+      assertContains(run("", line, file), "code=2", "is left as it is");
+    }
+    assertEquals(text, Files.readString(file));
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aLogIsAddedToAndAFullDiskIsNoSuccess() throws Exception {
+    Path log = Files.writeString(folder.resolve("log.txt"), "earlier\n");
+    ProcessBuilder rows = process(SIMULATE + " --csv /dev/stdout");
+    assertEquals(0, rows.redirectOutput(Redirect.appendTo(log.toFile())).start().waitFor());
+    assertContains(Files.readString(log), "earlier\ngame,");
+    assertEquals(2, process(SIMULATE).redirectOutput(new File("/dev/full")).start().waitFor());
+  }
+
+  @Test
+  void koreanIsReadAndWrittenInCodePage949() throws Exception {
+    Charset korean = Charset.forName("MS949");
+    Path input = Files.writeString(folder.resolve("in"), "2\n1 1 1\n1 하나 1\n", korean);
+    Process process = process("solve 20061").redirectInput(input.toFile()).start();
+    assertContains(new String(process.getErrorStream().readAllBytes(), korean), "하나");
+    assertEquals(2, process.waitFor());
+  }
+
+  private static ProcessBuilder process(String line) {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String path = System.getProperty("java.class.path");
+    ProcessBuilder main =
+        new ProcessBuilder(java, "-Dstderr.encoding=EUC-KR", "-cp", path, Main.class.getName());
+    main.command().addAll(List.of(line.split(" ")));
+    return main;
   }
 }

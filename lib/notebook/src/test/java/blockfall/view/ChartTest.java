@@ -25,10 +25,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.w3c.dom.Document;
+import org.w3c.dom.Element;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.DateColumn;
 import tech.tablesaw.api.DoubleColumn;
@@ -208,13 +207,8 @@ class ChartTest {
   void everySettingChangesThePictureOfEveryKindThatTakesIt() {
     for (Function<Table, Chart> kind : KINDS) {
       Chart plain = kind.apply(table);
-      List<Chart> charts =
-          new ArrayList<>(
-              List.of(
-                  plain,
-                  plain.withLabels("a", "b"),
-                  plain.withCaption("c"),
-                  plain.withPanels("g")));
+      List<Chart> charts = new ArrayList<>(List.of(plain, plain.withPanels("g")));
+      charts.addAll(List.of(plain.withLabels("a", "b"), plain.withCaption("c")));
       if (!kind.equals(KINDS.get(4))) {
         charts.addAll(List.of(plain.withLogY(), plain.withYLimits(0, 9), plain.withLineAtY(1, "")));
       }
@@ -236,7 +230,7 @@ class ChartTest {
     Path svg = folder.resolve("chart.svg");
     chart.save(svg);
     chart.save(svg);
-    Document read = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(svg.toFile());
+    Element read = PicturesTest.xml(Files.readAllBytes(svg));
     assertEquals(chart.toString(), read.getElementsByTagName("desc").item(0).getTextContent());
 
     Path notes = Files.writeString(folder.resolve("notes.png"), "my notes");

@@ -20,10 +20,12 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
-import org.w3c.dom.Document;
+import org.w3c.dom.Element;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -31,25 +33,20 @@ import tech.tablesaw.api.Table;
 class PicturesTest {
   private static final String HOSTILE = "<script>alert(\"x\")</script>&";
 
-  private static List<byte[]> images(Picture picture) {
-    return Pattern.compile("base64,([^\"]+)\" width=\"\\d+\" alt=\"[^\"]+\"")
-        .matcher(picture.html())
-        .results()
-        .map(found -> Base64.getDecoder().decode(found.group(1)))
-        .toList();
-  }
-
   /** Returns the words in each image, which must be well-formed XML. */
   private static List<String> words(Picture picture) throws Exception {
     List<String> words = new ArrayList<>();
-    for (byte[] svg : images(picture)) {
-      Document document =
-          DocumentBuilderFactory.newInstance()
-              .newDocumentBuilder()
-              .parse(new ByteArrayInputStream(svg));
-      words.add(document.getDocumentElement().getTextContent());
+    Matcher image =
+        Pattern.compile("base64,([^\"]+)\" width=\"\\d+\" alt=\"[^\"]+\"").matcher(picture.html());
+    while (image.find()) {
+      words.add(xml(Base64.getDecoder().decode(image.group(1))).getTextContent());
     }
     return words;
+  }
+
+  static Element xml(byte[] svg) throws Exception {
+    DocumentBuilder reader = DocumentBuilderFactory.newInstance().newDocumentBuilder();
+    return reader.parse(new ByteArrayInputStream(svg)).getDocumentElement();
   }
 
   @Test
@@ -92,14 +89,8 @@ class PicturesTest {
     assertContains(
         words(Pictures.draw(HOSTILE + (char) 1, new String[] {HOSTILE})).get(0), HOSTILE);
     Grid grid = Grid.parse("A");
-    String player =
-        Pictures.player(
-                new Trace<>(
-                    grid,
-                    List.of(
-                        new Step<>(
-                            1, Phase.MATCH, grid, grid, Set.of(), List.of(), 0, 0, HOSTILE))))
-            .html();
+    Step<Grid> step = new Step<>(1, Phase.MATCH, grid, grid, Set.of(), List.of(), 0, 0, HOSTILE);
+    String player = Pictures.player(new Trace<>(grid, List.of(step))).html();
     assertEquals(player.indexOf("</script>"), player.lastIndexOf("</script>"));
   }
 

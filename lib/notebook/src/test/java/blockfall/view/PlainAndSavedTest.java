@@ -10,7 +10,6 @@ import blockfall.friends.Friends;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
@@ -21,10 +20,7 @@ class PlainAndSavedTest {
   private Element saved(Picture picture) throws Exception {
     Path file = folder.resolve("slide.svg");
     picture.save(file);
-    return DocumentBuilderFactory.newInstance()
-        .newDocumentBuilder()
-        .parse(file.toFile())
-        .getDocumentElement();
+    return PicturesTest.xml(Files.readAllBytes(file));
   }
 
   @Test

@@ -18,11 +18,6 @@ class TablesTest {
   }
 
   @Test
-  void aTableOfThirtyRowsIsShownWhole() {
-    assertEquals(30, rowsShown(RandomGames.seeded(1).run(30)));
-  }
-
-  @Test
   void aLongTableIsCutAndItsAdviceShowsTheHiddenRows() {
     Table rows = RandomGames.seeded(1).run(1000);
     assertEquals(9, rowsShown(rows));

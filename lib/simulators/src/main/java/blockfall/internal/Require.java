@@ -13,10 +13,21 @@ public final class Require {
           high == Integer.MAX_VALUE && value < low
               ? "of at least " + low
               : Words.format("from %,d to %,d", low, high);
-      throw new IllegalArgumentException(
-          Words.format("Expected %s %s, but got %,d.", name, range, value));
+      throw refusal("Expected %s %s, but got %,d.", name, range, value);
     }
     return (int) value;
+  }
+
+  /** Refuses with that message, as {@link Words#format} fills it in, unless something holds. */
+  public static void that(boolean holds, String message, Object... values) {
+    if (!holds) {
+      throw refusal(message, values);
+    }
+  }
+
+  /** Returns such a refusal, for where its values are known only after the failure, or are slow. */
+  public static IllegalArgumentException refusal(String message, Object... values) {
+    return new IllegalArgumentException(Words.format(message, values));
   }
 
   /** Ends a long computation once its thread has been interrupted. */

@@ -11,10 +11,10 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.font.FontRenderContext;
-import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
@@ -24,8 +24,6 @@ import org.jfree.chart.block.LabelBlock;
 import org.jfree.chart.block.RectangleConstraint;
 import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.PlotOrientation;
-import org.jfree.chart.plot.PlotRenderingInfo;
-import org.jfree.chart.plot.PlotState;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
@@ -89,9 +87,10 @@ public final class Figure {
     }
     int width = (int) Math.max(WIDTH, Math.round(across * wide + 60 + legend));
 
-    page = chart(new Panels(), plot.settings.title, 22);
+    page = chart(new XYPlot(), plot.settings.title, 22);
     page.setPadding(new RectangleInsets(8, 8, 6, 8));
     page.setBackgroundPaint(Color.WHITE);
+    page.getPlot().setInsets(RectangleInsets.ZERO_INSETS);
     // Each takes its room from what those before it have left.
     write(String.join(" ", plot.notes), 14, RectangleEdge.BOTTOM).setPaint(NOTES);
     write(plot.settings.caption, 17, RectangleEdge.BOTTOM).setPadding(8, 2, 1, 2);
@@ -130,8 +129,18 @@ public final class Figure {
     return Images.svg(size, plot.toString(), this::paint);
   }
 
+  /** The page's own plot is blank, and the panels share the room that the texts have left it. */
   private void paint(Graphics2D graphics) {
-    page.draw(graphics, new Rectangle2D.Double(0, 0, size.width, size.height));
+    ChartRenderingInfo drawn = new ChartRenderingInfo(null);
+    page.draw(graphics, new Rectangle2D.Double(0, 0, size.width, size.height), drawn);
+    Rectangle2D room = drawn.getPlotInfo().getPlotArea();
+    double wide = room.getWidth() / across;
+    double high = room.getHeight() / down;
+    for (int i = 0; i < plot.panels.size(); i++) {
+      double left = room.getX() + i % across * wide;
+      double top = room.getY() + Math.floorDiv(i, across) * high;
+      panel(i).draw(graphics, new Rectangle2D.Double(left, top, wide, high));
+    }
   }
 
   private static int across(int panels) {
@@ -167,7 +176,7 @@ public final class Figure {
     return height;
   }
 
-  private JFreeChart chart(org.jfree.chart.plot.Plot content, String title, int titleSize) {
+  private JFreeChart chart(XYPlot content, String title, int titleSize) {
     JFreeChart chart = new JFreeChart(lines(title), bold(titleSize), content, false);
     chart.getTitle().setPaint(Marks.INK);
     chart.setBackgroundPaint(null);
@@ -224,14 +233,14 @@ public final class Figure {
     Font ticks = plain(TICK_TYPE);
     XYPlot panel = new XYPlot(null, plot.x.axis(ticks), plot.y.axis(ticks), null);
     // At a limit, half of the last tick's label lies beyond the axis.
-    boolean limited = (lying ? plot.y : plot.x).side.isLimited();
+    boolean limited = (lying ? plot.y : plot.x).limited;
     panel.setInsets(new RectangleInsets(10, 6, down > 1 ? 10 : 2, limited ? 36 : 14));
     panel.setAxisOffset(RectangleInsets.ZERO_INSETS);
     panel.setOrientation(lying ? PlotOrientation.HORIZONTAL : PlotOrientation.VERTICAL);
     panel.getDomainAxis().setInverted(lying);
     panel.getDomainAxis().setVerticalTickLabels(crowded && !lying);
     panel.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
-    panel.setRenderer(new XYLineAndShapeRenderer()); // the first draws the grid and the references
+    panel.setRenderer(new XYLineAndShapeRenderer()); // the first draws grid, boxes and references
     panel.setDataset(new DefaultXYDataset());
     panel.setDomainGridlinesVisible(plot.x.names.isEmpty());
     panel.setRangeGridlinesVisible(plot.y.names.isEmpty());
@@ -239,16 +248,16 @@ public final class Figure {
     panel.setRangeGridlinePaint(GRID);
     panel.setDomainGridlineStroke(new BasicStroke(1));
     panel.setRangeGridlineStroke(new BasicStroke(1));
-    plot.x.side.references.forEach(line -> panel.addDomainMarker(marker(line, !lying)));
-    plot.y.side.references.forEach(line -> panel.addRangeMarker(marker(line, lying)));
+    plot.x.references.forEach(line -> panel.addDomainMarker(marker(line, !lying)));
+    plot.y.references.forEach(line -> panel.addRangeMarker(marker(line, lying)));
     for (int one = 0; one < plot.series.size(); one++) {
-      plot.draw(panel, number * plot.series.size() + one);
+      plot.draw(panel, number * plot.series.size() + one, one);
     }
     String name = plot.panels.heading + " = " + plot.panels.names.get(number);
     return chart(panel, plot.settings.panels == null ? "" : name, TICK_TYPE);
   }
 
-  private ValueMarker marker(Settings.Reference line, boolean upright) {
+  private ValueMarker marker(Scale.Reference line, boolean upright) {
     ValueMarker marker = new ValueMarker(line.value(), Marks.INK, Marks.stroke(2));
     marker.setLabel(Text.printable(line.label()));
     marker.setLabelFont(plain(TICK_TYPE));
@@ -264,31 +273,5 @@ public final class Figure {
       marker.setLabelTextAnchor(nearEnd ? TextAnchor.TOP_LEFT : TextAnchor.BOTTOM_LEFT);
     }
     return marker;
-  }
-
-  /** The panels in a grid, as the one plot of the page. */
-  @SuppressWarnings("serial") // it is never serialized
-  private final class Panels extends org.jfree.chart.plot.Plot {
-    @Override
-    public String getPlotType() {
-      return "Panels";
-    }
-
-    @Override
-    public void draw(
-        Graphics2D graphics,
-        Rectangle2D area,
-        Point2D at,
-        PlotState state,
-        PlotRenderingInfo info) {
-      double wide = area.getWidth() / across;
-      double high = area.getHeight() / down;
-      for (int i = 0; i < plot.panels.size(); i++) {
-        int line = i / across;
-        double left = area.getX() + i % across * wide;
-        panel(i)
-            .draw(graphics, new Rectangle2D.Double(left, area.getY() + line * high, wide, high));
-      }
-    }
   }
 }

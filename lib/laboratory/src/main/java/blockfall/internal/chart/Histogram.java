@@ -1,5 +1,6 @@
 package blockfall.internal.chart;
 
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.chart.Marks.Mark;
 import blockfall.internal.statistics.Variable;
@@ -22,7 +23,7 @@ public final class Histogram extends Plot {
 
   /** Words, and true and false, get a bin each. */
   public Histogram(Source source, Settings settings) {
-    super(source, settings);
+    super(source, settings, Marks.MOST_SERIES);
     column = source.columns().get(0);
     IntToDoubleFunction place;
     if (column.isNumeric() || settings.binWidth != null) {
@@ -33,31 +34,29 @@ public final class Histogram extends Plot {
       int most = (int) Math.min(MOST_BINS, shared);
       Double width = settings.binWidth;
       bins = width == null ? Bins.of(sorted, MOST_BINS, most) : chosen(sorted, width);
-      if (settings.x.log) {
-        throw new IllegalArgumentException(
-            "Expected a line chart or a scatter plot for withLogX(), but this is a histogram.");
-      }
+      Require.that(
+          !x.log,
+          "Expected a line chart or a scatter plot for withLogX(), but this is a histogram.");
       DoubleStream ends = DoubleStream.of(bins.edge(0), bins.edge(bins.count()));
-      boolean whole = Arrays.stream(sorted).allMatch(Scale::isWhole);
-      x = Scale.over(column.name(), settings.x, ends, whole, false);
+      x.cover(column.name(), ends, Arrays.stream(sorted).allMatch(Scale::isWhole), false);
       place = column::number;
-      long hidden = Arrays.stream(sorted).filter(value -> !settings.x.shows(value)).count();
+      long hidden = Arrays.stream(sorted).filter(value -> !x.shows(value)).count();
       noteOutside(hidden, rows.length, source.noun());
     } else {
       Levels words = new Levels(column, rows, MOST_NAMES);
       bins = new Bins(0, 0.5, 1, words.size(), true);
-      x = Scale.ofNames(words, settings.x);
+      x.list(words);
       place = words::of;
     }
     counts =
         parts.stream().map(part -> bins.counts(Arrays.stream(part).mapToDouble(place))).toList();
     int[] heights = counts.stream().flatMapToInt(Arrays::stream).filter(n -> n > 0).toArray();
-    long cut = Arrays.stream(heights).filter(height -> !settings.y.shows(height)).count();
+    long cut = Arrays.stream(heights).filter(height -> !y.shows(height)).count();
     noteOutside(cut, heights.length, "bar");
     String per = bins.exact() ? "s" : "s per bin of " + Text.rounded(bins.width(), 4);
     DoubleStream all =
         DoubleStream.concat(IntStream.of(heights).asDoubleStream(), DoubleStream.of(0.7));
-    y = Scale.over(source.noun() + per, settings.y, all, true, true);
+    y.cover(source.noun() + per, all, true, true);
     noteHowMany();
     addKeys(
         i ->
@@ -70,18 +69,16 @@ public final class Histogram extends Plot {
     double low = sorted[0];
     double high = sorted[sorted.length - 1];
     double least = Math.max((high - low) / MOST_CHOSEN_BINS, 8 * Math.ulp(Math.max(high, -low)));
-    if (!(width >= least && width <= 1e150)) {
-      throw new IllegalArgumentException(
-          Words.format(
-              "Expected a bin width from about %s to 1e150 for %s, which runs from %s to %s, but"
-                  + " got %s. There is room for %d bins.",
-              Text.rounded(least, 3),
-              Words.quote(column.name()),
-              Text.rounded(low, 6),
-              Text.rounded(high, 6),
-              width,
-              MOST_CHOSEN_BINS));
-    }
+    Require.that(
+        width >= least && width <= 1e150,
+        "Expected a bin width from about %s to 1e150 for %s, which runs from %s to %s, but"
+            + " got %s. There is room for %d bins.",
+        Text.rounded(least, 3),
+        Words.quote(column.name()),
+        Text.rounded(low, 6),
+        Text.rounded(high, 6),
+        width,
+        MOST_CHOSEN_BINS);
     Bins chosen = Bins.ofWidth(sorted, width);
     Bins fitting = Bins.of(sorted, 0, chosen.count() + 1);
     if (!chosen.exact() && fitting.shift() > 0 && fitting.peaks(sorted) < chosen.peaks(sorted)) {
@@ -105,13 +102,17 @@ public final class Histogram extends Plot {
   }
 
   @Override
-  void draw(XYPlot panel, int part) {
-    int one = part % series.size();
+  void draw(XYPlot panel, int part, int one) {
     int[] heights = counts.get(part);
     int[] used = IntStream.range(0, heights.length).filter(bin -> heights[bin] > 0).toArray();
     if (source.by() == null || !x.names.isEmpty()) {
-      List<Mark> bars = Arrays.stream(used).mapToObj(bin -> bar(bin, one, heights[bin])).toList();
-      Marks.boxes(panel, bars, item -> Marks.color(one));
+      // A bar for one value must not look like a bar for a range.
+      double filled = bins.exact() ? 0.82 : bins.count() <= MOST_BINS ? 0.9 : 1;
+      double width = x.names.isEmpty() ? filled * bins.width() : barWidth();
+      for (int bin : used) {
+        double middle = x.names.isEmpty() ? bins.edge(bin + 0.5) : beside(bin, one);
+        Marks.box(panel, middle, width, y.place(0), heights[bin], Marks.color(one));
+      }
     } else if (used.length > 0) {
       List<Mark> outline = new ArrayList<>();
       for (int bin = used[0]; bin <= used[used.length - 1] + 1; bin++) {
@@ -122,15 +123,5 @@ public final class Histogram extends Plot {
       }
       Marks.band(panel, outline, one);
     }
-  }
-
-  /** A bar for one value must not look like a bar for a range. */
-  private Mark bar(int bin, int one, int height) {
-    if (!x.names.isEmpty()) {
-      return Bars.bar(bin, one, series.size(), y.place(0), height);
-    }
-    double gap = bins.exact() ? 0.09 : bins.count() <= MOST_BINS ? 0.05 : 0;
-    double right = bins.edge(bin + 1 - gap);
-    return new Mark(bins.edge(bin + 0.5), bins.edge(bin + gap), right, height, y.place(0), height);
   }
 }

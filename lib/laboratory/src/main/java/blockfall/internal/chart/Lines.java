@@ -21,22 +21,18 @@ public final class Lines extends MeanPlot {
   private final boolean banded; // a band needs an interval at each end
 
   public Lines(Source source, Settings settings) {
-    super(source, settings);
-    across.requireNumbers();
-    boolean whole = across.numbers(rows).allMatch(Scale::isWhole);
-    x = Scale.over(across.name(), settings.x, across.numbers(rows), whole, false);
-    y = valueScale(false);
+    super(source, settings, Marks.MOST_SERIES);
+    x.cover(across.requireNumbers(), rows);
+    coverMeans(false);
     banded = !someLackIntervals() && points.stream().noneMatch(line -> line.size() == 1);
-    explain(
-        "Points", banded ? "Bands" : "Whiskers", at -> settings.x.shows(across.number(at.row())));
+    explain("Points", banded ? "Bands" : "Whiskers", at -> x.shows(across.number(at.row())));
     addKeys(i -> Marks.lineKey(series.names.get(i), i, true));
   }
 
   @Override
-  void draw(XYPlot panel, int part) {
-    int one = part % series.size();
+  void draw(XYPlot panel, int part, int one) {
     Color color = Marks.color(one);
-    List<Mark> marks = thinned(marks(points.get(part).stream()));
+    List<Mark> marks = thinned(marks(points.get(part), across::number));
     if (banded) {
       Marks.band(panel, marks, one);
     } else {
@@ -49,14 +45,7 @@ public final class Lines extends MeanPlot {
       IntStream some = IntStream.range(0, marks.size()).filter(i -> i % every == 0);
       Marks.dots(panel, some.mapToObj(marks::get).toList(), Marks.shape(one), item -> color);
     }
-    if (someLackIntervals()) {
-      Stream<Point> single = points.get(part).stream().filter(point -> point.mean().count() == 1);
-      Marks.rings(panel, thinned(marks(single)), color);
-    }
-  }
-
-  private List<Mark> marks(Stream<Point> line) {
-    return line.map(point -> mark(across.number(point.row()), point.mean())).toList();
+    Marks.rings(panel, thinned(marks(hollow(part), across::number)), color);
   }
 
   /**

@@ -11,18 +11,17 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import org.jfree.chart.LegendItem;
+import org.jfree.chart.annotations.XYPolygonAnnotation;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
-import org.jfree.chart.renderer.xy.StandardXYBarPainter;
-import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.chart.renderer.xy.XYErrorRenderer;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.Layer;
 import org.jfree.chart.util.ShapeUtils;
-import org.jfree.data.xy.DefaultIntervalXYDataset;
+import org.jfree.data.xy.YIntervalSeries;
+import org.jfree.data.xy.YIntervalSeriesCollection;
 
 /** The colours and shapes of charts, and the adding of one layer of marks to a panel. */
 final class Marks {
@@ -36,12 +35,8 @@ final class Marks {
 
   private static final float[][] DASHES = {{1, 0}, {10, 5}, {5, 5}, {12, 5, 2, 5}};
 
-  /** A place with an extent in each direction, such as a bar, or a mean with its interval. */
-  record Mark(double x, double left, double right, double y, double low, double high) {
-    Mark(double x, double y, double low, double high) {
-      this(x, x, x, y, low, high);
-    }
-
+  /** A place with an extent along y, such as a mean with its interval. */
+  record Mark(double x, double y, double low, double high) {
     Mark(double x, double y) {
       this(x, y, y, y);
     }
@@ -99,25 +94,11 @@ final class Marks {
   }
 
   /** With an outline, one row in a million is still a pixel high. */
-  static void boxes(XYPlot panel, List<Mark> boxes, IntFunction<Color> color) {
-    XYBarRenderer renderer =
-        new XYBarRenderer() {
-          @Override
-          public Paint getItemPaint(int series, int item) {
-            return color.apply(item);
-          }
-
-          @Override
-          public Paint getItemOutlinePaint(int series, int item) {
-            return color.apply(item);
-          }
-        };
-    renderer.setUseYInterval(true);
-    renderer.setBarPainter(new StandardXYBarPainter());
-    renderer.setShadowVisible(false);
-    renderer.setDrawBarOutline(true);
-    renderer.setSeriesOutlineStroke(0, new BasicStroke(0.8f));
-    add(panel, renderer, boxes);
+  static void box(XYPlot panel, double x, double width, double from, double to, Color color) {
+    double left = x - width / 2;
+    double[] corners = {left, from, left + width, from, left + width, to, left, to};
+    XYPolygonAnnotation box = new XYPolygonAnnotation(corners, new BasicStroke(0.8f), color, color);
+    panel.getRenderer().addAnnotation(box, Layer.BACKGROUND);
   }
 
   /** Draws a line in a band from each mark's low to its high. */
@@ -161,11 +142,10 @@ final class Marks {
 
   private static void add(XYPlot panel, XYItemRenderer renderer, List<Mark> marks) {
     Require.notInterrupted();
-    DefaultIntervalXYDataset data = new DefaultIntervalXYDataset();
-    Stream<ToDoubleFunction<Mark>> parts =
-        Stream.of(Mark::x, Mark::left, Mark::right, Mark::y, Mark::low, Mark::high);
-    data.addSeries(
-        "", parts.map(it -> marks.stream().mapToDouble(it).toArray()).toArray(double[][]::new));
+    YIntervalSeries series = new YIntervalSeries("", false, true);
+    marks.forEach(mark -> series.add(mark.x, mark.y, mark.low, mark.high));
+    YIntervalSeriesCollection data = new YIntervalSeriesCollection();
+    data.addSeries(series);
     int layer = panel.getDatasetCount();
     panel.setDataset(layer, data);
     panel.setRenderer(layer, renderer);

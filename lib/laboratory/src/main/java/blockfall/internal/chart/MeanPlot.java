@@ -8,6 +8,7 @@ import blockfall.internal.statistics.Mean;
 import blockfall.internal.statistics.Variable;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -21,38 +22,48 @@ abstract class MeanPlot extends Plot {
   final Variable across;
   final Variable up;
   final List<List<Point>> points; // by part
-  private final LongSummaryStatistics sizes;
+  final LongSummaryStatistics sizes;
 
-  MeanPlot(Source source, Settings settings) {
-    super(source, settings);
+  MeanPlot(Source source, Settings settings, int mostSeries) {
+    super(source, settings, mostSeries);
     across = source.columns().get(0);
     up = source.columns().get(1).requireNumbers();
-    points = parts.stream().map(part -> points(across, up, part)).toList();
+    points = parts.stream().map(this::points).toList();
     sizes = means().mapToLong(Mean::count).summaryStatistics();
   }
 
-  static List<Point> points(Variable x, Variable y, int[] rows) {
-    return x.split(rows).stream().map(group -> new Point(group[0], y.mean(group))).toList();
+  private List<Point> points(int[] part) {
+    return across.split(part).stream().map(group -> new Point(group[0], up.mean(group))).toList();
   }
 
-  /** Covers the means, and those ends of their intervals that the axis has a place for. */
-  final Scale valueScale(boolean fromZero) {
+  /** Has y cover the means, and those ends of their intervals that it has a place for. */
+  final void coverMeans(boolean fromZero) {
     DoubleStream ends =
         means()
             .flatMapToDouble(mean -> DoubleStream.of(mean.low(), mean.high()))
-            .filter(end -> end > (settings.y.log ? 0 : Double.NEGATIVE_INFINITY));
-    return Scale.over(
+            .filter(end -> end > (y.log ? 0 : Double.NEGATIVE_INFINITY));
+    y.cover(
         up.isBoolean() ? "share of " + source.noun() + "s with " + up.name() : up.name(),
-        settings.y,
         DoubleStream.concat(means().mapToDouble(Mean::value), ends),
         !up.isBoolean() && means().mapToDouble(Mean::value).allMatch(Scale::isWhole),
         fromZero);
   }
 
-  final Mark mark(double x, Mean mean) {
+  /** Returns marks for some points, given where on x a row stands. */
+  final List<Mark> marks(List<Point> some, IntToDoubleFunction place) {
+    return some.stream().map(point -> mark(place.applyAsDouble(point.row), point.mean)).toList();
+  }
+
+  private Mark mark(double at, Mean mean) {
     return mean.count() == 1
-        ? new Mark(x, mean.value())
-        : new Mark(x, mean.value(), y.place(mean.low()), mean.high());
+        ? new Mark(at, mean.value())
+        : new Mark(at, mean.value(), y.place(mean.low()), mean.high());
+  }
+
+  final List<Point> hollow(int part) {
+    return points.get(part).stream()
+        .filter(at -> at.mean.count() == 1 && someLackIntervals())
+        .toList();
   }
 
   /** If no mean has an interval, they are just the table's values. */
@@ -71,25 +82,22 @@ abstract class MeanPlot extends Plot {
               "No interval for %,d of the %,d means, drawn hollow: one %s gives none.",
               means().filter(mean -> mean.count() == 1).count(), sizes.getCount(), source.noun()));
     }
-    if (settings.y.log && means().anyMatch(mean -> mean.low() <= 0)) {
+    if (y.log && means().anyMatch(mean -> mean.low() <= 0)) {
       notes.add("An interval reaches 0 or below, so it is cut off at the end of the log axis.");
     }
-    Predicate<Point> shown = shownAcross.and(point -> settings.y.shows(point.mean.value()));
+    Predicate<Point> shown = shownAcross.and(point -> y.shows(point.mean.value()));
     long hidden = points.stream().flatMap(List::stream).filter(shown.negate()).count();
     noteOutside(hidden, sizes.getCount(), sizes.getMax() > 1 ? "mean" : "value");
   }
 
+  /** Lists the points, or of more than 60 an even sample. */
   @Override
   final String numbers(int part) {
-    return list(across, points.get(part));
-  }
-
-  /** Lists the points, or of more than 60 an even sample. */
-  static String list(Variable x, List<Point> points) {
-    int stride = points.size() <= 60 ? 1 : (points.size() + 39) / 40;
-    return IntStream.iterate(0, i -> i < points.size(), i -> i + stride)
-        .mapToObj(points::get)
-        .map(point -> Text.brief(x, point.row, 200) + " → " + describe(point.mean))
+    List<Point> own = points.get(part);
+    int stride = own.size() <= 60 ? 1 : (own.size() + 39) / 40;
+    return IntStream.iterate(0, i -> i < own.size(), i -> i + stride)
+        .mapToObj(own::get)
+        .map(point -> Text.brief(across, point.row, 200) + " → " + describe(point.mean))
         .collect(joining(", "));
   }
 
@@ -102,7 +110,7 @@ abstract class MeanPlot extends Plot {
     return value + (mean.margin() > 0 ? " ± " + Text.measured(mean.margin()) : "");
   }
 
-  private Stream<Mean> means() {
+  final Stream<Mean> means() {
     return points.stream().flatMap(List::stream).map(Point::mean);
   }
 }

@@ -30,18 +30,19 @@ public abstract class Plot {
   final List<int[]> parts;
 
   // The constructor of each kind fills these in.
-  Scale x;
-  Scale y;
+  final Scale x;
+  final Scale y;
   String legendHeading;
   final List<LegendItem> keys = new ArrayList<>();
 
   /** What the marks stand for and what is not shown, so that the chart can be read on its own. */
   final List<String> notes = new ArrayList<>();
 
-  @SuppressWarnings("NullAway.Init")
-  Plot(Source source, Settings settings) {
+  Plot(Source source, Settings settings, int mostSeries) {
     this.source = source;
     this.settings = settings;
+    x = settings.x;
+    y = settings.y;
     List<Variable> used = new ArrayList<>(source.columns());
     Stream.of(source.by(), settings.panels).filter(Objects::nonNull).forEach(used::add);
     IntStream complete = IntStream.range(0, source.rowCount());
@@ -50,25 +51,17 @@ public abstract class Plot {
     }
     rows = complete.toArray();
     Require.notInterrupted();
-    if (rows.length == 0) {
-      String names =
-          Words.list(used.stream().map(it -> Words.quote(it.name())).distinct().toList());
-      String why =
-          source.rowCount() == 0
-              ? "the table has no rows"
-              : "in every row a value is missing or infinite";
-      throw new IllegalArgumentException(
-          "There is nothing to chart. Expected a row with a value in "
-              + names
-              + ", but "
-              + why
-              + ".");
-    }
-    if (settings.binWidth != null && !(this instanceof Histogram)) {
-      throw new IllegalArgumentException("Expected a histogram for withBinWidth(width).");
-    }
+    Require.that(
+        rows.length > 0,
+        "There is nothing to chart. Expected a row with a value in %s, but %s.",
+        Words.list(used.stream().map(it -> Words.quote(it.name())).distinct().toList()),
+        source.rowCount() == 0
+            ? "the table has no rows"
+            : "in every row a value is missing or infinite");
+    boolean binsFit = settings.binWidth == null || this instanceof Histogram;
+    Require.that(binsFit, "Expected a histogram for withBinWidth(width).");
     panels = new Levels(settings.panels, rows, MOST_PANELS);
-    series = new Levels(source.by(), rows, Marks.MOST_SERIES);
+    series = new Levels(source.by(), rows, mostSeries);
     parts = panels.split(rows).stream().flatMap(panel -> series.split(panel).stream()).toList();
     legendHeading = series.heading;
     if (rows.length < source.rowCount()) {
@@ -79,11 +72,25 @@ public abstract class Plot {
     }
   }
 
-  /** Adds the marks of one part to its panel. */
-  abstract void draw(XYPlot panel, int part);
+  /** Adds the marks of one part to its panel, given the number of its series. */
+  abstract void draw(XYPlot panel, int part, int one);
 
   /** Returns the plotted numbers of one part. */
   abstract String numbers(int part);
+
+  /** Returns what goes before the numbers of a series. */
+  String prefix(int one) {
+    return series.prefix(one);
+  }
+
+  /** Returns the middle of one of the bars that stand side by side at a name. */
+  final double beside(int place, int one) {
+    return place + (one - (series.size() - 1) / 2.0) * 0.74 / series.size();
+  }
+
+  final double barWidth() {
+    return 0.94 * 0.74 / series.size();
+  }
 
   final void addKeys(IntFunction<LegendItem> ofSeries) {
     if (source.by() != null) {
@@ -117,8 +124,8 @@ public abstract class Plot {
     List<String> lines = new ArrayList<>(settings.title.lines().toList());
     for (int part = 0; part < parts.size(); part++) {
       if (parts.get(part).length > 0) {
-        String prefix = panels.prefix(part / series.size()) + series.prefix(part % series.size());
-        numbers(part).lines().forEach(line -> lines.add(prefix + line));
+        lines.add(
+            panels.prefix(part / series.size()) + prefix(part % series.size()) + numbers(part));
       }
     }
     lines.addAll(settings.caption.lines().toList());

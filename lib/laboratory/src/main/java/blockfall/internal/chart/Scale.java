@@ -1,11 +1,17 @@
 package blockfall.internal.chart;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import blockfall.internal.Require;
 import blockfall.internal.Words;
+import blockfall.internal.statistics.Variable;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.text.DecimalFormat;
 import java.text.NumberFormat;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -22,40 +28,58 @@ import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
-import org.jfree.data.Range;
 import org.jspecify.annotations.Nullable;
 
-/** One axis of a chart, which all its panels share: over a range of numbers, or a list of names. */
-final class Scale {
-  final String label;
-  final List<String> names; // empty for numbers
-  final Settings.Side side;
-  final int every; // of many names that are numbers, only every second or third is written
-  private final boolean whole;
-  private final double low;
-  private final double high;
+/**
+ * One axis of a chart, which all its panels share. It first takes the user's wishes, and then a
+ * plot fits it to a range of numbers or a list of names.
+ */
+public final class Scale {
+  /** A dashed line across the chart. */
+  record Reference(double value, String label) {}
 
-  private Scale(
-      String label, Settings.Side side, @Nullable Levels levels, boolean whole, Range range) {
-    this.label = Text.printable(side.label == null ? label : side.label);
-    this.side = side;
-    names = levels == null ? List.of() : levels.names;
-    every = levels != null && levels.isNumeric() ? 1 + names.size() / 16 : 1;
-    this.whole = whole;
-    low = range.getLowerBound();
-    high = range.getUpperBound();
+  public @Nullable String chosenLabel;
+  public boolean log;
+  boolean limited;
+  final List<Reference> references = new ArrayList<>();
+
+  String label = "";
+  List<String> names = List.of(); // empty for numbers
+  int every = 1; // of many names that are numbers, only every second or third is written
+  private boolean whole;
+  private double low;
+  private double high;
+
+  public void limit(double from, double to) {
+    String fault = "Expected a lower limit and then a higher one, but got %s and %s.";
+    Require.that(-1e150 <= from && from < to && to <= 1e150, fault, from, to);
+    limited = true;
+    low = from;
+    high = to;
+  }
+
+  public void refer(double value, String text) {
+    Require.that(Math.abs(value) <= 1e150, "Expected a place for the line, but got %s.", value);
+    references.add(new Reference(value, requireNonNull(text, "label")));
   }
 
   /** Name number i stands at the value i. */
-  static Scale ofNames(Levels levels, Settings.Side side) {
-    if (side.log || side.isLimited() || !side.references.isEmpty()) {
-      throw new IllegalArgumentException(
-          Words.format(
-              "Here each value of %s has a place of its own. Expected an axis of numbers for a log"
-                  + " scale, limits or a line.",
-              Words.quote(levels.heading)));
-    }
-    return new Scale(levels.heading, side, levels, true, new Range(-0.5, levels.size() - 0.5));
+  void list(Levels levels) {
+    Require.that(
+        !log && !limited && references.isEmpty(),
+        "Here each value of %s has a place of its own. Expected an axis of numbers for a log"
+            + " scale, limits or a line.",
+        Words.quote(levels.heading));
+    label = Text.printable(requireNonNullElse(chosenLabel, levels.heading));
+    names = levels.names;
+    every = levels.isNumeric() ? 1 + names.size() / 16 : 1;
+    low = -0.5;
+    high = names.size() - 0.5;
+  }
+
+  void cover(Variable column, int[] rows) {
+    cover(
+        column.name(), column.numbers(rows), column.numbers(rows).allMatch(Scale::isWhole), false);
   }
 
   /**
@@ -64,29 +88,28 @@ final class Scale {
    * @param whole whether ticks between whole numbers would mean nothing
    * @param fromZero whether the values are the lengths of bars
    */
-  static Scale over(
-      String label, Settings.Side side, DoubleStream values, boolean whole, boolean fromZero) {
+  void cover(String name, DoubleStream values, boolean whole, boolean fromZero) {
+    label = Text.printable(requireNonNullElse(chosenLabel, name));
+    this.whole = whole;
     DoubleSummaryStatistics range = values.summaryStatistics();
-    side.references.forEach(line -> range.accept(line.value()));
-    if (side.log && Math.min(range.getMin(), side.isLimited() ? side.low : 1) <= 0) {
-      throw new IllegalArgumentException(
-          Words.format(
-              "Expected values of %s above 0 for a log axis, but got %s.",
-              Words.quote(label), Text.rounded(range.getMin() > 0 ? side.low : range.getMin(), 6)));
+    references.forEach(line -> range.accept(line.value()));
+    double min = fromZero && !log ? Math.min(0, range.getMin()) : range.getMin();
+    double max = fromZero && !log ? Math.max(0, range.getMax()) : range.getMax();
+    double least = limited && min > 0 ? low : min;
+    String fault = "Expected values of %s above 0 for a log axis, but got %s.";
+    Require.that(!log || least > 0, fault, Words.quote(name), Text.rounded(least, 6));
+    if (!limited) {
+      boolean flat = max - min <= 1e-12 * Math.abs(max);
+      double air =
+          flat ? Math.max(Math.abs(max) / 10, whole || max == 0 ? 1 : 0) : (max - min) / 22;
+      double logAir = Math.max(1.1, Math.pow(max / min, 0.05));
+      low = log ? min / logAir : fromZero && min == 0 ? 0 : min - air;
+      high = log ? max * logAir : max + air;
     }
-    if (side.isLimited()) {
-      return new Scale(label, side, null, whole, new Range(side.low, side.high));
-    }
-    double min = fromZero && !side.log ? Math.min(0, range.getMin()) : range.getMin();
-    double max = fromZero && !side.log ? Math.max(0, range.getMax()) : range.getMax();
-    if (side.log) {
-      double air = Math.max(1.1, Math.pow(max / min, 0.05));
-      return new Scale(label, side, null, whole, new Range(min / air, max * air));
-    }
-    boolean flat = max - min <= 1e-12 * Math.abs(max);
-    double air = flat ? Math.max(Math.abs(max) / 10, whole || max == 0 ? 1 : 0) : (max - min) / 22;
-    return new Scale(
-        label, side, null, whole, new Range(fromZero && min == 0 ? 0 : min - air, max + air));
+  }
+
+  boolean shows(double value) {
+    return !limited || (low <= value && value <= high);
   }
 
   static boolean isWhole(double value) {
@@ -95,12 +118,12 @@ final class Scale {
 
   /** Returns how far along the axis a value lies, from 0 to 1. */
   double fraction(double value) {
-    return side.log ? Math.log(value / low) / Math.log(high / low) : (value - low) / (high - low);
+    return log ? Math.log(value / low) / Math.log(high / low) : (value - low) / (high - low);
   }
 
   /** Returns the value, or the axis's start for one that a log axis has no place for. */
   double place(double value) {
-    return side.log ? Math.max(value, low / 2) : value;
+    return log ? Math.max(value, low / 2) : value;
   }
 
   ValueAxis axis(Font font) {
@@ -110,7 +133,7 @@ final class Scale {
       symbols.setGridBandsVisible(false);
       symbols.setTickUnit(new NumberTickUnit(every));
       axis = symbols;
-    } else if (side.log) {
+    } else if (log) {
       axis = new RoundLogAxis();
     } else {
       axis = new NumberAxis();

@@ -8,33 +8,27 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.IntSummaryStatistics;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import org.jfree.chart.plot.XYPlot;
 
-/** A dot for each row. Rows that would hide each other become one darker dot. */
+/** A dot for each row. Rows that would hide each other become one darker dot, at their middle. */
 public final class Scatter extends Plot {
-  /** Some rows, at their mean place. */
-  private static final class Dot {
-    int rows;
-    double x;
-    double y;
-  }
-
   private final Variable across;
   private final Variable up;
-  private final List<List<Dot>> dots; // by part, the palest first
+  private final List<List<int[]>> dots; // the rows of each, by part, and the palest first
   private final IntSummaryStatistics sizes;
 
   public Scatter(Source source, Settings settings) {
-    super(source, settings);
+    super(source, settings, 1);
     across = source.columns().get(0).requireNumbers();
     up = source.columns().get(1).requireNumbers();
-    x = scale(across, settings.x);
-    y = scale(up, settings.y);
+    x.cover(across, rows);
+    y.cover(up, rows);
     dots = parts.stream().map(this::dots).toList();
-    sizes = dots.stream().flatMap(List::stream).mapToInt(dot -> dot.rows).summaryStatistics();
+    sizes = dots.stream().flatMap(List::stream).mapToInt(dot -> dot.length).summaryStatistics();
     noteHowMany();
     noteOutside(rows.length - sizes.getSum(), rows.length, source.noun());
     int most = sizes.getMax();
@@ -54,23 +48,22 @@ public final class Scatter extends Plot {
   }
 
   @Override
-  void draw(XYPlot panel, int part) {
-    List<Dot> own = dots.get(part);
+  void draw(XYPlot panel, int part, int one) {
+    List<int[]> own = dots.get(part);
     Color loose = Marks.clear(Marks.color(0), own.size() > 300 ? 144 : 255); // overlaps must show
     Marks.dots(
         panel,
-        own.stream().map(dot -> new Mark(dot.x, dot.y)).toList(),
+        own.stream().map(dot -> new Mark(middle(across, dot), middle(up, dot))).toList(),
         Marks.dot(own.size() > 1000 || panels.size() > 1 ? 7 : 10),
-        item -> sizes.getMax() == 1 ? loose : shade(own.get(item).rows));
+        item -> sizes.getMax() == 1 ? loose : shade(own.get(item).length));
   }
 
   private Color shade(int count) {
     return Marks.shade(0.22 + 0.78 * Math.log(count) / Math.log(sizes.getMax()));
   }
 
-  private Scale scale(Variable column, Settings.Side side) {
-    boolean whole = column.numbers(rows).allMatch(Scale::isWhole);
-    return Scale.over(column.name(), side, column.numbers(rows), whole, false);
+  private static double middle(Variable column, int[] rows) {
+    return column.numbers(rows).sum() / rows.length;
   }
 
   private static String span(Variable column, int[] rows) {
@@ -80,29 +73,22 @@ public final class Scatter extends Plot {
         column.name(), Text.measured(range.getMin()), Text.measured(range.getMax()));
   }
 
-  private List<Dot> dots(int[] part) {
-    int[] shown =
-        Arrays.stream(part)
-            .filter(row -> x.side.shows(across.number(row)) && y.side.shows(up.number(row)))
-            .toArray();
+  private List<int[]> dots(int[] part) {
+    IntPredicate within = row -> x.shows(across.number(row)) && y.shows(up.number(row));
+    int[] shown = Arrays.stream(part).filter(within).toArray();
     if (shown.length == 0) {
       return List.of();
     }
-    int[] columns = bins(across.numbers(shown).map(x::fraction).toArray(), 220);
-    int[] lines = bins(up.numbers(shown).map(y::fraction).toArray(), 110);
-    Map<Integer, Dot> joined = new LinkedHashMap<>();
-    for (int i = 0; i < shown.length; i++) {
-      Dot dot = joined.computeIfAbsent(1000 * columns[i] + lines[i], unused -> new Dot());
-      dot.rows++;
-      dot.x += (across.number(shown[i]) - dot.x) / dot.rows;
-      dot.y += (up.number(shown[i]) - dot.y) / dot.rows;
-    }
-    return joined.values().stream().sorted(Comparator.comparingInt(dot -> dot.rows)).toList();
+    IntUnaryOperator column = bins(shown, row -> x.fraction(across.number(row)), 220);
+    IntUnaryOperator line = bins(shown, row -> y.fraction(up.number(row)), 110);
+    List<int[]> joined =
+        Variable.groups(shown, row -> 1000 * column.applyAsInt(row) + line.applyAsInt(row));
+    return joined.stream().sorted(Comparator.comparingInt(dot -> dot.length)).toList();
   }
 
-  /** Bins that fit the values' spacing keep false stripes away. */
-  private static int[] bins(double[] values, int most) {
-    Bins bins = Bins.of(Arrays.stream(values).sorted().toArray(), most, most);
-    return Arrays.stream(values).mapToInt(bins::index).toArray();
+  /** Returns what gives a row's bin. Bins that fit the values' spacing keep false stripes away. */
+  private static IntUnaryOperator bins(int[] rows, IntToDoubleFunction place, int most) {
+    Bins bins = Bins.of(Arrays.stream(rows).mapToDouble(place).sorted().toArray(), most, most);
+    return row -> bins.index(place.applyAsDouble(row));
   }
 }

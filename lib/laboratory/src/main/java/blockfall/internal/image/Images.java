@@ -3,6 +3,7 @@ package blockfall.internal.image;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.files.OutputKind;
 import blockfall.internal.files.WholeFile;
@@ -18,7 +19,6 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -29,14 +29,12 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.transform.TransformerException;
-import javax.xml.transform.TransformerFactory;
-import javax.xml.transform.dom.DOMSource;
-import javax.xml.transform.stream.StreamResult;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import org.w3c.dom.ls.DOMImplementationLS;
+import org.w3c.dom.ls.LSSerializer;
 
 /** Makes PNG and SVG of what is painted, and saves a picture as either. */
 public final class Images {
@@ -48,31 +46,22 @@ public final class Images {
   /** Writes the form that the name asks for, whole or not at all, and replaces only its like. */
   public static void save(Path file, Supplier<String> svg, Supplier<byte[]> png) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-    if (name.endsWith(".svg")) {
-      OutputKind.SVG.requireReplaceable(file);
-      WholeFile.write(file, svg.get().getBytes(UTF_8));
-    } else if (name.endsWith(".png")) {
-      OutputKind.PNG.requireReplaceable(file);
-      WholeFile.write(file, png.get());
-    } else {
-      String fault = "Cannot save a picture as " + Words.printable(file.toString());
-      throw new IllegalArgumentException(fault + ". Expected a name that ends in .png or .svg.");
-    }
+    boolean isSvg = name.endsWith(".svg");
+    String fault = "Cannot save a picture as %s. Expected a name that ends in .png or .svg.";
+    Require.that(isSvg || name.endsWith(".png"), fault, Words.printable(file.toString()));
+    (isSvg ? OutputKind.SVG : OutputKind.PNG).requireReplaceable(file);
+    WholeFile.write(file, isSvg ? svg.get().getBytes(UTF_8) : png.get());
   }
 
   public static byte[] png(Dimension size, Consumer<Graphics2D> painter) {
-    if ((double) size.width * size.height * PIXELS_PER_POINT * PIXELS_PER_POINT > MOST_PIXELS) {
-      throw new IllegalArgumentException(
-          Words.format(
-              "A picture of %,d by %,d points is too large for PNG. Save it as .svg.",
-              size.width, size.height));
-    }
     int width = PIXELS_PER_POINT * size.width;
-    BufferedImage image =
-        new BufferedImage(width, PIXELS_PER_POINT * size.height, BufferedImage.TYPE_3BYTE_BGR);
+    int height = PIXELS_PER_POINT * size.height;
+    String fault = "A picture of %,d by %,d points is too large for PNG. Save it as .svg.";
+    Require.that((double) width * height <= MOST_PIXELS, fault, size.width, size.height);
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
     Graphics2D graphics = image.createGraphics();
     graphics.setBackground(Color.WHITE);
-    graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
+    graphics.clearRect(0, 0, width, height);
     graphics.scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     painter.accept(graphics);
@@ -110,12 +99,11 @@ public final class Images {
       Element text = document.createElementNS(root.getNamespaceURI(), "desc");
       text.setTextContent(description);
       root.insertBefore(text, root.getFirstChild());
-      StringWriter svg = new StringWriter();
-      TransformerFactory.newInstance()
-          .newTransformer()
-          .transform(new DOMSource(root), new StreamResult(svg));
-      return svg + "\n";
-    } catch (ParserConfigurationException | TransformerException e) {
+      LSSerializer writer =
+          ((DOMImplementationLS) document.getImplementation()).createLSSerializer();
+      writer.getDomConfig().setParameter("xml-declaration", false); // it would say UTF-16
+      return writer.writeToString(root) + "\n";
+    } catch (ParserConfigurationException e) {
       throw new IllegalStateException(e);
     }
   }

@@ -11,6 +11,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -41,11 +42,10 @@ public final class Variable {
 
   /** Copies the column with that name, or says which names there are. */
   public static Variable of(Table table, String name) {
-    if (!table.containsColumn(name)) {
-      String known = "Expected one of " + Words.list(table.columnNames()) + ".";
-      known = table.columnCount() == 0 ? "The table has no columns." : known;
-      throw new IllegalArgumentException("There is no column " + Words.quote(name) + ". " + known);
-    }
+    String known = "Expected one of " + Words.list(table.columnNames());
+    known = table.columnCount() == 0 ? "The table has no columns" : known;
+    Require.that(
+        table.containsColumn(name), "There is no column %s. %s.", Words.quote(name), known);
     Column<?> games = table.containsColumn("game") ? table.column("game") : null;
     return new Variable(
         table.column(name).copy(),
@@ -159,13 +159,7 @@ public final class Variable {
 
   /** Groups some rows by their values. Numbers are sorted, and anything else keeps its order. */
   public List<int[]> split(int[] rows) {
-    Map<Object, IntArrayList> groups = new LinkedHashMap<>();
-    for (int row : rows) {
-      Require.notInterrupted();
-      groups.computeIfAbsent(key(row), unused -> new IntArrayList(1)).add(row);
-    }
-    List<int[]> parts = new ArrayList<>();
-    groups.values().forEach(group -> parts.add(group.toIntArray()));
+    List<int[]> parts = groups(rows, this::key);
     if (column instanceof LongColumn longs) {
       parts.sort(Comparator.comparingLong(part -> longs.getLong(part[0])));
     } else if (isNumeric()) {
@@ -174,8 +168,17 @@ public final class Variable {
     return parts;
   }
 
+  /** Groups some rows by any key, in the order in which the keys first come. */
+  public static List<int[]> groups(int[] rows, IntFunction<?> key) {
+    Map<Object, IntArrayList> groups = new LinkedHashMap<>();
+    for (int row : rows) {
+      Require.notInterrupted();
+      groups.computeIfAbsent(key.apply(row), unused -> new IntArrayList(1)).add(row);
+    }
+    return new ArrayList<>(groups.values().stream().map(IntArrayList::toIntArray).toList());
+  }
+
   private IllegalArgumentException refusal(String fault, String expected) {
-    return new IllegalArgumentException(
-        "The column " + Words.quote(name()) + " " + fault + ". Expected " + expected + ".");
+    return Require.refusal("The column %s %s. Expected %s.", Words.quote(name()), fault, expected);
   }
 }

@@ -42,11 +42,12 @@ class FigureTest {
   void longNamesAndTextsStayInThePicture() throws IOException {
     Table table = named(8, i -> "W".repeat(50) + i + "W".repeat(50));
     Settings settings = new Settings();
-    settings.title = "A title that goes on. ".repeat(9);
-    settings.caption = "So does the caption. ".repeat(30);
+    Settings same = new Settings();
+    settings.title = same.title = "A title that goes on. ".repeat(9);
+    settings.caption = same.caption = "So does the caption. ".repeat(30);
     assertFits(new Bars(Source.of(table, "x", "name", "y"), settings));
-    assertFits(new Lines(Source.of(table, "name", "x", "y"), settings));
-    assertFits(plot(HeatMap::new, table, "name", "name", "y"));
+    assertFits(new Lines(Source.of(table, "name", "x", "y"), same));
+    assertFits(new HeatMap(Source.of(table, "name", "name", "y"), new Settings()));
   }
 
   @Test

@@ -4,21 +4,13 @@ import blockfall.internal.run.ExitCalled;
 
 /** What the code of cells calls, so that it cannot take the kernel with it. */
 public final class CellGuards {
-  /** An error, so that a learner's {@code catch (Exception e)} does not swallow it. */
-  private static final class Stopped extends Error {
-    private static final long serialVersionUID = 1;
-
-    Stopped() {
-      super("The loop was interrupted.");
-    }
-  }
-
   private CellGuards() {}
 
   /** Called in every loop and method. */
   public static void check() {
     if (Thread.currentThread().isInterrupted()) {
-      throw new Stopped();
+      // An error, so that a learner's catch (Exception e) does not swallow it.
+      throw new Error("The loop was interrupted.");
     }
   }
 

@@ -4,13 +4,14 @@ import blockfall.internal.task.Context;
 import io.github.spencerpark.jupyter.messages.Message;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What the library does as a cell begins, ends, fails or is interrupted. */
 final class CellListener {
   private final Cells cells;
-  private CellHistory.@Nullable Request request; // set from a request until its cell begins
+  private @Nullable Map<String, Object> request; // its metadata, until its cell begins
   private @Nullable OutputLimit output;
 
   CellListener(Cells cells) {
@@ -32,8 +33,8 @@ final class CellListener {
 
   private Object requested(Message<?> message) {
     Map<String, Object> metadata = message.getNonNullMetadata();
-    request = CellHistory.Request.of(metadata);
-    Widgets.close(List.of(request.id()));
+    request = metadata;
+    Widgets.close(List.of(Objects.toString(metadata.get("cellId"), "")));
     Widgets.close(metadata.get("deletedCells") instanceof List<?> deleted ? deleted : List.of());
     return message;
   }
@@ -46,7 +47,7 @@ final class CellListener {
   /** A cell or a loaded file is about to run. */
   private String begins(String source) {
     if (request != null) {
-      cells.history().begin(request, source);
+      cells.runs().add(new CellRun(request, source));
       output = new OutputLimit();
       request = null;
     }
@@ -61,7 +62,7 @@ final class CellListener {
   }
 
   private Object fails(Exception error, List<String> lines) {
-    cells.history().lastFailed();
+    cells.running().failed = true;
     List<String> shown =
         ErrorText.of(error, CompileErrors.explained(cells, error, lines), cells.shell());
     UnfinishedVariable.restore(cells, error).lines().forEach(shown::add);

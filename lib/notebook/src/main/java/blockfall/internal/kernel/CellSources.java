@@ -27,14 +27,15 @@ final class CellSources implements SourceMap {
     }
   }
 
-  private final CellHistory history;
+  private final Cells cells;
   private final Map<String, List<SnippetWrapper>> wrappers = new HashMap<>();
   private final Map<SnippetWrapper, Snippet> snippets = new HashMap<>();
   private final Map<String, List<Wrapped>> located = new HashMap<>();
 
   /** Takes the notebook as it is now. */
-  CellSources(JShell shell, CellHistory history) {
-    this.history = history;
+  CellSources(Cells cells) {
+    this.cells = cells;
+    JShell shell = cells.shell();
     for (Snippet snippet : shell.snippets().toList()) {
       // A snippet has no status until it has run, and the one that is running now is wanted too.
       Snippet.Status status = shell.status(snippet);
@@ -102,7 +103,7 @@ final class CellSources implements SourceMap {
 
   /** A class under its imports is a file, and has a file's line numbers. */
   private String importsAbove(Snippet snippet) {
-    String cell = history.maker(snippet).map(CellHistory.CellRun::source).orElse("");
+    String cell = cells.maker(snippet).source;
     String above = cell.substring(0, Math.max(0, cell.indexOf(typed(snippet))));
     return snippet.kind() == Snippet.Kind.TYPE_DECL
             && above.lines().allMatch(line -> line.matches("\\s*(import .*|//.*)?"))

@@ -2,22 +2,53 @@ package blockfall.internal.kernel;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 
-/** The notebook's code as it is now: typed, compiled, and by the cells that it came from. */
-record Cells(Agent agent, JShell shell, CellHistory history) {
-  CellSources sources() {
-    return new CellSources(shell, history);
+/**
+ * The notebook's code as it is now: typed, compiled, and by the cells that it came from.
+ *
+ * @param runs in order. The first stands for all that ran before the library was loaded.
+ */
+record Cells(Agent agent, JShell shell, List<CellRun> runs) {
+  /** Starts to note which run makes each snippet: the one in which JShell first speaks of it. */
+  static Cells follow(Agent agent, JShell shell) {
+    CellRun before = new CellRun(Map.of(), "");
+    before.made.addAll(shell.snippets().toList());
+    Cells cells = new Cells(agent, shell, new CopyOnWriteArrayList<>(List.of(before)));
+    var unusedSubscription = shell.onSnippetEvent(event -> cells.see(event.snippet()));
+    return cells;
+  }
+
+  private void see(Snippet snippet) {
+    if (runs.stream().noneMatch(run -> run.made.contains(snippet))) {
+      running().made.add(snippet);
+    }
+  }
+
+  CellRun running() {
+    return runs.get(runs.size() - 1);
+  }
+
+  CellRun maker(Snippet snippet) {
+    return runs.stream().filter(run -> run.made.contains(snippet)).findFirst().orElse(runs.get(0));
+  }
+
+  /** Returns the runs after the one that made a snippet. */
+  List<CellRun> since(Snippet snippet) {
+    return runs.stream().skip(runs.indexOf(maker(snippet)) + 1L).toList();
   }
 
   /** Returns the present classes that have more than the wrapping that every statement gets. */
   List<Class<?>> withCode() {
-    CellSources sources = sources();
+    CellSources sources = new CellSources(this);
     return agent.cellClasses.values().stream()
         .filter(type -> type.hasCode() && sources.has(type.name()))
         .<Class<?>>map(CellClass::load)
@@ -43,21 +74,17 @@ record Cells(Agent agent, JShell shell, CellHistory history) {
   }
 
   /** Returns the snippets of a run that JShell has refused. */
-  Stream<Snippet> rejected(CellHistory.CellRun run) {
-    return history.made(run).stream().filter(one -> shell.status(one) == Snippet.Status.REJECTED);
-  }
-
-  boolean isTagged(String tag) {
-    return history.running().request().tags().contains(tag);
+  Stream<Snippet> rejected(CellRun run) {
+    return run.made.stream().filter(one -> shell.status(one) == Snippet.Status.REJECTED);
   }
 
   /** The grader runs a student's cells with this tag, since only the teacher's checks count. */
   boolean checksCount() {
-    return !isTagged("unchecked");
+    return !running().tags.contains("unchecked");
   }
 
   boolean isInCheckCell(Snippet snippet) {
-    return isTagged("check") && history.maker(snippet).equals(Optional.of(history.running()));
+    return running().tags.contains("check") && running().made.contains(snippet);
   }
 
   /**
@@ -66,10 +93,9 @@ record Cells(Agent agent, JShell shell, CellHistory history) {
    */
   boolean isFinished(Snippet snippet, Set<Snippet> handedOver) {
     String text = CellSources.typed(snippet).replaceAll("\\s", "");
-    List<String> listed = history.running().request().finished();
-    Optional<CellHistory.CellRun> maker = history.maker(snippet);
-    return listed.stream().anyMatch(source -> text.contains(source.replaceAll("\\s", "")))
-        || (maker.filter(run -> run.request().tags().contains("program")).isPresent()
-            && handedOver.stream().map(history::maker).noneMatch(maker::equals));
+    CellRun maker = maker(snippet);
+    return running().finished.stream()
+            .anyMatch(it -> text.contains(("" + it).replaceAll("\\s", "")))
+        || (maker.tags.contains("program") && Collections.disjoint(maker.made, handedOver));
   }
 }

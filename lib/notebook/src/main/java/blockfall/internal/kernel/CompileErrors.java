@@ -33,7 +33,7 @@ final class CompileErrors {
 
   /** Returns the lines to show for the error that has just ended a cell. */
   static List<String> explained(Cells cells, Exception error, List<String> kernels) {
-    Stream<Snippet> rejected = cells.rejected(cells.history().running());
+    Stream<Snippet> rejected = cells.rejected(cells.running());
     Part why =
         requireNonNullElse(error.getCause(), error) instanceof UnresolvedReferenceException missing
             ? unresolved(cells, missing.getSnippet())
@@ -50,7 +50,7 @@ final class CompileErrors {
   private static Part unresolved(Cells cells, Snippet declaration) {
     String before = "{ class Trial { ";
     Snippet trial = cells.shell().eval(before + declaration.source() + "\n} }").get(0).snippet();
-    cells.history().disown(trial);
+    cells.running().made.remove(trial);
     Stream<Diag> unknown =
         errors(cells, trial).filter(error -> error.getCode().matches(".*(resolve|apply|exist).*"));
     return quoted(unknown, declaration, before.length());
@@ -89,9 +89,11 @@ final class CompileErrors {
     List<MethodSnippet> methods =
         cells.shell().methods().filter(one -> one.name().equals(name)).toList();
     if (methods.isEmpty()) {
-      return cells
-          .history()
-          .lastWith(name)
+      // The last run that tried to declare it is to blame, or else the last of an exercise's cell.
+      Stream<CellRun> exercises =
+          cells.runs().stream().filter(run -> run.tags.contains("exercise"));
+      return Stream.concat(exercises, cells.runs().stream().filter(run -> run.declares(name)))
+          .reduce((earlier, later) -> later)
           .map(run -> StaleCode.lacking(cells, run, name))
           .orElse(Part.NONE);
     }

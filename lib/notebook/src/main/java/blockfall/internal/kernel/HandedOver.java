@@ -22,7 +22,7 @@ import jdk.jshell.TypeDeclSnippet;
  */
 record HandedOver(Set<Snippet> direct, List<DeclarationSnippet> declarations) {
   static HandedOver byRunningCell(Cells cells) {
-    CellSources sources = cells.sources();
+    CellSources sources = new CellSources(cells);
     Function<CellClass.Method, List<CellClass.Method>> calls =
         method -> cells.body(method).map(CellClass.Body::calls).orElse(List.of());
     List<CellClass.Method> reached = new ArrayList<>();

@@ -48,9 +48,7 @@ public record LiveNotebook(BaseKernel kernel, Cells cells) implements Host {
   @SuppressWarnings("unchecked")
   private static void join(BaseKernel kernel, Agent agent) throws ReflectiveOperationException {
     JShell shell = (JShell) field(field(kernel, "evaluator"), "shell");
-    Cells cells = new Cells(agent, shell, new CellHistory());
-    shell.snippets().forEach(cells.history()::see);
-    var unusedSubscription = shell.onSnippetEvent(event -> cells.history().see(event.snippet()));
+    Cells cells = Cells.follow(agent, shell);
     Host.JOINED.set(new LiveNotebook(kernel, cells));
     new KernelHooks(kernel.getClass(), new CellListener(cells).hooks()).install(agent);
     // Without this option the classes do not have the names of their local variables.
@@ -64,7 +62,7 @@ public record LiveNotebook(BaseKernel kernel, Cells cells) implements Host {
 
   @Override
   public SourceMap sources() {
-    return cells.sources();
+    return new CellSources(cells);
   }
 
   @Override
@@ -96,7 +94,7 @@ public record LiveNotebook(BaseKernel kernel, Cells cells) implements Host {
 
   @Override
   public boolean isGrading() {
-    return cells.isTagged("graded");
+    return cells.running().tags.contains("graded");
   }
 
   @Override

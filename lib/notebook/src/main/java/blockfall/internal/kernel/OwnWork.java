@@ -90,7 +90,7 @@ public final class OwnWork {
 
   private Optional<Report> borrowed(
       Cells cells, Set<CellClass.Method> trusted, boolean unlessTrustedDoes) {
-    CellSources sources = cells.sources();
+    CellSources sources = new CellSources(cells);
     Set<Snippet> handedOver = HandedOver.byRunningCell(cells).direct();
     boolean invited =
         unlessTrustedDoes && ofTrusted.all().stream().anyMatch(Entries.Entry::inLibrary);
@@ -117,7 +117,7 @@ public final class OwnWork {
    * The rest are helpers for anyone.
    */
   private Set<CellClass.Method> trustedMethods(Cells cells) {
-    CellSources sources = cells.sources();
+    CellSources sources = new CellSources(cells);
     Stream<Entries.Entry> inCells = ofTrusted.all().stream().filter(entry -> !entry.inLibrary());
     List<CellClass.Method> ran = inCells.map(Entries.Entry::method).toList();
     for (CellClass.Method first : ran.stream().limit(1).toList()) {

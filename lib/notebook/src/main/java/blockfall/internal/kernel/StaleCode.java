@@ -38,33 +38,31 @@ final class StaleCode {
 
   /** Says what became of a declaration whose cell, or a newer version of it, has been run since. */
   static Optional<Part> replaced(Cells cells, DeclarationSnippet used) {
-    String cell = cells.history().maker(used).map(run -> run.request().id()).orElse("");
-    Predicate<CellHistory.CellRun> again =
-        run -> !cell.isEmpty() && run.request().id().equals(cell);
-    return cells.history().since(used).stream()
-        .filter(again.or(run -> run.failed() && run.declares(used.name())))
+    String cell = cells.maker(used).id;
+    Predicate<CellRun> again = run -> !cell.isEmpty() && run.id.equals(cell);
+    return cells.since(used).stream()
+        .filter(again.or(run -> run.failed && run.declares(used.name())))
         .reduce((earlier, later) -> later)
         .map(run -> lacking(cells, run, used.name()));
   }
 
   /** Says why a run of a cell has not left the method that the check needs. */
-  static Part lacking(Cells cells, CellHistory.CellRun run, String name) {
+  static Part lacking(Cells cells, CellRun run, String name) {
     Stream<Part> errors = cells.rejected(run).map(snippet -> CompileErrors.of(cells, snippet));
     String failed =
         " in it stopped with an error. Fix that error, run the cell, and then run this one.";
     String gone =
         ", with the name and the parameters that the exercise gave it. Its cell no longer has that."
             + " Put it back, and run the cell.";
-    return run.failed()
+    return run.failed
         ? errors.reduce(Part.say("The last cell with " + name + failed), Part::and)
-        : withHeadings("The check needs " + name + gone, cells.history().made(run));
+        : withHeadings("The check needs " + name + gone, run.made);
   }
 
   private static Optional<Part> overloaded(Cells cells, DeclarationSnippet used, HandedOver code) {
-    List<CellHistory.CellRun> later = cells.history().since(used);
     List<MethodSnippet> newer = new ArrayList<>(cells.shell().methods().toList());
     newer.removeIf(one -> !one.name().equals(used.name()) || code.declarations().contains(one));
-    newer.removeIf(one -> cells.history().maker(one).filter(later::contains).isEmpty());
+    newer.removeIf(one -> !cells.since(used).contains(cells.maker(one)));
     if (newer.isEmpty()
         || !code.direct().contains(used)
         || !(used instanceof MethodSnippet called)) {

@@ -49,14 +49,11 @@ public final class Widgets {
         Context.current().captured()
             ? ""
             : LiveNotebook.joined().map(notebook -> open(notebook, widget, view)).orElse("");
-    String hint =
-        Html.block(
-            "blockfall-hint",
-            "font-size:16px",
-            "This is a still picture. To use it, run this cell in the course's JupyterLab.");
+    String words = "This is a still picture. To use it, run this cell in the course's JupyterLab.";
+    Drawing still = view.still();
+    String html = still.html() + Html.block("blockfall-hint", "font-size:16px", words);
     return new Drawing(
-        Html.block("blockfall-widget" + name, "", Html.block("", view.still().html() + hint)),
-        view.still().text());
+        Html.block("blockfall-widget" + name, "", Html.block("", html)), still.text());
   }
 
   /** Closes the widgets of cells that are run again, or have been deleted. */
@@ -73,7 +70,7 @@ public final class Widgets {
 
   private static String open(LiveNotebook notebook, Widget widget, View view) {
     CommManager comms = notebook.kernel().getCommManager();
-    String cell = notebook.cells().history().running().request().id();
+    String cell = notebook.cells().running().id;
     Channel channel =
         comms.openComm(
             "jupyter.widget",

@@ -4,22 +4,18 @@ import static java.util.Comparator.comparingInt;
 
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
+import blockfall.internal.engine.states.StateTable;
 import blockfall.internal.exercise.Draws;
 import blockfall.internal.exercise.RandomArrays;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 
 /** Makes the arguments of the course's exercises. A draw of 0 always gives the plainest. */
 public final class Positions {
   private static final int MOST_BLOCKS = 16;
-  private static final List<Block> MOVES =
-      IntStream.range(0, 12)
-          .mapToObj(move -> new Block(1 + move / 4, 0, move % 4))
-          .filter(block -> block.fits(4))
-          .toList();
+  private static final List<Block> MOVES = StateTable.everyMove(4);
 
   private Positions() {}
 

@@ -27,7 +27,7 @@ public final class FriendsPlay extends GamePlay<Friends, char[][]> {
 
   /** Starts from a position. The learner's code, if any, plays a round and returns its tiles. */
   public FriendsPlay(Friends start, @Nullable ToIntFunction<char[][]> own) {
-    super(start, new FriendsFilms(), own != null);
+    super(start, new FriendsFilms(), Friends::removed, own != null);
     this.own = own;
     IntStream present = start.grid().toString().chars().filter(Character::isLetter);
     String used = present.distinct().sorted().mapToObj(Character::toString).collect(joining());
@@ -101,16 +101,6 @@ public final class FriendsPlay extends GamePlay<Friends, char[][]> {
   @Override
   char[][] marks(char[][] board) {
     return board;
-  }
-
-  @Override
-  Grid grid(Friends game) {
-    return game.grid();
-  }
-
-  @Override
-  int score(Friends game) {
-    return game.removed();
   }
 
   @Override

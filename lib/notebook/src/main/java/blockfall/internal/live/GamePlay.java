@@ -1,7 +1,6 @@
 package blockfall.internal.live;
 
 import blockfall.grid.Cell;
-import blockfall.grid.Grid;
 import blockfall.grid.Trace;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.FilmAdapter;
@@ -38,6 +37,7 @@ abstract class GamePlay<S, A> implements Widget {
   S start;
 
   private final FilmAdapter films;
+  private final ToIntFunction<S> score;
   private final boolean comparing;
   private List<Frame> story = List.of(); // of the last move
   private boolean told;
@@ -46,21 +46,18 @@ abstract class GamePlay<S, A> implements Widget {
   private String message = "";
   private String player = "";
 
-  GamePlay(S start, FilmAdapter films, boolean comparing) {
+  GamePlay(S start, FilmAdapter films, ToIntFunction<S> score, boolean comparing) {
     this.start = start;
     this.films = films;
+    this.score = score;
     this.comparing = comparing;
   }
 
   /** Returns a position as the learner's code wants it. */
   abstract A arrays(S position);
 
-  /** Returns what the arrays hold, laid out as {@link #grid} is. */
+  /** Returns what the arrays hold, laid out as the game is drawn. */
   abstract char[][] marks(A arrays);
-
-  abstract Grid grid(S position);
-
-  abstract int score(S position);
 
   /** Draws the learner's tiles and score. */
   abstract Scene scene(char[][] marks, int score);
@@ -89,7 +86,7 @@ abstract class GamePlay<S, A> implements Widget {
     if (comparing) {
       Scene rules =
           isStopped()
-              ? scene(grid(now()).unjoined().toChars(), score(now())).ring(differences)
+              ? scene(marks(arrays(now())), score.applyAsInt(now())).ring(differences)
               : films.scene(now());
       Frame own = new Frame("Your code", yours == null ? present : yours, TWO_BOARDS);
       String caption = isStopped() || story.size() < 2 ? "" : story.get(1).caption();
@@ -113,11 +110,12 @@ abstract class GamePlay<S, A> implements Widget {
     if (isStopped()) {
       return;
     }
+    int before = score.applyAsInt(now());
     moves.add(move);
     story = TraceFilms.forPlayer(films, phases).frames();
     told = false;
     if (comparing) {
-      compare(move);
+      compare(move, before);
     }
   }
 
@@ -131,22 +129,19 @@ abstract class GamePlay<S, A> implements Widget {
     player = "";
   }
 
-  private void compare(Move<S, A> move) {
+  private void compare(Move<S, A> move, int before) {
     A arrays = beforeTheLastMove();
     Call call = Call.of(() -> move.own().applyAsInt(arrays), Call.QUICK);
-    int before = score(moves.size() < 2 ? start : moves.get(moves.size() - 2).after());
-    int due = score(now()) - before;
+    int due = score.applyAsInt(now()) - before;
     int points = call.value() instanceof Integer returned ? returned : 0;
     char[][] marks = marks(arrays);
-    differences = LabelledArray.differences(marks, grid(now()).unjoined().toChars());
+    differences = LabelledArray.differences(marks, marks(arrays(now())));
     message = call.html();
     if (!call.finished() || points != due || !differences.isEmpty()) {
       yours = scene(marks, before + points).ring(differences);
       String said = move.name() + " is the first that your code plays differently. ";
-      said +=
-          differences.isEmpty()
-              ? ""
-              : differences.size() == 1 ? "Look at the ring. " : "Look at the rings. ";
+      String look = differences.size() == 1 ? "Look at the ring. " : "Look at the rings. ";
+      said += differences.isEmpty() ? "" : look;
       said += points == due ? "" : "It returned " + points + ", and the rules give " + due + ".";
       message = (call.finished() ? Call.alert(said) : "") + message;
     }

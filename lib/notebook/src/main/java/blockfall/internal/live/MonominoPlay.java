@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
 import blockfall.grid.Move;
-import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.internal.draw.Scene;
 import blockfall.internal.draw.TraceFilms;
@@ -32,7 +31,7 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
 
   /** Starts from a position. The learner's code, if any, plays a block and returns its points. */
   public MonominoPlay(Monomino start, @Nullable BiFunction<int[][][], Block, Integer> own) {
-    super(start, new MonominoFilms(), own != null);
+    super(start, new MonominoFilms(), Monomino::score, own != null);
     this.own = own;
     red = start.green().width();
   }
@@ -83,28 +82,14 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
 
   private void play(Block block) {
     if (!isStopped()) {
-      Trace<Monomino> turn = now().trace(List.of(block));
       pointer = null;
       blocks.add(block);
-      String name = "Block " + blocks.size() + " (" + block + ")";
-      Move<Monomino, int[][][]> move =
-          new Move<>(name, turn.end(), arrays -> requireNonNull(own).apply(arrays, block));
-      play(move, new Trace<>(turn.start(), turn.steps().stream().map(this::numbered).toList()));
+      int number = blocks.size();
+      // A trace counts its blocks from 1, so it has to begin at the start.
+      Trace<Monomino> turn = start.trace(blocks).turns(number, number);
+      String name = "Block " + number + " (" + block + ")";
+      play(new Move<>(name, turn.end(), arrays -> requireNonNull(own).apply(arrays, block)), turn);
     }
-  }
-
-  /** Every trace counts its blocks from 1. */
-  private Step<Monomino> numbered(Step<Monomino> step) {
-    return new Step<>(
-        blocks.size(),
-        step.phase(),
-        step.before(),
-        step.after(),
-        step.cells(),
-        step.moves(),
-        step.points(),
-        step.score(),
-        step.caption().replaceFirst("^Block 1", "Block " + blocks.size()));
   }
 
   @Override
@@ -127,16 +112,6 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
   /** A row may have been replaced by anything. */
   private char mark(int @Nullable [] line, int across) {
     return line == null || line.length != red ? '?' : line[across] == 0 ? Grid.EMPTY : '#';
-  }
-
-  @Override
-  Grid grid(Monomino game) {
-    return game.grid();
-  }
-
-  @Override
-  int score(Monomino game) {
-    return game.score();
   }
 
   @Override

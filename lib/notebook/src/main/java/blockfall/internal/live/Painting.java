@@ -42,13 +42,10 @@ public final class Painting<T> {
             .toList();
     Require.between(
         "a number of tiles to paint with, the empty one included,", this.tiles.size(), 2, 40);
+    Class<?> type = this.tiles.get(0).getClass();
+    String fault = "Expected tiles of the board's own type, %s, but got %s.";
     for (Object tile : tiles) {
-      if (tile.getClass() != this.tiles.get(0).getClass()) {
-        throw new IllegalArgumentException(
-            Words.format(
-                "Expected tiles of the board's own type, %s, but got %s.",
-                this.tiles.get(0).getClass().getSimpleName(), Words.quote(tile.toString())));
-      }
+      Require.that(type.isInstance(tile), fault, type.getSimpleName(), Words.quote("" + tile));
     }
     brush = this.tiles.get(1);
     wet = brush;
@@ -126,10 +123,8 @@ public final class Painting<T> {
     } else if (board instanceof Friends game) {
       return game.grid();
     }
-    throw new IllegalArgumentException(
-        "Cannot edit a "
-            + board.getClass().getSimpleName()
-            + ". Expected a game, a board, an int[][], a char[][] or a boolean[][].");
+    String expected = "Expected a game, a board, an int[][], a char[][] or a boolean[][].";
+    throw Require.refusal("Cannot edit a %s. %s", board.getClass().getSimpleName(), expected);
   }
 
   private @Nullable Object at(Cell cell) {

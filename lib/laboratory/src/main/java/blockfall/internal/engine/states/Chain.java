@@ -4,6 +4,7 @@ import blockfall.internal.Words;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.Progress;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.util.MathArrays;
 
 /** One board as a Markov chain: the chance of every state, carried forward a block at a time. */
 @SuppressWarnings("ArrayRecordComponent") // it is never compared
@@ -28,7 +29,7 @@ public record Chain(StateTable table, double[] moveChances) {
       for (int done = 0; done < blocks; ) {
         double[] next = step(chances);
         // Once the chances stop changing, every further block brings the same.
-        int times = distance(chances, next) < SETTLED ? blocks - done : 1;
+        int times = MathArrays.distance1(chances, next) < SETTLED ? blocks - done : 1;
         score += times * perBlock(chances, table.points);
         dropped += times * perBlock(chances, table.droppedLines);
         chances = next;
@@ -45,7 +46,7 @@ public record Chain(StateTable table, double[] moveChances) {
     try (Progress progress = Context.current().progress("Finding the long run")) {
       for (int steps = 0; steps < MOST_STEPS; steps++) {
         double[] next = step(chances);
-        if (distance(chances, next) < SETTLED) {
+        if (MathArrays.distance1(chances, next) < SETTLED) {
           return new Expected(
               perBlock(next, table.points), tiles(next), perBlock(next, table.droppedLines));
         }
@@ -91,9 +92,5 @@ public record Chain(StateTable table, double[] moveChances) {
 
   private double tiles(double[] chances) {
     return IntStream.range(0, chances.length).mapToDouble(s -> chances[s] * table.tiles[s]).sum();
-  }
-
-  private static double distance(double[] a, double[] b) {
-    return IntStream.range(0, a.length).mapToDouble(s -> Math.abs(a[s] - b[s])).sum();
   }
 }

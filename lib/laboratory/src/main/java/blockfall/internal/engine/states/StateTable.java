@@ -1,6 +1,6 @@
 package blockfall.internal.engine.states;
 
-import blockfall.internal.Words;
+import blockfall.internal.Require;
 import blockfall.internal.engine.dealing.Mix;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.Progress;
@@ -49,7 +49,7 @@ public final class StateTable {
   }
 
   /** Returns every type in every legal column. The row does not matter to a green board. */
-  static List<Block> everyMove(int width) {
+  public static List<Block> everyMove(int width) {
     List<Block> moves = new ArrayList<>();
     for (int type = 1; type <= 3; type++) {
       for (int column = 0; column < Mix.columns(type, width); column++) {
@@ -71,12 +71,11 @@ public final class StateTable {
   }
 
   public static IllegalArgumentException tooManyStates(Board empty) {
-    return new IllegalArgumentException(
-        Words.format(
-            "These rules have too many states to solve exactly: a board %d wide and %d deep reaches"
-                + " more than %,d under them. Estimate with run() or summary(), and a strategy"
-                + " other than PERFECT.",
-            empty.width(), empty.depth(), mostStates(empty)));
+    return Require.refusal(
+        "These rules have too many states to solve exactly: a board %d wide and %d deep reaches"
+            + " more than %,d under them. Estimate with run() or summary(), and a strategy"
+            + " other than PERFECT.",
+        empty.width(), empty.depth(), mostStates(empty));
   }
 
   /** Searches breadth first from the empty board, and gives up if there are too many states. */
