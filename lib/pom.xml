@@ -24,6 +24,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- In short tests, the optimizing compiler costs more than it saves. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
   </properties>
 
   <dependencies>
@@ -86,7 +88,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <argLine>-Djava.awt.headless=true</argLine>
+          <argLine>-Djava.awt.headless=true ${test.jvm}</argLine>
+          <forkCount>2</forkCount>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <properties>
             <configurationParameters>

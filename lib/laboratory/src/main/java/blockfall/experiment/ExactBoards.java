@@ -52,7 +52,7 @@ public final class ExactBoards {
             IntStream numbers = IntStream.range(batch * BATCH, Math.min(all, (batch + 1) * BATCH));
             return numbers.map(engine.numberedBoards()).sum();
           };
-      InOrder.run(context, batches, 4 * context.threads(), job, parts::add, report);
+      InOrder.run(context, batches, job, parts::add, report);
     }
     boards = all;
     removed = parts.stream().mapToLong(Integer::longValue).sum();

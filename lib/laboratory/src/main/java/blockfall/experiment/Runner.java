@@ -90,7 +90,7 @@ final class Runner {
   /** Does something on another thread, so that this one is free to keep the bar going. */
   <T> T aside(Supplier<T> work) {
     List<T> result = new ArrayList<>();
-    InOrder.run(context.withThreads(1), 1, 1, unused -> work.get(), result::add, this::report);
+    InOrder.run(context.withThreads(1), 1, unused -> work.get(), result::add, this::report);
     return result.get(0);
   }
 
@@ -101,7 +101,6 @@ final class Runner {
     InOrder.run(
         context,
         (games - 1) / batch + 1,
-        4 * context.threads(),
         number -> {
           int first = number * batch;
           double[] values = plan.engine().play(first, Math.min(batch, games - first), played::add);

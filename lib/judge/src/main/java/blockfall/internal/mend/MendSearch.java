@@ -7,10 +7,9 @@ import blockfall.internal.run.CannotRun;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Failure;
 import blockfall.internal.search.Outcome;
+import blockfall.internal.search.Patience;
 import blockfall.internal.search.Trials;
 import blockfall.internal.task.InOrder;
-import blockfall.internal.task.Progress;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -59,8 +58,7 @@ public final class MendSearch<I> {
   private final Map<List<Edit>, Merit> merits = new LinkedHashMap<>();
   private final Attempt original;
   private final Duration limit;
-  private final Progress progress;
-  private final long started = System.nanoTime();
+  private final Patience patience;
 
   private MendSearch(
       Trials<I> trials,
@@ -68,14 +66,14 @@ public final class MendSearch<I> {
       Code code,
       I failing,
       Set<SourceLine> near,
-      Progress progress) {
+      Patience patience) {
     this.trials = trials;
     this.workshop = workshop;
     this.code = code;
     this.failing = failing;
     IntStream lines = IntStream.rangeClosed(1, (int) code.text.lines().count());
     suspects = lines.filter(line -> near.contains(code.typed.apply(line))).toArray();
-    this.progress = progress;
+    this.patience = patience;
     program = Statement.of(code);
     switchboard = new Switchboard(code, program);
     batch = code.kind.matches("c|cpp") ? 800 : 300;
@@ -105,8 +103,9 @@ public final class MendSearch<I> {
    */
   public static <I> Optional<Mend> find(
       Trials<I> trials, Workshop<I> workshop, Code code, I failing, Set<SourceLine> near) {
-    try (Progress progress = trials.context.progress("Looking for a small edit that mends it")) {
-      MendSearch<I> search = new MendSearch<>(trials, workshop, code, failing, near, progress);
+    String label = "Looking for a small edit that mends it";
+    try (Patience patience = new Patience(trials.context, label, PATIENCE)) {
+      MendSearch<I> search = new MendSearch<>(trials, workshop, code, failing, near, patience);
       // A copy that does not fail as the original does would prove nothing.
       return search.original.passed() ? Optional.empty() : search.search();
     } catch (CannotRun | IndexOutOfBoundsException cannotBuildOrRead) {
@@ -127,7 +126,9 @@ public final class MendSearch<I> {
     Map<String, List<Edit>> kinds =
         distinct.values().stream().collect(Collectors.groupingBy(Edit::kind));
     Optional<Mend> found = Optional.empty();
-    for (int from = 0; from < singles.size() && found.isEmpty() && hasTime(); from += batch) {
+    for (int from = 0;
+        from < singles.size() && found.isEmpty() && patience.lasts();
+        from += batch) {
       int to = Math.min(singles.size(), from + batch);
       found = attempt(singles.subList(from, to)).or(() -> attempt(twins(kinds)));
     }
@@ -204,7 +205,7 @@ public final class MendSearch<I> {
 
   /** Leaves out what the compiler refuses. If it does not say what that is, halves are tried. */
   private Optional<Mend> attemptTogether(List<List<Edit>> versions) {
-    if (versions.isEmpty() || !hasTime()) {
+    if (versions.isEmpty() || !patience.lasts()) {
       return Optional.empty();
     }
     Switchboard.Wired wired = switchboard.wire(versions);
@@ -231,8 +232,7 @@ public final class MendSearch<I> {
     List<Mend> found = new ArrayList<>();
     InOrder.run(
         trials.context,
-        hasTime() ? versions.size() : 0,
-        trials.context.threads() == 1 ? 1 : 4 * trials.context.threads(),
+        patience.lasts() ? versions.size() : 0,
         job,
         merit -> {
           List<Edit> version = next.next();
@@ -243,7 +243,7 @@ public final class MendSearch<I> {
           if (merit == Merit.MENDS_THEM_ALL && isProved(version)) {
             found.add(Mend.of(code, version, trials.count));
           }
-          return found.isEmpty() && hasTime();
+          return found.isEmpty() && patience.lasts();
         });
     return found.stream().findFirst();
   }
@@ -287,14 +287,5 @@ public final class MendSearch<I> {
 
   private String text(Collection<Edit> version) {
     return Edit.apply(code, version, 0, code.text.length());
-  }
-
-  /** A busy machine gets longer, so that it finds what an idle one would. */
-  private boolean hasTime() {
-    double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
-    double stretch = Math.max(1, Math.min(5, load / Runtime.getRuntime().availableProcessors()));
-    long allowed = (long) (stretch * (double) PATIENCE.toNanos());
-    progress.at(System.nanoTime() - started, allowed);
-    return System.nanoTime() - started < allowed;
   }
 }

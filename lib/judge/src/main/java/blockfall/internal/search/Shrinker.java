@@ -1,6 +1,7 @@
 package blockfall.internal.search;
 
-import blockfall.internal.task.Progress;
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -8,52 +9,41 @@ import java.util.function.Supplier;
 
 /** Makes a failing input smaller. */
 public final class Shrinker {
-  private static final Duration PATIENCE = Duration.ofSeconds(10);
-  private static final Duration PATIENCE_WITH_TIME_OUTS = Duration.ofSeconds(4);
-
   private Shrinker() {}
 
   /** Keeps any smaller input that fails in the same way, until none does or time is up. */
   public static <I> Failure<I> shrink(Trials<I> trials, Failure<I> found) {
     Outcome outcome = found.attempt().outcome();
     boolean hangs = outcome == Outcome.TIME_OUT;
-    long budget = (hangs ? PATIENCE_WITH_TIME_OUTS : PATIENCE).toNanos();
-    long start = System.nanoTime();
+    Duration time = Duration.ofSeconds(hangs ? 4 : 10);
     I best = found.input();
-    Attempt bestAttempt = found.attempt();
     boolean smallest = false;
-    int[] position = {0};
-    try (Progress progress = trials.context.progress("Shrinking the failure")) {
-      while (!smallest && !trials.stuck && System.nanoTime() - start < budget) {
+    int position = 0;
+    try (Patience patience = new Patience(trials.context, "Shrinking the failure", time)) {
+      while (!smallest && !trials.stuck && patience.lasts()) {
         List<Supplier<I>> smaller = trials.cases.smaller(best);
         // Go on from the cut that last worked, and then round to those before it.
-        int from = position[0];
+        int from = position;
         I sofar = best;
-        Optional<Trials.Trial<I>> trial =
+        Optional<Failure<I>> stop =
             trials.first(
                 smaller.size(),
                 i -> smaller.get((from + i) % smaller.size()).get(),
                 input -> hangs,
-                (input, attempt) -> {
-                  progress.at(System.nanoTime() - start, budget);
-                  boolean stop =
-                      (attempt.outcome() == outcome && !input.equals(sofar))
-                          || System.nanoTime() - start >= budget;
-                  position[0] = (position[0] + (stop ? 0 : 1)) % smaller.size();
-                  return stop;
-                });
-        smallest = trial.isEmpty();
-        if (trial.isPresent() && trial.get().attempt().outcome() == outcome) {
-          best = trial.get().input();
-          bestAttempt = trial.get().attempt();
+                (input, it) ->
+                    patience.lasts() && (it.outcome() != outcome || input.equals(sofar)));
+        smallest = stop.isEmpty();
+        if (stop.isPresent() && stop.get().attempt().outcome() == outcome) {
+          best = stop.get().input();
+          position = (from + stop.get().caseNumber() - 1) % smaller.size();
         }
       }
     }
-    if (!trials.stuck && !(hangs && best.equals(found.input()))) {
-      bestAttempt = trials.runAlone(best); // exactly, and with time to tell slow from endless
-    }
-    return bestAttempt.outcome() == outcome
-        ? new Failure<>(best, bestAttempt, found.caseNumber(), smallest)
+    // Once more: exactly, and with time to tell slow from endless.
+    boolean known = trials.stuck || (hangs && best.equals(found.input()));
+    Attempt last = known ? requireNonNull(trials.seen.get(best)) : trials.runAlone(best);
+    return last.outcome() == outcome
+        ? new Failure<>(best, last, found.caseNumber(), smallest)
         : found;
   }
 }

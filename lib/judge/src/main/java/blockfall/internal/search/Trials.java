@@ -35,7 +35,7 @@ public final class Trials<I> {
   }
 
   /** One input, what came of it, and how long that took. */
-  record Trial<I>(I input, Attempt attempt, long nanos) {}
+  private record Trial<I>(int index, I input, Attempt attempt, long nanos) {}
 
   private static final double SMALL = 0.1;
 
@@ -87,15 +87,15 @@ public final class Trials<I> {
   /** Returns the first that fails, as it was found, among so many of the check's inputs. */
   public Optional<Failure<I>> firstFailure(int most) {
     String label = "Trying " + Words.count(most, "case");
-    return first(label, most, this::input, input -> false, (input, attempt) -> attempt.passed());
+    return counting(label, most, this::input, input -> false, (input, attempt) -> attempt.passed());
   }
 
   /** Tries the inputs for as long as each attempt is the one foreseen, and tells if all were. */
   public boolean confirm(List<I> inputs, Predicate<I> hangs, BiPredicate<I, Attempt> foreseen) {
-    return first("Testing a suspicion", inputs.size(), inputs::get, hangs, foreseen).isEmpty();
+    return counting("Testing a suspicion", inputs.size(), inputs::get, hangs, foreseen).isEmpty();
   }
 
-  private Optional<Failure<I>> first(
+  private Optional<Failure<I>> counting(
       String label,
       int most,
       IntFunction<I> inputs,
@@ -103,31 +103,31 @@ public final class Trials<I> {
       BiPredicate<I, Attempt> goOn) {
     int[] done = {0};
     try (Progress progress = context.progress(label)) {
-      BiPredicate<I, Attempt> stop =
+      BiPredicate<I, Attempt> counted =
           (input, attempt) -> {
             progress.count(++done[0], most);
-            return !goOn.test(input, attempt);
+            return goOn.test(input, attempt);
           };
-      return first(most, inputs, hangs, stop)
-          .map(trial -> new Failure<>(trial.input, trial.attempt, done[0], false));
+      return first(most, inputs, hangs, counted);
     }
   }
 
-  /** Tries numbered inputs in order, and returns the first at which the caller wants to stop. */
-  Optional<Trial<I>> first(
-      int number, IntFunction<I> inputs, Predicate<I> shouldHang, BiPredicate<I, Attempt> stop) {
+  /**
+   * Tries numbered inputs in order, and returns the first after which the caller will not go on.
+   */
+  Optional<Failure<I>> first(
+      int number, IntFunction<I> inputs, Predicate<I> shouldHang, BiPredicate<I, Attempt> goOn) {
     Map<I, Attempt> known = Map.copyOf(seen);
-    List<Trial<I>> last = new ArrayList<>();
+    List<Failure<I>> last = new ArrayList<>();
     InOrder.run(
         context,
         number,
-        context.threads() == 1 ? 1 : 2 * context.threads(),
         index -> {
           I input = inputs.apply(index);
           long start = System.nanoTime();
           Duration time = shouldHang.test(input) ? briefLimit(input) : limit.apply(input);
           Attempt attempt = known.containsKey(input) ? known.get(input) : subject.run(input, time);
-          return new Trial<>(input, attempt, System.nanoTime() - start);
+          return new Trial<>(index, input, attempt, System.nanoTime() - start);
         },
         trial -> {
           seen.put(trial.input, trial.attempt);
@@ -135,8 +135,8 @@ public final class Trials<I> {
           if (trial.attempt.passed() && cases.bulk(trial.input) < SMALL) {
             slowestPass = Math.max(slowestPass, trial.nanos);
           }
-          if (stop.test(trial.input, trial.attempt) || stuck) {
-            last.add(trial);
+          if (!goOn.test(trial.input, trial.attempt) || stuck) {
+            last.add(new Failure<>(trial.input, trial.attempt, trial.index + 1, false));
           }
           return last.isEmpty();
         });

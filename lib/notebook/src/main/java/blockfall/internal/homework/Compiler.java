@@ -1,14 +1,12 @@
 package blockfall.internal.homework;
 
+import blockfall.internal.run.JavaClasses;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.net.URI;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,14 +16,10 @@ import java.util.Map;
 import java.util.function.Supplier;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
-import org.jspecify.annotations.Nullable;
 
 /** Compiles a class called Sealed in memory, and may run it. */
 final class Compiler {
@@ -35,39 +29,12 @@ final class Compiler {
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   private static final JavaFileManager FILES = JAVAC.getStandardFileManager(null, null, null);
 
-  /** A source that is no file. */
-  static final class Text extends SimpleJavaFileObject {
-    final String text;
-
-    Text(String text) {
-      super(URI.create("text:///Sealed.java"), Kind.SOURCE);
-      this.text = text;
-    }
-
-    @Override
-    public String getCharContent(boolean lenient) {
-      return text;
-    }
-  }
-
   private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-  private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
+  private final Map<String, byte[]> classes = new LinkedHashMap<>();
   final JavacTask task;
 
-  Compiler(List<Text> sources) {
-    JavaFileManager inMemory =
-        new ForwardingJavaFileManager<>(FILES) {
-          @Override
-          public JavaFileObject getJavaFileForOutput(
-              Location place, String name, JavaFileObject.Kind kind, FileObject source) {
-            return new SimpleJavaFileObject(URI.create("text:///Sealed.class"), kind) {
-              @Override
-              public OutputStream openOutputStream() {
-                return classes.computeIfAbsent(name, unused -> new ByteArrayOutputStream());
-              }
-            };
-          }
-        };
+  Compiler(List<JavaFileObject> sources) {
+    JavaFileManager inMemory = JavaClasses.into(classes, FILES);
     List<String> options = List.of("-proc:none", "-g:none", "-Xmaxerrs", "1000000");
     task = (JavacTask) JAVAC.getTask(null, inMemory, diagnostics, options, null, sources);
   }
@@ -80,7 +47,7 @@ final class Compiler {
 
   /** Returns the first error, or else the classes, the type asked for, and what a run supplies. */
   static Map<String, Object> compile(String source, boolean run) throws IOException {
-    Compiler compiler = new Compiler(List.of(new Text(source)));
+    Compiler compiler = new Compiler(List.of(JavaClasses.source("Sealed.java", source)));
     CompilationUnitTree unit = compiler.task.parse().iterator().next();
     compiler.task.analyze();
     String type = compiler.typeAt(unit, source.indexOf(ASKED) + ASKED.length());
@@ -90,8 +57,7 @@ final class Compiler {
     }
     Map<String, String> encoded = new LinkedHashMap<>();
     compiler.classes.forEach(
-        (name, bytes) ->
-            encoded.put(name, Base64.getEncoder().encodeToString(bytes.toByteArray())));
+        (name, bytes) -> encoded.put(name, Base64.getEncoder().encodeToString(bytes)));
     Map<String, Object> answer = new HashMap<>(Map.of("type", type, "classes", encoded));
     try {
       answer.put("value", run ? compiler.run() : "");
@@ -113,18 +79,7 @@ final class Compiler {
   }
 
   private String run() throws ReflectiveOperationException {
-    ClassLoader loader =
-        new ClassLoader(Compiler.class.getClassLoader()) {
-          @Override
-          protected Class<?> findClass(@Nullable String name) throws ClassNotFoundException {
-            ByteArrayOutputStream bytes = classes.get(name);
-            if (bytes == null) {
-              throw new ClassNotFoundException(name);
-            }
-            return defineClass(name, bytes.toByteArray(), 0, bytes.size());
-          }
-        };
-    return String.valueOf(
-        ((Supplier<?>) loader.loadClass("Sealed").getConstructor().newInstance()).get());
+    Class<?> sealed = JavaClasses.loader(classes).loadClass("Sealed");
+    return String.valueOf(((Supplier<?>) sealed.getConstructor().newInstance()).get());
   }
 }

@@ -2,6 +2,7 @@ package blockfall.internal.homework;
 
 import static java.util.Objects.requireNonNull;
 
+import blockfall.internal.run.JavaClasses;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
+import javax.tools.JavaFileObject;
 import jdk.jshell.JShell;
 import jdk.jshell.SourceCodeAnalysis;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +58,7 @@ record Outline(CompilationUnitTree unit, String source, SourcePositions position
   /** Returns the snippets of each text. */
   static List<List<Map<String, Object>>> of(List<String> texts) throws IOException {
     List<List<Map<String, Object>>> all = new ArrayList<>();
-    Map<Compiler.Text, Map<String, Object>> trials = new LinkedHashMap<>();
+    Map<JavaFileObject, Map<String, Object>> trials = new LinkedHashMap<>();
     for (String text : texts) {
       all.add(new ArrayList<>());
       for (String rest = text; !rest.isEmpty(); ) {
@@ -69,7 +71,9 @@ record Outline(CompilationUnitTree unit, String source, SourcePositions position
         String code = whole && next.remaining().isBlank() ? typed + "\n;" : typed;
         for (String frame : FRAMES) {
           trials.put(
-              new Compiler.Text(frame.formatted(frame.contains("(") ? typed : code)), snippet);
+              JavaClasses.source(
+                  "Sealed.java", frame.formatted(frame.contains("(") ? typed : code)),
+              snippet);
         }
         rest = rest.substring(typed.length());
       }
@@ -81,15 +85,15 @@ record Outline(CompilationUnitTree unit, String source, SourcePositions position
   }
 
   /** Each snippet is described by the first frame in which it parses. */
-  private static void parse(Map<Compiler.Text, Map<String, Object>> trials) throws IOException {
-    List<Compiler.Text> framed = List.copyOf(trials.keySet());
+  private static void parse(Map<JavaFileObject, Map<String, Object>> trials) throws IOException {
+    List<JavaFileObject> framed = List.copyOf(trials.keySet());
     Compiler compiler = new Compiler(framed);
     int number = 0;
     Iterable<? extends CompilationUnitTree> units = compiler.task.parse();
     Set<Object> broken =
         compiler.errors().stream().map(error -> error.getSource()).collect(Collectors.toSet());
     for (CompilationUnitTree unit : units) {
-      Compiler.Text text = framed.get(number);
+      JavaFileObject text = framed.get(number);
       Map<String, Object> snippet = requireNonNull(trials.get(text));
       int frame = number++ % FRAMES.size();
       if (snippet.containsKey("kind") || broken.contains(text)) {
@@ -97,7 +101,7 @@ record Outline(CompilationUnitTree unit, String source, SourcePositions position
       }
       if (frame > 0) {
         SourcePositions positions = Trees.instance(compiler.task).getSourcePositions();
-        new Outline(unit, text.text, positions).describe(frame, snippet);
+        new Outline(unit, text.getCharContent(true).toString(), positions).describe(frame, snippet);
       } else if (!unit.getImports().isEmpty()) {
         snippet.put("kind", "import");
       }

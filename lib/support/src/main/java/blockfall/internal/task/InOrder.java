@@ -19,25 +19,17 @@ public final class InOrder {
 
   /**
    * Runs jobs 0 to {@code count - 1}, a few at a time, until the receiver returns false. What the
-   * receiver sees does not depend on the number of threads.
-   *
-   * @param ahead how many jobs may be started before the earliest one is received
+   * receiver sees does not depend on the number of threads. On one, no job starts before its turn.
    */
   public static <T> void run(
-      Context context, int count, int ahead, IntFunction<T> job, Predicate<T> receiver) {
-    run(context, count, ahead, job, receiver, () -> {});
+      Context context, int count, IntFunction<T> job, Predicate<T> receiver) {
+    run(context, count, job, receiver, () -> {});
   }
 
-  /**
-   * The same, with something to do several times a second while a job keeps this thread waiting.
-   */
+  /** The same, with something to do several times a second while this thread waits for a job. */
   public static <T> void run(
-      Context context,
-      int count,
-      int ahead,
-      IntFunction<T> job,
-      Predicate<T> receiver,
-      Runnable waiting) {
+      Context context, int count, IntFunction<T> job, Predicate<T> receiver, Runnable waiting) {
+    int ahead = 1 + 4 * (context.threads() - 1);
     ExecutorService pool = Executors.newFixedThreadPool(context.threads(), context::newThread);
     Deque<Future<T>> started = new ArrayDeque<>();
     try {
