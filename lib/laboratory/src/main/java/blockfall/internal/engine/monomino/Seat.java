@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Seat {
   final Stack stack;
 
+  final @Nullable Stack spare;
   private final OneBoardGame side;
   private final @Nullable StateTable everyMove;
-  private final @Nullable Stack spare;
   private Board board;
   private int state;
 
@@ -34,22 +34,13 @@ final class Seat {
     state = 0;
   }
 
-  /** Plays several drawn moves, for a player who need not be asked. */
-  void playAll(int[] drawn, int count, int shift) {
-    if (spare == null) {
-      stack.play(drawn, count, shift);
-    } else {
-      stack.playGreedily(drawn, count, shift, spare);
-    }
-  }
-
   /** Plays a drawn move, in the strategy's column if there is one, and returns the column. */
   int play(int drawn, RandomGenerator coins) {
     int type = Stack.type(drawn);
     if (!side.isAsked()) {
-      int column = spare == null ? Stack.column(drawn) : stack.greedyColumn(type, spare);
-      stack.play(Stack.move(type, column));
-      return column;
+      int move = spare == null ? drawn : stack.greedy(drawn, spare);
+      stack.play(move);
+      return Stack.column(move);
     }
     Require.notInterrupted();
     int column = side.choose(board, type, coins);

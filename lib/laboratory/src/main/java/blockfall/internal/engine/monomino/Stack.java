@@ -3,6 +3,7 @@ package blockfall.internal.engine.monomino;
 import blockfall.grid.Gravity;
 import blockfall.monomino.Board;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One Monominodomino board of any size and gravity, changed in place. A block that fills no line
@@ -13,8 +14,10 @@ import java.util.Arrays;
  * is moved back to their start now and then.
  */
 final class Stack {
-  /** The most blocks that {@link #play(int[], int, int)} takes at once. */
+  /** The most blocks that {@link #playBoth} takes at once. */
   static final int STRETCH = 128;
+
+  static final int HIGH = 16;
 
   private static final int FLAT = 1 << 7;
   private static final int COLUMN = FLAT - 1;
@@ -40,7 +43,7 @@ final class Stack {
     dark = empty.depth() - empty.lightDepth();
     this.gravity = gravity;
     tilesIn = new int[dark + 4 + 4 * STRETCH];
-    cells = new byte[tilesIn.length * width];
+    cells = new byte[2 * Integer.highestOneBit(tilesIn.length * width)];
     heights = new int[width];
   }
 
@@ -66,20 +69,24 @@ final class Stack {
     placed = 0;
   }
 
-  /** Plays the moves that lie {@code shift} bits up in the first {@code count} numbers. */
-  void play(int[] moves, int count, int shift) {
+  /**
+   * Plays the moves in the low halves of some cards here, and those in the high halves on another
+   * board. The two take turns, so that the processor can work on both at once.
+   *
+   * @param spare for the greedy strategy, which then chooses the columns
+   */
+  void playBoth(Stack other, int[] cards, int count, @Nullable Stack spare) {
     makeRoom(count);
-    for (int i = 0; i < count; i++) {
-      land(moves[i] >>> shift);
+    other.makeRoom(count);
+    for (int i = 0; i < count && spare == null; i++) {
+      land(cards[i]);
+      other.land(cards[i] >>> HIGH);
     }
-  }
-
-  /** Plays the same types, each in the column that the greedy strategy takes. */
-  void playGreedily(int[] moves, int count, int shift, Stack spare) {
-    makeRoom(count);
-    for (int i = 0; i < count; i++) {
-      int type = type(moves[i] >>> shift);
-      land(move(type, greedyColumn(type, spare)));
+    for (int i = 0; i < count && spare != null; i++) {
+      int own = greedy(cards[i], spare);
+      int others = other.greedy(cards[i] >>> HIGH, spare);
+      land(own);
+      other.land(others);
     }
   }
 
@@ -106,17 +113,17 @@ final class Stack {
   }
 
   /**
-   * Returns the column that the greedy strategy takes. It spoils the spare board.
+   * Returns the greedy strategy's move with a drawn one's type. It spoils the spare board.
    *
    * <p>A move that scores drops nothing. And since no line under a tile is empty, to drop fewer
    * lines is to drop fewer tiles. So counts and heights decide, and no move need be played.
    */
-  int greedyColumn(int type, Stack spare) {
+  int greedy(int drawn, Stack spare) {
+    int type = type(drawn);
     // With constants, each type gets a shorter loop of its own from the compiler.
     int best = type == 1 ? bestRank(0, 0) : type == 2 ? bestRank(1, 0) : bestRank(0, 1);
-    return best < RANKS || gravity == Gravity.LINES
-        ? COLUMN - (best & COLUMN)
-        : longestCascade(type, spare);
+    best = best < RANKS || gravity == Gravity.LINES ? best : longestCascade(type, spare);
+    return move(type, COLUMN - (best & COLUMN));
   }
 
   /** Returns the highest rank of a move. It is at least RANKS if the move fills a line. */
@@ -150,7 +157,7 @@ final class Stack {
         best = Math.max(best, spare.points * RANKS + COLUMN - column);
       }
     }
-    return COLUMN - (best & COLUMN);
+    return best;
   }
 
   /**
@@ -165,8 +172,9 @@ final class Stack {
     int high = low + up;
     heights[left] = high + 1;
     heights[right] = high + 1;
-    cells[high * width + right] = TILE;
-    cells[low * width + left] = (byte) (TILE + flat);
+    int mask = cells.length - 1; // it changes nothing, but spares the JVM a check of the index
+    cells[(high * width + right) & mask] = TILE;
+    cells[(low * width + left) & mask] = (byte) (TILE + flat);
     placed += 1 + flat + up;
     int inLow = tilesIn[low] + 1 + flat;
     int inHigh = tilesIn[low + 1] + up;

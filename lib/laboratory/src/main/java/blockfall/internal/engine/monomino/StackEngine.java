@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays Monominodomino under any rules and any strategy, on two {@link Stack}s. */
 public final class StackEngine implements Engine {
-  private static final int BLUE = 16; // a card has green's move in its low half
+  private static final int BLUE = Stack.HIGH; // a card has green's move in its low half
   private static final int BLOCKS_PER_REPORT = 64 * Stack.STRETCH;
 
   private final long seed;
@@ -72,8 +72,7 @@ public final class StackEngine implements Engine {
         Require.notInterrupted();
         deck.deal(dice, hand, 0, turns);
         if (!green.isAsked() && watcher == null) {
-          onGreen.playAll(hand, turns, 0);
-          onBlue.playAll(hand, turns, BLUE);
+          onGreen.stack.playBoth(onBlue.stack, hand, turns, onGreen.spare);
         } else {
           playOneByOne(turns, coins, watcher);
         }

@@ -19,26 +19,30 @@ import java.util.function.ToIntFunction;
  * several games take turns, which gives the processor other reads to start in the meantime.
  */
 public final class TableEngine implements Engine {
-  // A board is one long. From the lowest bit: where its state's entries start, then its points,
-  // dropped lines and dropped tiles. An entry is what a move adds to that, so a turn is one
-  // addition.
-  private static final int STATE = (1 << 22) - 1;
-  private static final int COUNTS_SHIFT = 22;
-  private static final int COUNT_BITS = 14;
+  // A board is one long. From the lowest bit: where its state's entries start, then its points and
+  // its dropped lines. An entry is what a move adds to that, so a turn is one addition. An entry
+  // fits in an int, and so the judge's table fits in a processor's second cache.
+  private static final int POINTS_SHIFT = 22;
+  private static final int LINES_SHIFT = 29;
+  private static final int STATE = (1 << POINTS_SHIFT) - 1;
+  private static final int POINTS = (1 << (LINES_SHIFT - POINTS_SHIFT)) - 1;
 
-  /** A turn's counts are at most 200, so this many turns cannot overflow their fields. */
+  /** So many turns bring too few tiles for the points to overflow their field. */
   private static final int STRETCH = 64;
+
+  /** A card has green's move in its low half, blue's in the high, and this bit for a domino. */
+  private static final int DOMINO = 1 << 15;
 
   private static final int GAMES = 4;
   private static final int BLOCKS_PER_REPORT = 1024 * STRETCH;
 
   private final long seed;
   private final int blocks;
-  private final Deck deck; // a card has green's move in its low half, and blue's in the high
-  private final StateTable greenTable;
-  private final StateTable blueTable;
-  private final long[] greenEntries;
-  private final long[] blueEntries;
+  private final int width;
+  private final Deck deck;
+  private final BothBoards tables;
+  private final int[] greenEntries;
+  private final int[] blueEntries;
 
   public TableEngine(long seed, int blocks, BothBoards tables) {
     OneBoardGame side = tables.game();
@@ -46,15 +50,13 @@ public final class TableEngine implements Engine {
     this.blocks = blocks;
     ToIntFunction<Block> onGreen = side.moveNumbers();
     ToIntFunction<Block> onBlue = side.blue().moveNumbers();
-    deck =
-        new Deck(
-            side.mix(),
-            side.empty().width(),
-            block -> onGreen.applyAsInt(block) | (onBlue.applyAsInt(block.transposed()) << 16));
-    greenTable = tables.green();
-    blueTable = tables.blue();
-    greenEntries = pack(greenTable);
-    blueEntries = greenTable.equals(blueTable) ? greenEntries : pack(blueTable);
+    ToIntFunction<Block> moves =
+        it -> onGreen.applyAsInt(it) | (onBlue.applyAsInt(it.transposed()) << 16);
+    width = side.empty().width();
+    deck = new Deck(side.mix(), width, it -> moves.applyAsInt(it) | (it.type() > 1 ? DOMINO : 0));
+    this.tables = tables;
+    greenEntries = pack(tables.green());
+    blueEntries = tables.green().equals(tables.blue()) ? greenEntries : pack(tables.blue());
   }
 
   @Override
@@ -78,18 +80,18 @@ public final class TableEngine implements Engine {
     long[] boards = new long[2 * GAMES]; // the greens, and then the blues
     int[] points = new int[boards.length];
     int[] lines = new int[boards.length];
-    int[] tiles = new int[boards.length];
+    int[] dominoes = new int[wanted];
     int reported = 0;
     for (int done = 0; done < blocks; ) {
       int turns = Math.min(blocks - done, STRETCH);
       for (int game = 0; game < wanted; game++) {
         deck.deal(dice[game], moves, game * STRETCH, turns);
+        dominoes[game] += dominoes(moves, game * STRETCH, turns);
       }
       advance(boards, moves, turns, greenEntries, blueEntries);
       for (int i = 0; i < boards.length; i++) {
-        points[i] += count(boards[i], 0);
-        lines[i] += count(boards[i], 1);
-        tiles[i] += count(boards[i], 2);
+        points[i] += (int) (boards[i] >>> POINTS_SHIFT) & POINTS;
+        lines[i] += (int) (boards[i] >>> LINES_SHIFT);
         boards[i] &= STATE;
       }
       done += turns;
@@ -101,20 +103,20 @@ public final class TableEngine implements Engine {
     }
     Totals[] totals = new Totals[wanted];
     for (int green = 0, blue = GAMES; green < wanted; green++, blue++) {
+      int onGreen = tables.green().tiles[(int) boards[green] / tables.green().moves];
+      int onBlue = tables.blue().tiles[(int) boards[blue] / tables.blue().moves];
+      // Every tile is on a board, or went in a full line, or was dropped.
+      int gone = 2 * (blocks + dominoes[green]) - onGreen - onBlue;
+      int dropped = gone - width * (points[green] + points[blue]);
       totals[green] =
           new Totals(
-              points[green],
-              points[blue],
-              greenTable.tiles[(int) boards[green] / greenTable.moves],
-              blueTable.tiles[(int) boards[blue] / blueTable.moves],
-              lines[green] + lines[blue],
-              tiles[green] + tiles[blue]);
+              points[green], points[blue], onGreen, onBlue, lines[green] + lines[blue], dropped);
     }
     return totals;
   }
 
   private static void advance(
-      long[] boards, int[] moves, int turns, long[] greenEntries, long[] blueEntries) {
+      long[] boards, int[] moves, int turns, int[] greenEntries, int[] blueEntries) {
     for (int turn = 0; turn < turns; turn++) {
       for (int game = 0; game < GAMES; game++) {
         int move = moves[game * STRETCH + turn];
@@ -122,26 +124,26 @@ public final class TableEngine implements Engine {
         long blue = boards[GAMES + game];
         // The mask drops the counts, and also spares the JVM a check of the index.
         boards[game] =
-            green + greenEntries[((int) green + (move & 0xFFFF)) & (greenEntries.length - 1)];
+            green + greenEntries[((int) green + (move & (DOMINO - 1))) & (greenEntries.length - 1)];
         boards[GAMES + game] =
             blue + blueEntries[((int) blue + (move >>> 16)) & (blueEntries.length - 1)];
       }
     }
   }
 
-  private static int count(long board, int field) {
-    return (int) (board >>> (COUNTS_SHIFT + field * COUNT_BITS)) & ((1 << COUNT_BITS) - 1);
+  private static int dominoes(int[] moves, int from, int count) {
+    int sum = 0;
+    for (int i = from; i < from + count; i++) {
+      sum += moves[i] & DOMINO;
+    }
+    return sum / DOMINO;
   }
 
-  private static long[] pack(StateTable table) {
-    long[] entries = new long[2 * Integer.highestOneBit(table.next.length)];
+  private static int[] pack(StateTable table) {
+    int[] entries = new int[2 * Integer.highestOneBit(table.next.length)];
     for (int i = 0; i < table.next.length; i++) {
-      long counts =
-          table.points[i]
-              + ((long) table.droppedLines[i] << COUNT_BITS)
-              + ((long) table.droppedTiles[i] << (2 * COUNT_BITS));
-      entries[i] =
-          (counts << COUNTS_SHIFT) + (long) (table.next[i] - i / table.moves) * table.moves;
+      int counts = (table.points[i] << POINTS_SHIFT) + (table.droppedLines[i] << LINES_SHIFT);
+      entries[i] = counts + (table.next[i] - i / table.moves) * table.moves;
     }
     return entries;
   }
