@@ -133,6 +133,10 @@ public final class Code {
     return first > last ? "" : text.substring(start(first), end(last));
   }
 
+  boolean endsALine(int i) {
+    return i + 1 >= size() || indent(i + 1).isBlank();
+  }
+
   /** Returns what stands before a token on its line. */
   String indent(int i) {
     return text.substring(text.lastIndexOf('\n', start(i)) + 1, start(i));

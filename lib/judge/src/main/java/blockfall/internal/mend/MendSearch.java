@@ -1,6 +1,7 @@
 package blockfall.internal.mend;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
 
 import blockfall.internal.record.SourceLine;
 import blockfall.internal.run.CannotRun;
@@ -115,7 +116,7 @@ public final class MendSearch<I> {
 
   private Optional<Mend> search() {
     Map<List<Object>, Edit> distinct = new LinkedHashMap<>();
-    Stream.concat(Slips.in(code, program).stream(), Names.in(code, program).stream())
+    Edits.in(code, program)
         .sorted(Comparator.comparingInt(Edit::cost))
         .forEach(
             edit -> distinct.putIfAbsent(List.of(edit.first(), edit.last(), edit.text()), edit));
@@ -241,7 +242,11 @@ public final class MendSearch<I> {
           Merit least = merit == Merit.NONE && nearACrash ? Merit.CHANGES_THE_ANSWER : merit;
           merits.put(version, merit == Merit.MENDS_THEM_ALL ? Merit.MENDS_ONE_INPUT : least);
           if (merit == Merit.MENDS_THEM_ALL && isProved(version)) {
-            found.add(Mend.of(code, version, trials.count));
+            // Of a pair, one that has not had its own turn yet may be enough.
+            Stream<List<Edit>> untried =
+                version.stream().map(List::of).filter(not(merits::containsKey));
+            List<Edit> needed = untried.limit(2).filter(this::isProved).findFirst().orElse(version);
+            found.add(Mend.of(code, needed, trials.count));
           }
           return found.isEmpty() && patience.lasts();
         });

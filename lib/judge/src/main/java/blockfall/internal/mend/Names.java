@@ -1,6 +1,5 @@
 package blockfall.internal.mend;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -13,8 +12,7 @@ import java.util.stream.IntStream;
  * Lists the edits that put one name for another. Two names are the likelier to be confused, the
  * more alike the places are in which the program uses them.
  */
-final class Names {
-  private final Code code;
+final class Names extends Edits {
   private final List<Integer> uses;
 
   /** For each token, the innermost block, loop or method that holds it. */
@@ -28,8 +26,8 @@ final class Names {
 
   private final Set<String> methods = new HashSet<>();
 
-  private Names(Code code, Statement program) {
-    this.code = code;
+  Names(Code code, Statement program) {
+    super(code);
     IntStream all = IntStream.range(0, code.size());
     uses = all.filter(i -> code.isName(i) && !code.isDeclared(i + 1)).boxed().toList();
     homes = new Statement[code.size()];
@@ -49,19 +47,13 @@ final class Names {
         methods.add(code.at(i));
       }
     }
-  }
-
-  static List<Edit> in(Code code, Statement program) {
-    Names names = new Names(code, program);
-    List<Edit> edits = new ArrayList<>();
     for (int i = 0; i < code.size(); i++) {
-      if (code.isNumber(i) || (names.uses.contains(i) && !code.isDeclared(i))) {
-        for (String other : names.others(i)) {
-          names.add(edits, i, other);
+      if (code.isNumber(i) || (uses.contains(i) && !code.isDeclared(i))) {
+        for (String other : others(i)) {
+          put(i, other);
         }
       }
     }
-    return edits;
   }
 
   /** A name is within reach where it is used in the same block, or in one round it. */
@@ -92,7 +84,7 @@ final class Names {
     return depth;
   }
 
-  private void add(List<Edit> edits, int at, String other) {
+  private void put(int at, String other) {
     String name = code.at(at);
     int deepest = depths.getOrDefault(other, 0);
     boolean alike = deepest == depths.getOrDefault(name, 0);
@@ -106,12 +98,12 @@ final class Names {
             + (code.isNumber(at) ? 1 : 0)
             - (partners && fits ? 1 : 0)
             + (alike ? 0 : 1);
-    edits.add(new Edit(at, at, other, cost, name + " to " + other));
+    replace(at, at, other, cost);
     // The two names trade places, from here to the end of the line.
     StringBuilder traded = new StringBuilder(other);
     boolean met = false;
     int last = at;
-    for (int i = at + 1; !code.indent(i).isBlank() && i < code.size() && !code.is(i, "; {"); i++) {
+    for (int i = at + 1; !code.endsALine(i - 1) && !code.is(i, "; {"); i++) {
       if (code.is(i, name + " " + other)) {
         traded
             .append(code.text, code.end(last), code.start(i))
@@ -121,7 +113,7 @@ final class Names {
       }
     }
     if (met && !code.isNumber(at)) {
-      edits.add(new Edit(at, last, traded.toString(), Math.max(2, cost), name + " and " + other));
+      add(at, last, traded.toString(), Math.max(2, cost), name + " and " + other);
     }
   }
 }

@@ -1,14 +1,12 @@
 package blockfall.internal.mend;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** Lists the edits that would undo a slip in a number, an operator or a statement. */
-final class Slips {
+/** Lists the edits that would undo a slip in a number, an operator or a term. */
+final class Slips extends Edits {
   /** Each line has a cost, and then words that are written for one another. */
   private static final String CONFUSED =
       """
@@ -17,14 +15,14 @@ final class Slips {
       1 + -
       1 && ||
       1 and or
-      1 true false
-      1 True False
       1 break continue
       1 min max
       1 any all
       1 ++ --
       2 < > <= >= == !=
       2 === !== <= >=
+      2 true false
+      2 True False
       2 += -= =
       2 |= =
       2 + *
@@ -38,38 +36,35 @@ final class Slips {
       2 * **
       3 / % *
       3 // % * /
+      3 return break continue
       3 << >>
       3 & |
       """;
 
   private static final String COMPARISONS = "< <= > >= == !=";
-  private static final Pattern COUNTING =
-      Pattern.compile(
-          "(?<start>(?:\\w+\\s+)?(?<i>\\w+)\\s*=\\s*)(?<from>[^;,]+);\\s*\\k<i>\\s*(?<test>[<>]=?)\\s*"
-              + "(?<to>[^;&|]+);\\s*(?:\\k<i>(?:\\+\\+|--)|(?:\\+\\+|--)\\k<i>)");
 
-  private final Code code;
-  private final List<Edit> edits = new ArrayList<>();
+  /** The small numbers and the letters that the program has. */
+  private final Set<String> constants = new LinkedHashSet<>();
 
-  private Slips(Code code) {
-    this.code = code;
-  }
+  /** The names and numbers up to which its loops count. */
+  private final Set<String> bounds = new LinkedHashSet<>();
 
-  static List<Edit> in(Code code, Statement program) {
-    Slips slips = new Slips(code);
-    List<String> constants =
-        IntStream.range(0, code.size())
-            .filter(i -> code.isNumber(i) || slips.isLetter(i))
-            .mapToObj(code::at)
-            .distinct()
-            .toList();
+  Slips(Code code) {
+    super(code);
     for (int i = 0; i < code.size(); i++) {
-      slips.words(i);
-      slips.constants(i, constants);
-      slips.terms(i);
+      if (code.isNumber(i) || isLetter(i)) {
+        constants.add(code.at(i));
+      }
+      if (code.source(i - 2, i + 1).matches("\\w+ *< *\\w+ *;|range\\(\\w+\\)")) {
+        bounds.add(code.at(i));
+      }
     }
-    program.all().forEach(slips::statements);
-    return slips.edits;
+    for (int i = 0; i < code.size(); i++) {
+      words(i);
+      constants(i);
+      terms(i);
+      indexes(i);
+    }
   }
 
   private void words(int i) {
@@ -88,12 +83,13 @@ final class Slips {
     }
   }
 
-  private void constants(int i, List<String> others) {
+  private void constants(int i) {
+    List<String> others = List.copyOf(constants);
     if (code.isNumber(i)) {
       int number = Integer.parseInt(code.at(i));
       add(i, i, Integer.toString(number + 1), 1, "one more than " + number);
       int less = number == 0 && code.is(i - 1, "-") ? 0 : number - 1;
-      add(i, i, Integer.toString(less), 1, "one less than " + number);
+      add(i, i, Integer.toString(less), less < 0 ? 2 : 1, "one less than " + number);
       others.stream().filter(other -> other.length() < 3).forEach(other -> replace(i, i, other, 3));
     } else if (isLetter(i)) {
       replace(i, i, code.at(i).charAt(0) + "#" + code.at(i).charAt(0), 1); // no tile looks so
@@ -119,128 +115,67 @@ final class Slips {
     if (code.is(i, "+ -") && (code.isNumber(i + 1) || isVariable(i + 1))) {
       String kind = "without " + code.source(i, i + 1);
       add(i - 1, i + 1, code.at(i - 1), code.isNumber(i + 1) ? 1 : 2, kind);
+      move(i, i + 1, " ");
+    } else if (code.source(i, code.partner(i)).equals("[::-1]")) {
+      replace(i, code.partner(i), "", 2);
+      move(i, code.partner(i), "");
     } else if (code.is(i, "&& || and or")) {
       int last = code.find(i + 1, "&& || and or : ; ? , for else") - 1;
       add(i - 1, last, code.at(i - 1), 2, "without a condition");
-    } else if (code.is(i, "[") && code.is(code.partner(i) + 1, "[")) {
-      int second = code.partner(i) + 1;
-      String swapped = code.source(second, code.partner(second)) + code.source(i, second - 1);
-      add(i, code.partner(second), swapped, 2, "indexes swapped");
+    } else if (code.source(i - 1, i).equals("range(") && code.find(i + 1, ",") == code.partner(i)) {
+      replace(i, i, "(1, ", 2);
     }
-    boolean lastOfValue =
-        code.is(i + 1, "] ) , ; : " + COMPARISONS) || (code.python && code.indent(i + 1).isBlank());
-    if (lastOfValue && (code.isName(i) ? !code.isDeclared(i) : isLetter(i) || code.is(i, ") ]"))) {
+    if (endsAValue(i)) {
       int cost = code.is(i, ") ]") ? 4 : code.is(i + 1, "]") ? 2 : 3;
       add(i, i, code.at(i) + " + 1", cost, "plus one");
       add(i, i, code.at(i) + " - 1", cost, "minus one");
-    }
-  }
-
-  private void statements(Statement statement) {
-    int first = statement.first();
-    int last = statement.last();
-    if (code.is(first, "if while elif")) {
-      replace(first, first, code.is(first, "if") ? "while" : "if", code.is(first, "if") ? 1 : 2);
-      if (code.is(first - 1, "else")) {
-        replace(first - 1, first, "if", 2);
-      } else if (code.python && code.is(first, "if")) {
-        replace(first, first, "elif", 3);
-      }
-    } else if (code.is(first, "for")) {
-      reverse(first);
-    } else if (statement.inner().isEmpty() && code.find(first, "=") < last) {
-      assignment(code.find(first, "=") + 1, code.is(last, ";") ? last - 1 : last);
-    }
-    List<Statement> inner = statement.inner();
-    for (int i = 0; i < inner.size(); i++) {
-      Statement one = inner.get(i);
-      if (!isAction(one)) {
-        continue;
-      }
-      String text = code.source(one.first(), one.last());
-      int cost = one.inner().isEmpty() ? 2 : 3;
-      add(one.first(), one.last(), code.python ? "pass" : ";", cost, "dropped");
-      Statement next = i + 1 < inner.size() ? inner.get(i + 1) : null;
-      if (next != null && isAction(next) && (code.python || !code.is(first, "if"))) {
-        String between = code.text.substring(code.end(one.last()), code.start(next.first()));
-        String swapped = code.source(next.first(), next.last()) + between + text;
-        add(one.first(), next.last(), swapped, 2, "swapped");
-      }
-      int head = code.python ? first : code.partner(Math.max(0, first - 1)) - 1;
-      if (next == null && code.is(head, "if") && (code.python || code.is(first, "{"))) {
-        String leaving = code.at(one.last()) + (code.python ? "; break" : " break;");
-        add(one.last(), one.last(), leaving, 2, "break");
-      }
-      boolean ownLine = one.first() > 0 && code.indent(one.first()).isBlank();
-      if (code.python && one.inner().isEmpty() && ownLine) {
-        indent(one, i + 1 == inner.size() ? List.of(statement) : List.of());
-        indent(one, i > 0 ? inner.get(i - 1).inner() : List.of());
-      }
-    }
-  }
-
-  /** Tells whether a statement does something, and declares nothing. */
-  private boolean isAction(Statement statement) {
-    int first = statement.first();
-    return code.is(first, "if for while break continue ++ -- self this del")
-        || (code.isName(first)
-            && IntStream.range(first, Math.min(statement.last(), code.find(first, "= ( ;")) + 1)
-                .noneMatch(code::isDeclared));
-  }
-
-  /** Moves a line of Python into the block before it, or out of its own. */
-  private void indent(Statement line, List<Statement> models) {
-    for (Statement model : models.stream().limit(1).toList()) {
-      String before = code.text.substring(code.start(line.first() - 1), code.start(line.first()));
-      String moved = before.substring(0, before.lastIndexOf('\n') + 1) + code.indent(model.first());
-      add(line.first() - 1, line.first(), moved + code.at(line.first()), 2, "indented");
-    }
-  }
-
-  /** Keeps the best value so far, or copies an array so that two names no longer share it. */
-  private void assignment(int first, int last) {
-    String value = code.source(first, last);
-    if (code.isName(first - 2) && !code.isDeclared(first - 2)) {
-      for (String best : List.of("max(", "min(")) {
-        String call = (code.kind.matches("java|js") ? "Math." : "") + best;
-        add(first, last, call + code.at(first - 2) + ", " + value + ")", 3, best);
-      }
-    }
-    if (value.matches("[\\w.]*\\D\\w*(\\[.*])?") && code.isWord(first)) {
-      add(first, last, value + (code.python ? "[:]" : ".clone()"), 2, "copied");
       if (code.python) {
-        add(first, last, "[row[:] for row in " + value + "]", 3, "copied whole");
+        add(i, i, code.at(i) + "[::-1]", 4, "turned round");
       }
     }
   }
 
-  private void reverse(int loop) {
-    if (code.python) {
-      int first = code.find(loop, "in") + 1;
-      int last = code.find(first, ":") - 1;
-      String other = "reversed(" + code.source(first, last) + ")";
-      other = code.is(first, "reversed") ? code.source(first + 2, last - 1) : other;
-      add(first, last, other, 1, "reversed");
-      return;
+  private boolean endsAValue(int i) {
+    return (code.is(i + 1, "] ) , ; : " + COMPARISONS) || (code.python && code.endsALine(i)))
+        && (code.isName(i) ? !code.isDeclared(i) : isLetter(i) || code.is(i, ") ]"));
+  }
+
+  /** Moves the end of a value to the end of another on its line. */
+  private void move(int first, int last, String gap) {
+    String piece = gap + code.source(first, last);
+    for (int to = first - 2; to >= 0 && !code.endsALine(to); to--) {
+      if (endsAValue(to)) {
+        add(
+            to,
+            last,
+            code.at(to) + piece + code.text.substring(code.end(to), code.end(first - 1)),
+            3,
+            "moved");
+      }
     }
-    Matcher head = COUNTING.matcher(code.source(loop + 2, code.partner(loop + 1) - 1));
-    if (head.matches()) {
-      boolean up = head.group("test").startsWith("<");
-      String end =
-          head.group("to") + (head.group("test").endsWith("=") ? "" : up ? " - 1" : " + 1");
-      String form = up ? "%s%s; %3$s >= %4$s; %3$s--" : "%s%s; %3$s <= %4$s; %3$s++";
-      String text = form.formatted(head.group("start"), end, head.group("i"), head.group("from"));
-      add(loop + 2, code.partner(loop + 1) - 1, text, 1, "reversed");
+    for (int to = last + 1; !code.endsALine(to - 1); to++) {
+      if (endsAValue(to)) {
+        add(
+            first - 1,
+            to,
+            code.at(first - 1) + code.text.substring(code.end(last), code.end(to)) + piece,
+            3,
+            "moved");
+      }
     }
   }
 
-  private void replace(int first, int last, String text, int cost) {
-    add(first, last, text, cost, code.source(first, last) + " to " + text);
-  }
-
-  private void add(int first, int last, String text, int cost, String kind) {
-    if (0 <= first && first <= last && !text.equals(code.source(first, last))) {
-      edits.add(new Edit(first, last, text, cost, kind));
+  /** Swaps two indexes, or counts one from the other end. */
+  private void indexes(int i) {
+    int close = code.is(i, "[") ? code.partner(i) : -1;
+    if (close > i && code.is(close + 1, "[")) {
+      int end = code.partner(close + 1);
+      add(i, end, code.source(close + 1, end) + code.source(i, close), 2, "indexes swapped");
+    }
+    if (close == i + 2 && code.isName(i + 1)) {
+      bounds.forEach(bound -> replace(i + 1, i + 1, bound + " - 1 - " + code.at(i + 1), 4));
+    } else if (close > i + 2 && code.is(close - 2, "-") && code.isName(close - 1)) {
+      replace(i + 1, close - 1, code.at(close - 1), 3);
     }
   }
 }

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -151,6 +150,15 @@ class MendTest {
         "java @ { int n; f(n); g(4); } @ { int n; f(4); g(4); }",
         "py @ for r in range(5, 1, 1): f(r) @ for r in range(5, 1, -1): f(r)",
         "py @ score += n * 2 @ score += n ** 2",
+        "java @ a[r][c + 1] = 1; @ a[r + 1][c] = 1;",
+        "java @ { for (; c < n; c++) a[c] = 1; } @ { for (; c < n; c++) a[n - 1 - c] = 1; }",
+        "java @ { k = 0; while (a) { f(); } } @ { while (a) { k = 0; f(); } }",
+        "java @ { while (a) { f(); g(); } } @ { while (a) { f(); } g(); }",
+        "py @ k = 0/while a:/  f() @ while a:/  k = 0/  f()",
+        "py @ a = f(zip(*a[::-1])) @ a = f(zip(*a))[::-1]",
+        "py @ a = rest + [0] * k @ a = [0] * k + rest",
+        "py @ a = [[0] * 4] * 6 @ a = [[0] * 4 for _ in range(6)]",
+        "py @ for r in range(m): f(r) @ for r in range(1, m): f(r)",
         "cpp @ { top = h(c); } @ { top = max(top, h(c)); }",
         "py @ for r in rows: f(r) @ for r in reversed(rows): f(r)",
         "py @ if a: f() @ while a: f()",
@@ -162,7 +170,7 @@ class MendTest {
     Code code = new Code(wrong.replace('/', '\n'), kind, line -> null);
     Statement program = Statement.of(code);
     assertTrue(
-        Stream.concat(Slips.in(code, program).stream(), Names.in(code, program).stream())
+        Edits.in(code, program)
             .map(edit -> Edit.apply(code, List.of(edit), 0, code.text.length()))
             .anyMatch(right.replace('/', '\n')::equals));
   }
@@ -177,10 +185,7 @@ class MendTest {
         Statement program = Statement.of(code);
         Switchboard board = new Switchboard(code, program);
         List<List<Edit>> versions =
-            Stream.concat(Slips.in(code, program).stream(), Names.in(code, program).stream())
-                .map(List::of)
-                .filter(board::takes)
-                .toList();
+            Edits.in(code, program).map(List::of).filter(board::takes).toList();
         assertTrue(board.wire(versions).text().length() > end);
       }
     }
