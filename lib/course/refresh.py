@@ -21,6 +21,7 @@ def run(notebook: NotebookNode, folder: Path) -> None:
     own = language != "java" and notebooks.setting(notebook, "kernelspec", "name")
     client = NotebookClient(notebook, kernel_name=own or language, timeout=180)
     client.record_timing, client.coalesce_streams = False, True
+    client.store_widget_state = bool(own)  # one of ours is saved as its still picture
     client.execute(cwd=str(folder), stderr=subprocess.DEVNULL)  # the kernel logs a lot
     notebook.metadata.language_info.pop("version", None)
     for cell in notebooks.code(notebook).values():

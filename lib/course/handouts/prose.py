@@ -12,9 +12,10 @@ from handouts import folds
 
 _PLUGINS = [*MarkdownWithMath.DEFAULT_PLUGINS, "mistune.plugins.table.table_in_quote"]
 _PLUGINS += ["mistune.plugins.table.table_in_list"]
-# MathJax's reading: an escaped dollar, or a formula.
+# An escaped dollar, or a formula. In "$5 to $10 for $n$" and "$5-$10", two are prices.
 _TEX = re.compile(
-    r"(?s)\\\$|(\$\$?)((?:\\.|[^\\])+?)\1|\\\((.+?)\\\)|\\\[(.+?)\\\]|(\\begin(\{.+?\}).*?\\end\6)"
+    r"(?s)\\\$|(?!\$\d[^$]*(?:[\s(]\$\S|\$\d))(\$\$?)((?:\\.|[^\\])+?)\1"
+    r"|\\\((.+?)\\\)|\\\[(.+?)\\\]|(\\begin(\{.+?\}).*?\\end\6)"
 )
 _DOLLAR, _BAR = "\ue000", "\ue001"
 _LANGUAGES = {name for _, names, *_ in get_all_lexers() for name in names}

@@ -111,7 +111,7 @@ def test_links_reach_headings_and_documents_and_their_documents(project):
     assert not (project.out / "docs/troubleshooting.html").exists()
 
 
-# Markdown, and what its page shows, with each formula's TeX in «». Dollars pair as in JupyterLab.
+# Markdown, and what its page shows, with each formula's TeX in «».
 MARKDOWN = {
     r"$a_1 * b_2 < c_3 * d$ and $ x $ and \\(y\\)": "«a_1 * b_2 < c_3 * d» and «x» and «y»",
     "$$\n\\frac{a}{b}\n- c \\tag{7}\n$$": r"««\frac{a}{b} - c \qquad\text{(7)}»»",
@@ -120,6 +120,7 @@ MARKDOWN = {
     r"$\newcommand{\E}{\mathbb{E}}$": "",
     r"<details><summary>$\E[X]$</summary></details>": r"«\mathbb{E}[X]»",
     r"It costs \\$5 or \\$10, and $x^2$ is the area.": "It costs $5 or $10, and «x^2» is the area.",
+    "From $5 to $10 for $n$, or $5-$10": "From $5 to $10 for «n», or $5-$10",
     r"$2 $ and $3 (x)$ and $a\$b$, or $5": r"«2» and «3 (x)» and «a\$b», or $5",
     "$5\n\n$6 `$a$`\n\n```sh\n$ echo $b$\n```\n\n    $c$": "$5 $6 $a$ $ echo $b$ $c$",
     "```mermaid\na<br>b\n```\n\n```pseudo\nc\n```": "a<br>b c",
@@ -135,7 +136,7 @@ def test_formulas_are_set_and_other_text_stays_text(project, monkeypatch):
         marks = 2 if math["display"] == "block" else 1
         math.replace_with("«" * marks + math.annotation.text + "»" * marks)
     assert [" ".join(cell.text.split()) for cell in page.select(".cell")] == [*MARKDOWN.values()]
-    assert re.findall(r"(?m)^notebooks/math.ipynb, cell (\d+): ", notes) == ["10", "11"]
+    assert re.findall(r"(?m)^notebooks/math.ipynb, cell (\d+): ", notes) == ["11", "12"]
     monkeypatch.setenv("PATH", "")
     assert "math.ipynb, cell 1: pandoc is missing" in project.export()
     assert project.page("math.html").code.text == "$a_1 * b_2 < c_3 * d$"
