@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
 
 /**
  * A confined Java or Python that stays up, and runs a program afresh for each input. That is some
@@ -47,23 +46,26 @@ final class Server {
     new Streams(folder.toFile()).give(input);
     answer = "";
     jobs.append(limit.toMillis() + "\t" + edit + "\t" + String.join("\t", job) + "\n").flush();
-    Supplier<Ending> ending =
-        () ->
-            answer.matches("late|")
-                ? new Ending.TimedOut(limit)
-                : Ending.of(Integer.parseInt(answer));
-    Run run = tree.watch(answered::tryAcquire, ending, limit.plusSeconds(1), megabytes);
-    if (answer.isEmpty() || !run.ending().equals(ending.get())) {
+    Run run =
+        tree.watch(answered::tryAcquire, () -> ending(limit), limit.plusSeconds(1), megabytes);
+    if (answer.isEmpty() || !run.ending().equals(ending(limit))) {
       processes.end(tree);
       return Optional.empty();
     }
     return Optional.of(run);
   }
 
+  private Ending ending(Duration limit) {
+    String code = answer;
+    return code.matches("late|")
+        ? new Ending.TimedOut(limit)
+        : Ending.of((int) Long.parseLong(code));
+  }
+
   private void listen() {
     try (BufferedReader lines = tree.root.inputReader(UTF_8)) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        if (line.matches("exit (late|-?\\d{1,9})")) {
+        if (line.matches("exit (late|-?\\d{1,10})")) {
           answer = line.substring("exit ".length());
           answered.release();
         }

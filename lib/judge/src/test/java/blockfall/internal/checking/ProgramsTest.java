@@ -7,6 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import blockfall.internal.report.Report;
+import blockfall.internal.run.Ending;
+import blockfall.internal.run.Form;
+import blockfall.internal.run.ProcessRunner;
+import blockfall.internal.run.Program;
+import blockfall.internal.run.Sandbox;
 import blockfall.internal.run.Source;
 import blockfall.internal.search.Outcome;
 import java.io.IOException;
@@ -176,6 +181,16 @@ class ProgramsTest {
                 "a.py",
                 "import threading\nthreading.Thread(target=lambda: 1 / 0).start()")),
         "ZeroDivisionError");
+  }
+
+  @Test
+  void aServerHandsOnAnyExitCode() {
+    String text = "class A { public static void main(String[] a) { System.exit(0xC0000005); } }";
+    try (ProcessRunner processes = new ProcessRunner(Sandbox.Level.NONE)) {
+      Program program = Program.build(Source.of(text), Form.PROGRAM, processes);
+      assertEquals(
+          Ending.of(0xC0000005), program.runQuickly(0, "", Duration.ofSeconds(5)).ending());
+    }
   }
 
   @Test

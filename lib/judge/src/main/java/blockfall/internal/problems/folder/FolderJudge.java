@@ -117,7 +117,9 @@ public final class FolderJudge implements Puzzle<FolderJudge.Case> {
   /** Returns the answer to anybody's input. */
   public String solve(String text) {
     String input = Attempt.lines(text.replaceAll("\\h", " ")) + "\n";
-    if (recorded.isEmpty()) {
+    if (input.isBlank()) {
+      throw new CannotRun("The input is empty. Expected one input of " + folder.name() + ".");
+    } else if (recorded.isEmpty()) {
       Run run = run("reference", input);
       if (run.finished()) {
         return Attempt.lines(run.answer());
