@@ -248,6 +248,9 @@ public final class Figure {
     panel.setRangeGridlinePaint(GRID);
     panel.setDomainGridlineStroke(new BasicStroke(1));
     panel.setRangeGridlineStroke(new BasicStroke(1));
+    if (!lying && !plot.x.references.isEmpty() && !plot.y.limited) {
+      panel.getRangeAxis().zoomRange(0, 1.15); // room for the line's label, above the marks
+    }
     plot.x.references.forEach(line -> panel.addDomainMarker(marker(line, !lying)));
     plot.y.references.forEach(line -> panel.addRangeMarker(marker(line, lying)));
     for (int one = 0; one < plot.series.size(); one++) {

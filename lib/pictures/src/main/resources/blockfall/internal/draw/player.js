@@ -226,7 +226,10 @@ const build = (still, root) => {
     button("Step over", () => go(over())).title = "↓";
     button("Step out", () => go(out())).title = "↑";
   }
-  const arrays = [...new Set(steps.flatMap((step) => step[7]))].map((id) => texts[id]);
+  // Names that always change together are one array's.
+  const names = [...new Set(steps.flatMap((step) => step[7]))];
+  const when = names.map((id) => steps.map((step) => step[7].includes(id)).join());
+  const arrays = names.filter((_, i) => when.indexOf(when[i]) === i).map((id) => texts[id]);
   if (arrays.length) {
     button("Previous change", () => go(change(-1))).title = "Shift+←";
     button("Next change", () => go(change(1))).title = "Shift+→";

@@ -18,7 +18,8 @@ public final class RunSummary {
   static String of(Recording recording) {
     LineStep last = recording.steps().get(recording.steps().size() - 1);
     return switch (recording.end()) {
-      case FINISHED -> last.detail().isEmpty() ? "" : "It returned " + last.detail() + ".";
+      case FINISHED ->
+          last.detail().isEmpty() ? "" : ("It returned " + last.detail() + ".").replace("….", " …");
       case THREW ->
           Words.format("It threw %s, at %s.", TextLayout.tail(last.detail()), last.line());
       case TOO_LONG ->
