@@ -24,7 +24,9 @@ class Checker:
         self._options = ["--grading", *confinement, *(["--cases", str(cases)] if cases else [])]
         mark = self._check({own.name: own} if own else {"Main.java": b"class Main { not Java }"})
         if mark.result != (PASSED if own else FAILED):
-            why = "its own reference does not pass: " * (mark.result == FAILED) + mark.note
+            why = mark.note
+            if mark.result == FAILED:
+                why = f"its own reference does not pass: {why}"
             raise Refusal(f"--problem {problem} cannot be used, so nothing was graded: {why}")
 
     def row(self, student: Student) -> Row:
@@ -48,7 +50,8 @@ class Checker:
             with processes.of_jar(arguments, scratch, output, errors) as child:
                 while (code := child.poll()) is None and time.monotonic() < deadline:
                     processes.pause(0.05)
-            said, why = output.read_bytes(), java.reason(errors.read_bytes() + output.read_bytes())
+            said = output.read_bytes()
+            why = java.reason(errors.read_bytes() + said)
         headline = said.decode("utf-8", "replace").strip().partition("\n")[0]
         if code == 0 and headline:
             return Mark(PASSED)

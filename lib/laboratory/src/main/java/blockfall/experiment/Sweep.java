@@ -64,13 +64,14 @@ final class Sweep {
 
   /** A column that is whole for one value and not for another becomes one of doubles. */
   private static Table append(Table whole, Table part) {
-    Require.that(
-        headings(whole).equals(headings(part)),
-        "For %s = %s, the columns are %s. Expected the same as for the first value: %s.",
-        part.column(0).name(),
-        part.column(0).getString(0),
-        Words.list(headings(part)),
-        Words.list(headings(whole)));
+    if (!headings(whole).equals(headings(part))) {
+      throw Require.refusal(
+          "For %s = %s, the columns are %s. Expected the same as for the first value: %s.",
+          part.column(0).name(),
+          part.column(0).getString(0),
+          Words.list(headings(part)),
+          Words.list(headings(whole)));
+    }
     for (int i = 0; i < whole.columnCount(); i++) {
       if (!whole.column(i).type().equals(part.column(i).type())) {
         for (Table table : List.of(whole, part)) {

@@ -126,8 +126,9 @@ final class Subjects {
   }
 
   static Scene scene(@Nullable Object thing, Look look) {
-    if (drawn(thing).isPresent()) {
-      return drawn(thing).get().scene().copy();
+    Optional<Frame> drawn = drawn(thing);
+    if (drawn.isPresent()) {
+      return drawn.get().scene().copy();
     } else if (thing instanceof Monomino game) {
       return MonominoFilms.of(game);
     } else if (thing instanceof Board board) {

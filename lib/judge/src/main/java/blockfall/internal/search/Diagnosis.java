@@ -59,9 +59,11 @@ public record Diagnosis<I>(Judge<I> judge, Trials<I> trials, I failing) {
             List.copyOf(probes.keySet()),
             input -> Mistake.HANGS.equals(probes.get(input)),
             (input, attempt) -> allows(requireNonNull(probes.get(input)), attempt));
+    if (!foreseen) {
+      return Optional.empty();
+    }
     probes.entrySet().removeIf(probe -> probe.getValue().equals(judge.answer(probe.getKey())));
-    return Optional.of(new Standing<>(mistake, reading, probes.size() >= TELLING))
-        .filter(one -> foreseen);
+    return Optional.of(new Standing<>(mistake, reading, probes.size() >= TELLING));
   }
 
   private boolean fits(Function<I, String> reading) {

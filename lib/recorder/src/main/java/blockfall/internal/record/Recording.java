@@ -3,7 +3,6 @@ package blockfall.internal.record;
 import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
@@ -46,8 +45,9 @@ public record Recording(
 
   /** Of the last lines of a run, each with its least depth, returns those of the loop itself. */
   static List<SourceLine> outermost(Map<SourceLine, Integer> depths) {
+    Integer least = depths.values().stream().min(Integer::compare).orElse(0);
     return depths.keySet().stream()
-        .filter(line -> Collections.min(depths.values()).equals(depths.get(line)))
+        .filter(line -> least.equals(depths.get(line)))
         .sorted(
             comparing((SourceLine line) -> line.listing().name())
                 .thenComparingInt(SourceLine::number))

@@ -84,8 +84,9 @@ final class ValueText {
       write(entry.getValue(), text.append('='), depth);
     } else {
       text.append(value.getClass().isHidden() ? "a lambda" : value.getClass().getSimpleName());
-      if (!fields(value).isEmpty()) {
-        writeAll("(", fields(value).values().iterator(), ")", text, depth);
+      Collection<?> held = fields(value).values();
+      if (!held.isEmpty()) {
+        writeAll("(", held.iterator(), ")", text, depth);
       }
     }
   }
