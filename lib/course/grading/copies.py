@@ -109,9 +109,8 @@ class Copy:
         for number, cell in enumerate(self._notebook.cells, 1):
             inside = [s for s in self._code if s.cell == number]
             run = [s for s in inside if s in runs and not s.file]
-            run = [
-                s for s in run if not notebooks.LOADS_SETUP.fullmatch(s.text)
-            ]  # the kernel has it
+            # The kernel has loaded the set-up already.
+            run = [s for s in run if not notebooks.LOADS_SETUP.fullmatch(s.text)]
             judged = reach(_judged(inside), self._code)
             calls = reach((name for s in run for name in s.uses), self._code)
             source = "\n".join(s.text for s in run)

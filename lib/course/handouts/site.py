@@ -71,7 +71,8 @@ class Site:
     def _point(self, name: str, link: Link) -> None:
         place, notes = cells.place(name, link.node), self._course.notes
         if link.target not in self._paths:
-            notes += [f"{place}: its link to {link.target} leads nowhere."] * bool(link.target)
+            if link.target:
+                notes.append(f"{place}: its link to {link.target} leads nowhere.")
             _unlink(link)
             return
         fragment = link.fragment

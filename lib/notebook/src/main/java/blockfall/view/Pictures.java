@@ -79,10 +79,12 @@ public final class Pictures extends Live {
     List<Cell> cells = new ArrayList<>();
     for (int row = 0; row < marks.length; row++) {
       for (int column = 0; column < marks[row].length; column++) {
-        cells.add(new Cell(row, column));
+        if (marks[row][column]) {
+          cells.add(new Cell(row, column));
+        }
       }
     }
-    return marked(board, cells.stream().filter(at -> marks[at.row()][at.column()]).toList());
+    return marked(board, cells);
   }
 
   /** Draws a board or an array with a ring round each of some cells. */

@@ -64,10 +64,13 @@ public final class ProcessRunner implements AutoCloseable {
     try {
       Run run =
           run(shell.directory(sandbox.folder().toFile()), sandbox, "", Duration.ofSeconds(10), 64);
-      return run.ending().equals(Ending.of(3))
-          ? Optional.of("a test program reached outside its folder")
-          : Optional.of("a test program did not run: " + Words.quote(run.errors().strip()))
-              .filter(why -> !run.finished());
+      if (run.finished()) {
+        return Optional.empty();
+      }
+      return Optional.of(
+          run.ending().equals(Ending.of(3))
+              ? "a test program reached outside its folder"
+              : "a test program did not run: " + Words.quote(run.errors().strip()));
     } catch (CannotRun e) {
       return Optional.of(e.headline.replaceFirst("Cannot start .*?: ", ""));
     }

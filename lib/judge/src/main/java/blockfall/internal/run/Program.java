@@ -124,11 +124,11 @@ public final class Program {
    * @param edit the number that a program with several edits in it reads to choose one, or 0
    */
   public Run runQuickly(int edit, String input, Duration limit, String... arguments) {
-    List<String> words =
-        Build.words(hasAQuickWay() ? build.job() : build.command(), List.of(arguments));
     if (!hasAQuickWay()) {
-      return inANewProcess(words, edit, input, limit, megabytes);
+      return inANewProcess(
+          Build.words(build.command(), List.of(arguments)), edit, input, limit, megabytes);
     }
+    List<String> words = Build.words(build.job(), List.of(arguments));
     Server server = idle.poll();
     server =
         server == null ? new Server(tools.processes(), build.server(), tools.readable()) : server;

@@ -74,7 +74,7 @@ record CellClass(String name, ClassLoader loader, Map<Method, Body> methods) {
     }
     calls.removeIf(call -> !call.className().startsWith("REPL."));
     boolean passesOn = endsWithCall && calls.size() == 1;
-    return new Body(line, calls, calls.stream().filter(call -> passesOn).findFirst());
+    return new Body(line, calls, passesOn ? Optional.of(calls.get(0)) : Optional.empty());
   }
 
   /** A label, the boxing of a result, or its return. */
