@@ -127,7 +127,8 @@ def test_the_students_bundle_holds_no_answer_and_opens_under_a_korean_path(page,
         expect(page.locator(".blockfall-live")).to_have_count(1)
         page.get_by_role("link", name="Programmers 17679").click()  # a statement has its pictures
         page.get_by_role("link", name="한국어").click()
-        picture = page.locator(".jp-MarkdownViewer:visible:has-text('블록') img").first
+        korean = page.locator(".jp-MarkdownViewer", has=page.get_by_role("link", name="English"))
+        picture = korean.locator("img").first
         picture.scroll_into_view_if_needed()
         expect(picture).not_to_have_js_property("naturalWidth", 0)
     assert "building" not in (tmp_path / "log").read_text()
