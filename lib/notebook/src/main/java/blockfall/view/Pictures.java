@@ -8,7 +8,7 @@ import blockfall.internal.draw.Html;
 import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.Look;
 import blockfall.internal.draw.Player;
-import blockfall.internal.draw.TraceFilms;
+import blockfall.internal.films.TraceFilms;
 import blockfall.internal.live.Watcher;
 import blockfall.internal.task.Context;
 import java.util.ArrayList;
@@ -57,8 +57,7 @@ public final class Pictures extends Live {
 
   /** Draws a list of boards as a filmstrip, with a caption for each. */
   public static Picture draw(List<?> boards, List<String> captions) {
-    return drawn(
-        look -> Film.stripOf(Subjects.captioned(Subjects.frames(boards, look), captions)).strip());
+    return drawn(look -> Film.strip(Subjects.captioned(Subjects.frames(boards, look), captions)));
   }
 
   /**
@@ -89,7 +88,7 @@ public final class Pictures extends Live {
 
   /** Draws a board or an array with a ring round each of some cells. */
   public static Picture marked(Object board, Collection<Cell> cells) {
-    return new Picture(Drawing.of(Subjects.scene(board).ring(cells)));
+    return new Picture(Drawing.of(Subjects.scene(board, Look.COURSE).ring(cells)));
   }
 
   /** Draws several things, or the things in one list, in a row. */
@@ -108,7 +107,7 @@ public final class Pictures extends Live {
 
   /** Returns a player that steps through a trace. Of a long one it takes the start, and says so. */
   public static Picture player(Trace<?> trace) {
-    return new Picture(Player.of(TraceFilms.forPlayer(Subjects.adapter(trace.start()), trace)));
+    return new Picture(Player.of(TraceFilms.forPlayer(trace)));
   }
 
   /** Returns a player that steps through any boards. */

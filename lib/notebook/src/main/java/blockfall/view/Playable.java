@@ -1,6 +1,8 @@
 package blockfall.view;
 
 import blockfall.grid.Cell;
+import blockfall.internal.Require;
+import blockfall.internal.Words;
 import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.Look;
 import blockfall.internal.kernel.Widgets;
@@ -26,12 +28,11 @@ public final class Playable<T> extends Picture {
     super(
         board instanceof int[][] || board instanceof long[][] ? Look.plain(0) : Look.PLAIN,
         look -> Widgets.show(new ArrayPlay<>(board, look, click, buttons)));
-    if (!board.getClass().isArray() || !LabelledArray.takes(board)) {
-      throw new IllegalArgumentException(
-          "Cannot play on a "
-              + board.getClass().getSimpleName()
-              + ". Expected a Monomino, a Friends, or an array of numbers, letters or booleans.");
-    }
+    String fault =
+        "Cannot play on %s. Expected a Monomino, a Friends, or an array of numbers, letters or"
+            + " booleans.";
+    Require.that(
+        board.getClass().isArray() && LabelledArray.takes(board), fault, Words.kind(board));
     this.board = board;
     this.click = click;
     this.buttons = buttons;

@@ -1,26 +1,21 @@
 package blockfall.view;
 
 import blockfall.check.Verdict;
-import blockfall.friends.Friends;
-import blockfall.grid.Grid;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.internal.Require;
+import blockfall.internal.Words;
 import blockfall.internal.chart.TableView;
 import blockfall.internal.draw.ArrayScenes;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Film;
-import blockfall.internal.draw.FilmAdapter;
 import blockfall.internal.draw.Frame;
 import blockfall.internal.draw.Html;
 import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.Look;
 import blockfall.internal.draw.Scene;
-import blockfall.internal.draw.TraceFilms;
-import blockfall.internal.films.FriendsFilms;
-import blockfall.internal.films.MonominoFilms;
-import blockfall.monomino.Board;
-import blockfall.monomino.Monomino;
+import blockfall.internal.films.Scenes;
+import blockfall.internal.films.TraceFilms;
 import blockfall.monomino.Turn;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,9 +33,9 @@ final class Subjects {
     if (thing instanceof Picture picture) {
       return picture.drawing();
     } else if (thing instanceof Trace<?> trace) {
-      return TraceFilms.forStrip(adapter(trace.start()), trace).strip();
+      return TraceFilms.forStrip(trace).strip();
     } else if (thing instanceof Step<?> step) {
-      return Drawing.of(List.of(TraceFilms.frame(adapter(step.before()), step)));
+      return Drawing.of(List.of(TraceFilms.frame(step)));
     } else if (thing instanceof Turn turn) {
       return drawing(turn.after()).withTitle(turn.toString().lines().findFirst().orElseThrow());
     } else if (thing instanceof Table table) {
@@ -52,9 +47,9 @@ final class Subjects {
     } else if (thing instanceof Verdict verdict) {
       return verdict.report().card(Look.PLAIN);
     } else if (thing instanceof List<?> boards && !LabelledArray.takes(boards)) {
-      return strip(boards, Look.COURSE);
+      return Film.strip(frames(boards, Look.COURSE));
     }
-    return Drawing.of(scene(thing));
+    return Drawing.of(scene(thing, Look.COURSE));
   }
 
   static Drawing drawingOrText(Object thing) {
@@ -73,16 +68,12 @@ final class Subjects {
     } else if (LabelledArray.takes(thing)) {
       return new Picture(Drawing.of(ArrayScenes.ofArray(thing, look)));
     } else if (thing instanceof List<?> boards) {
-      return new Picture(strip(boards, look));
+      return new Picture(Film.strip(frames(boards, look)));
     }
-    throw new IllegalArgumentException(
-        cannotDraw(thing)
-            + " plainly. Expected an array or a list, of one or two dimensions, a list of boards, a"
-            + " player, a game to play or a verdict.");
-  }
-
-  private static Drawing strip(List<?> boards, Look look) {
-    return Film.stripOf(frames(boards, look)).strip();
+    throw Require.refusal(
+        "Cannot draw %s plainly. Expected an array or a list, of one or two dimensions, a list of"
+            + " boards, a player, a game to play or a verdict.",
+        Words.kind(thing));
   }
 
   /** Returns a frame for each board of a list. One that has been drawn keeps its title. */
@@ -117,42 +108,7 @@ final class Subjects {
         .toList();
   }
 
-  private static String cannotDraw(@Nullable Object thing) {
-    return "Cannot draw " + (thing == null ? "null" : "a " + thing.getClass().getSimpleName());
-  }
-
-  static Scene scene(@Nullable Object thing) {
-    return scene(thing, Look.COURSE);
-  }
-
   static Scene scene(@Nullable Object thing, Look look) {
-    Optional<Frame> drawn = drawn(thing);
-    if (drawn.isPresent()) {
-      return drawn.get().scene().copy();
-    } else if (thing instanceof Monomino game) {
-      return MonominoFilms.of(game);
-    } else if (thing instanceof Board board) {
-      return MonominoFilms.of(board);
-    } else if (thing instanceof Friends game) {
-      return FriendsFilms.of(game);
-    } else if (thing instanceof Grid grid) {
-      return ArrayScenes.ofGrid(grid, grid::toString);
-    } else if (thing != null && LabelledArray.takes(thing)) {
-      return ArrayScenes.ofArray(thing, look);
-    }
-    throw new IllegalArgumentException(
-        cannotDraw(thing)
-            + ". Expected a board, game, trace, table, chart or verdict, or an array or list of"
-            + " numbers, letters or booleans.");
-  }
-
-  /** Someone's own trace may hold any positions that can be drawn. */
-  static FilmAdapter adapter(Object position) {
-    if (position instanceof Friends) {
-      return new FriendsFilms();
-    }
-    return position instanceof Monomino || position instanceof Board
-        ? new MonominoFilms()
-        : Subjects::scene;
+    return drawn(thing).map(frame -> frame.scene().copy()).orElseGet(() -> Scenes.of(thing, look));
   }
 }

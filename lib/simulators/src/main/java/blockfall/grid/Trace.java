@@ -29,9 +29,7 @@ public record Trace<S>(S start, List<Step<S>> steps) {
 
   /** Returns the part from one block or round to another, both included and counted from 1. */
   public Trace<S> turns(int first, int last) {
-    if (steps.isEmpty()) {
-      throw new IllegalArgumentException("This trace has no turns: nothing happened in it.");
-    }
+    Require.that(!steps.isEmpty(), "This trace has no turns: nothing happened in it.");
     int lastTurn = steps.get(steps.size() - 1).turn();
     Require.between("the first turn", first, steps.get(0).turn(), lastTurn);
     Require.between("the last turn", last, first, lastTurn);

@@ -1,6 +1,7 @@
 package blockfall.input;
 
 import blockfall.internal.Require;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -11,20 +12,20 @@ final class Lines {
   private static final int LONGEST = 5_000_000; // the largest board fits on one line
 
   private final Reader reader;
-  private final char[] buffer = new char[8192];
+
   private final StringBuilder line = new StringBuilder();
-  private int position;
-  private int limit;
+
   private boolean afterReturn;
   private long number;
 
   Lines(Reader reader) {
-    this.reader = reader;
+    this.reader = new BufferedReader(reader);
   }
 
   /** Returns the next line that is not blank, or null at the end. Its tabs may part cells. */
   @Nullable String next() {
     for (int c = read(); c >= 0; c = read()) {
+      Require.notInterrupted();
       number++;
       line.setLength(0);
       for (; c >= 0 && c != '\n'; c = read()) {
@@ -62,24 +63,13 @@ final class Lines {
 
   /** Reads one character, with CRLF, CR and a word processor's line breaks as one line feed. */
   private int read() {
-    if (position == limit) {
-      Require.notInterrupted();
-      try {
-        limit = Math.max(0, reader.read(buffer));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-      position = 0;
-      if (limit == 0) {
-        return -1;
-      }
+    try {
+      int c = reader.read();
+      c = afterReturn && c == '\n' ? reader.read() : c;
+      afterReturn = c == '\r';
+      return afterReturn || c == 0x0B || c == 0x85 || c == 0x2028 || c == 0x2029 ? '\n' : c;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    char c = buffer[position++];
-    boolean secondHalf = afterReturn && c == '\n';
-    afterReturn = c == '\r';
-    if (secondHalf) {
-      return read();
-    }
-    return afterReturn || c == 0x0B || c == 0x85 || c == 0x2028 || c == 0x2029 ? '\n' : c;
   }
 }

@@ -2,6 +2,7 @@ package blockfall.internal;
 
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Pieces of English for captions and messages, the same in every locale. */
 public final class Words {
@@ -33,6 +34,11 @@ public final class Words {
     boolean cut = text.codePointCount(0, text.length()) > 40;
     String start = cut ? text.substring(0, text.offsetByCodePoints(0, 40)) + "..." : text;
     return '"' + printable(start) + '"';
+  }
+
+  /** Returns "a Board", or "null". */
+  public static String kind(@Nullable Object value) {
+    return value == null ? "null" : "a " + value.getClass().getSimpleName();
   }
 
   /** Returns the text with a capital first letter. */

@@ -4,6 +4,7 @@ import blockfall.grid.Cell;
 import blockfall.grid.Grid;
 import blockfall.internal.Require;
 import java.util.List;
+import java.util.random.RandomGenerator;
 
 /**
  * A block on the red board: the judge's line {@code t x y}, where x is the row and y the column.
@@ -18,9 +19,15 @@ public record Block(int type, int row, int column) {
   public Block {
     Require.between("a block's type", type, 1, 3);
     if (row < 0 || column < 0) {
-      throw new IllegalArgumentException(
-          "Rows and columns start at 0, but got row %d, column %d.".formatted(row, column));
+      throw Require.refusal("Rows and columns start at 0, but got row %d, column %d.", row, column);
     }
+  }
+
+  /** Returns a block that fits a red board of that width. Each type is as likely as the others. */
+  public static Block random(RandomGenerator random, int width) {
+    int type = 1 + random.nextInt(3);
+    int row = random.nextInt(type == 3 ? width - 1 : width);
+    return new Block(type, row, random.nextInt(type == 2 ? width - 1 : width));
   }
 
   /** Returns the block as it looks. */

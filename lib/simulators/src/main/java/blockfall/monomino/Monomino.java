@@ -5,8 +5,6 @@ import blockfall.grid.Grid;
 import blockfall.grid.Trace;
 import blockfall.internal.Require;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A game of Monominodomino as an immutable value: the green board, the blue board and the score.
@@ -21,26 +19,26 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A block costs time in proportion to the area of a board.
+ *
+ * @param green the board below red
+ * @param blue the board to the right of red
+ * @param score the number of full lines deleted so far: the judge's first line
  */
-public final class Monomino {
-  private final Board green;
-  private final Board blue;
-  private final int score;
-
-  Monomino(Board green, Board blue, int score) {
+public record Monomino(Board green, Board blue, int score) {
+  /** Refuses two boards that do not belong together. */
+  public Monomino {
+    Require.that(!green.isBlue() && blue.isBlue(), "Expected a green board, and then a blue one.");
     if (green.width() != blue.width() || green.depth() != blue.depth()) {
-      throw new IllegalArgumentException(
-          "Green is %d wide and %d deep, so blue needs that many rows and columns, but it has %d and %d."
-              .formatted(green.width(), green.depth(), blue.width(), blue.depth()));
+      throw Require.refusal(
+          "Green is %d wide and %d deep, so blue needs that many rows and columns, but it has %d"
+              + " and %d.",
+          green.width(), green.depth(), blue.width(), blue.depth());
     }
     if (green.lightDepth() != blue.lightDepth()) {
-      throw new IllegalArgumentException(
-          "Green's light zone is %d deep, but blue's is %d. Expected the same on both."
-              .formatted(green.lightDepth(), blue.lightDepth()));
+      throw Require.refusal(
+          "Green's light zone is %d deep, but blue's is %d. Expected the same on both.",
+          green.lightDepth(), blue.lightDepth());
     }
-    this.green = green;
-    this.blue = blue;
-    this.score = score;
   }
 
   /** Returns the start of the judge's game. */
@@ -117,21 +115,6 @@ public final class Monomino {
     return Narrator.trace(this, blocks);
   }
 
-  /** Returns the board below red. */
-  public Board green() {
-    return green;
-  }
-
-  /** Returns the board to the right of red. */
-  public Board blue() {
-    return blue;
-  }
-
-  /** Returns the number of full lines deleted so far: the judge's first line. */
-  public int score() {
-    return score;
-  }
-
   /** Counts the tiles on both boards: the judge's second line. */
   public int tiles() {
     return green.tiles() + blue.tiles();
@@ -142,19 +125,6 @@ public final class Monomino {
     int red = green.width();
     int side = red + green.depth();
     return Grid.empty(side, side).with(green.grid(), red, 0).with(blue.grid(), 0, red);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Monomino game
-        && green.equals(game.green)
-        && blue.equals(game.blue)
-        && score == game.score;
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(green, blue, score);
   }
 
   /** Returns the text that {@link #parse} reads. It does not record the gravity. */

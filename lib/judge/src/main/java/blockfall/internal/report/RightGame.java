@@ -32,9 +32,7 @@ public record RightGame(List<Game> boards, Look look, Supplier<Film> film) {
   }
 
   private static Drawing draw(Film film) {
-    return film.frames().size() > MOST_IN_A_STRIP
-        ? Player.of(film)
-        : Film.stripOf(film.frames()).strip();
+    return film.frames().size() > MOST_IN_A_STRIP ? Player.of(film) : Film.strip(film.frames());
   }
 
   private String text(Game game) {

@@ -11,7 +11,6 @@ import blockfall.grid.Trace;
 import blockfall.internal.draw.ArrayScenes;
 import blockfall.internal.draw.Look;
 import blockfall.internal.draw.Scene;
-import blockfall.internal.films.FriendsFilms;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -27,7 +26,7 @@ public final class FriendsPlay extends GamePlay<Friends, char[][]> {
 
   /** Starts from a position. The learner's code, if any, plays a round and returns its tiles. */
   public FriendsPlay(Friends start, @Nullable ToIntFunction<char[][]> own) {
-    super(start, new FriendsFilms(), Friends::removed, own != null);
+    super(start, Friends::removed, own != null);
     this.own = own;
     IntStream present = start.grid().toString().chars().filter(Character::isLetter);
     String used = present.distinct().sorted().mapToObj(Character::toString).collect(joining());

@@ -3,12 +3,12 @@ package blockfall.internal.live;
 import blockfall.grid.Cell;
 import blockfall.grid.Trace;
 import blockfall.internal.draw.Drawing;
-import blockfall.internal.draw.FilmAdapter;
 import blockfall.internal.draw.Frame;
 import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.Look;
 import blockfall.internal.draw.Scene;
-import blockfall.internal.draw.TraceFilms;
+import blockfall.internal.films.Scenes;
+import blockfall.internal.films.TraceFilms;
 import blockfall.internal.task.Seeded;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,6 @@ abstract class GamePlay<S, A> implements Widget {
   final RandomGenerator random = new Seeded(1, 0);
   S start;
 
-  private final FilmAdapter films;
   private final ToIntFunction<S> score;
   private final boolean comparing;
   private List<Frame> story = List.of(); // of the last move
@@ -46,9 +45,9 @@ abstract class GamePlay<S, A> implements Widget {
   private String message = "";
   private String player = "";
 
-  GamePlay(S start, FilmAdapter films, ToIntFunction<S> score, boolean comparing) {
+  GamePlay(S start, ToIntFunction<S> score, boolean comparing) {
     this.start = start;
-    this.films = films;
+
     this.score = score;
     this.comparing = comparing;
   }
@@ -82,12 +81,12 @@ abstract class GamePlay<S, A> implements Widget {
   public final View view() {
     View view = new View();
     Optional<Scene> preview = preview();
-    Scene present = preview.orElseGet(() -> films.scene(now()));
+    Scene present = preview.orElseGet(() -> Scenes.inFilm(now()));
     if (comparing) {
       Scene rules =
           isStopped()
               ? scene(marks(arrays(now())), score.applyAsInt(now())).ring(differences)
-              : films.scene(now());
+              : Scenes.inFilm(now());
       Frame own = new Frame("Your code", yours == null ? present : yours, TWO_BOARDS);
       String caption = isStopped() || story.size() < 2 ? "" : story.get(1).caption();
       view.picture(caption, Drawing.of(List.of(own, new Frame("The rules", rules, TWO_BOARDS))));
@@ -112,7 +111,7 @@ abstract class GamePlay<S, A> implements Widget {
     }
     int before = score.applyAsInt(now());
     moves.add(move);
-    story = TraceFilms.forPlayer(films, phases).frames();
+    story = TraceFilms.forPlayer(phases).frames();
     told = false;
     if (comparing) {
       compare(move, before);

@@ -5,10 +5,11 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
+import blockfall.grid.Move;
 import blockfall.grid.Trace;
 import blockfall.internal.draw.Scene;
-import blockfall.internal.draw.TraceFilms;
-import blockfall.internal.films.MonominoFilms;
+import blockfall.internal.films.Scenes;
+import blockfall.internal.films.TraceFilms;
 import blockfall.monomino.Block;
 import blockfall.monomino.Monomino;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
 
   /** Starts from a position. The learner's code, if any, plays a block and returns its points. */
   public MonominoPlay(Monomino start, @Nullable BiFunction<int[][][], Block, Integer> own) {
-    super(start, new MonominoFilms(), Monomino::score, own != null);
+    super(start, Monomino::score, own != null);
     this.own = own;
     red = start.green().width();
   }
@@ -59,7 +60,7 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
     return Optional.ofNullable(pointer)
         .flatMap(this::blockAt)
         .map(block -> now().trace(List.of(block)).steps().get(0))
-        .map(step -> TraceFilms.preview(new MonominoFilms(), step));
+        .map(step -> TraceFilms.preview(step));
   }
 
   /** A domino that would leave red is moved back into it. */
@@ -73,9 +74,7 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
 
   private void playAtRandom(int count) {
     for (int i = 0; i < count; i++) {
-      int any = 1 + random.nextInt(3);
-      int row = random.nextInt(any == 3 ? red - 1 : red);
-      play(new Block(any, row, random.nextInt(any == 2 ? red - 1 : red)));
+      play(Block.random(random, red));
     }
   }
 
@@ -115,6 +114,6 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
 
   @Override
   Scene scene(char[][] marks, int score) {
-    return MonominoFilms.of(start, Grid.of(marks), score);
+    return Scenes.of(start, Grid.of(marks), score);
   }
 }

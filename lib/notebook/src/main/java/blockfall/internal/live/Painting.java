@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 public final class Painting<T> {
   private record Stroke(Cell cell, Object before) {}
 
+  /** A position's tiles, and what gives the same position with others. */
+  private record Tiled(Grid grid, Function<Grid, Object> with) {}
+
   private final List<Object> tiles; // the first is the empty one
   private final Deque<Stroke> strokes = new ArrayDeque<>();
   private T board;
@@ -110,21 +113,21 @@ public final class Painting<T> {
     if (board instanceof int[][] || board instanceof char[][] || board instanceof boolean[][]) {
       return (Object[]) board;
     }
-    return grid().unjoined().toChars();
+    return tiled().grid.unjoined().toChars();
   }
 
-  private Grid grid() {
+  private Tiled tiled() {
     if (board instanceof Grid grid) {
-      return grid;
+      return new Tiled(grid, other -> other);
     } else if (board instanceof Board one) {
-      return one.grid();
+      return new Tiled(one.grid(), one::withGrid);
     } else if (board instanceof Monomino game) {
-      return game.grid();
+      return new Tiled(game.grid(), game::withGrid);
     } else if (board instanceof Friends game) {
-      return game.grid();
+      return new Tiled(game.grid(), game::withGrid);
     }
     String expected = "Expected a game, a board, an int[][], a char[][] or a boolean[][].";
-    throw Require.refusal("Cannot edit a %s. %s", board.getClass().getSimpleName(), expected);
+    throw Require.refusal("Cannot edit %s. %s", Words.kind(board), expected);
   }
 
   private @Nullable Object at(Cell cell) {
@@ -140,16 +143,9 @@ public final class Painting<T> {
   private void set(Cell cell, Object value) {
     if (board instanceof Object[] rows) {
       Array.set(rows[cell.row()], cell.column(), value);
-      return;
+    } else {
+      board = (T) tiled().with.apply(tiled().grid.with(cell, (char) value));
     }
-    Grid grid = grid().with(cell, (char) value);
-    board =
-        (T)
-            (board instanceof Board one
-                ? one.withGrid(grid)
-                : board instanceof Monomino game
-                    ? game.withGrid(grid)
-                    : board instanceof Friends game ? game.withGrid(grid) : grid);
   }
 
   private static String literal(Object[] rows) {

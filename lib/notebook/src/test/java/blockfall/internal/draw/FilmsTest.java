@@ -7,8 +7,8 @@ import blockfall.friends.Friends;
 import blockfall.friends.MatchRule;
 import blockfall.grid.Trace;
 import blockfall.input.Samples;
-import blockfall.internal.films.FriendsFilms;
-import blockfall.internal.films.MonominoFilms;
+import blockfall.internal.films.Scenes;
+import blockfall.internal.films.TraceFilms;
 import blockfall.monomino.Board;
 import blockfall.view.Pictures;
 import java.util.List;
@@ -18,9 +18,8 @@ import org.junit.jupiter.api.Test;
 class FilmsTest {
   @Test
   void aDominoIsOnePieceAndAStepMarksItsTiles() {
-    assertEquals(2, MonominoFilms.of(Board.parse("..\n^.\nv#")).pieces.size());
-    List<Frame> frames =
-        TraceFilms.forPlayer(new FriendsFilms(), Samples.friends(1).trace()).frames();
+    assertEquals(2, Scenes.of(Board.parse("..\n^.\nv#"), Look.COURSE).pieces.size());
+    List<Frame> frames = TraceFilms.forPlayer(Samples.friends(1).trace()).frames();
     assertEquals(
         List.of(6, 6, 3),
         List.of(

@@ -9,7 +9,7 @@ import java.util.List;
  * @param note says what has been left out, or is empty
  */
 public record Film(List<Frame> frames, String note) {
-  static final int MOST_IN_A_STRIP = 24;
+  public static final int MOST_IN_A_STRIP = 24;
   private static final int MOST_BOARDS = 2000;
   private static final int MOST_PIECES = 200_000;
 
@@ -22,10 +22,10 @@ public record Film(List<Frame> frames, String note) {
     return first(count, frames);
   }
 
-  /** Returns a film of as many of the first frames as fit on the page. */
-  public static Film stripOf(List<Frame> frames) {
-    return first(
-        Math.min(frames.size(), MOST_IN_A_STRIP), frames.stream().map(Frame::inStrip).toList());
+  /** Sets as many of the first frames side by side as fit on the page. */
+  public static Drawing strip(List<Frame> frames) {
+    int count = Math.min(frames.size(), MOST_IN_A_STRIP);
+    return first(count, frames.stream().map(Frame::inStrip).toList()).strip();
   }
 
   private static Film first(int count, List<Frame> frames) {
@@ -35,7 +35,6 @@ public record Film(List<Frame> frames, String note) {
         count == frames.size() ? "" : Words.format(note, count, frames.size()));
   }
 
-  /** Sets the frames side by side. */
   public Drawing strip() {
     return Drawing.of(frames).withNote(note);
   }

@@ -57,14 +57,14 @@ public final class Scene {
   }
 
   final List<Area> areas = new ArrayList<>();
-  final List<Piece> pieces = new ArrayList<>();
+  public final List<Piece> pieces = new ArrayList<>();
   final Set<Cell> rings = new LinkedHashSet<>();
   final Set<Cell> absent = new LinkedHashSet<>(); // places that a short row does not reach
-  final List<Piece> landed = new ArrayList<>();
-  final Set<Cell> crosses = new LinkedHashSet<>();
-  final List<Move> paths = new ArrayList<>();
-  final List<Move> falls = new ArrayList<>();
-  final List<Move> shifts = new ArrayList<>();
+  public final List<Piece> landed = new ArrayList<>();
+  public final Set<Cell> crosses = new LinkedHashSet<>();
+  public final List<Move> paths = new ArrayList<>();
+  public final List<Move> falls = new ArrayList<>();
+  public final List<Move> shifts = new ArrayList<>();
   Score score = new Score("Score", 0, Place.NOWHERE, "");
   String note = "";
   String rainbow = ""; // the label of the tiles that have all colours
@@ -88,7 +88,6 @@ public final class Scene {
     return copy.ring(rings);
   }
 
-  /** Adds an area. */
   public Scene withArea(Area area) {
     areas.add(area);
     return this;
@@ -107,19 +106,17 @@ public final class Scene {
     return this;
   }
 
-  /** Sets a remark to write under the picture. */
   public Scene withNote(String remark) {
     note = remark;
     return this;
   }
 
-  /** Sets the score, with its name and place. */
   public Scene withScore(Score value) {
     score = value;
     return this;
   }
 
-  Scene withScore(int value) {
+  public Scene withScore(int value) {
     return withScore(new Score(score.name(), value, score.place(), score.detail()));
   }
 
@@ -133,7 +130,7 @@ public final class Scene {
     return score.place() == Place.FOOTER ? (note + " " + score).strip() : note;
   }
 
-  boolean shows(Cell cell) {
+  public boolean shows(Cell cell) {
     return areas.stream().anyMatch(area -> area.contains(cell));
   }
 

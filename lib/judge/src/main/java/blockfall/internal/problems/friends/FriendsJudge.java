@@ -7,8 +7,7 @@ import blockfall.input.Input;
 import blockfall.input.Samples;
 import blockfall.internal.Words;
 import blockfall.internal.draw.Look;
-import blockfall.internal.draw.TraceFilms;
-import blockfall.internal.films.FriendsFilms;
+import blockfall.internal.films.TraceFilms;
 import blockfall.internal.locate.Game;
 import blockfall.internal.problems.Puzzle;
 import blockfall.internal.report.RightGame;
@@ -162,7 +161,7 @@ public final class FriendsJudge implements Puzzle<Grid> {
     return new RightGame(
         List.of(new Game("the board", "round", stages, ".", false)),
         Look.COURSE,
-        () -> TraceFilms.forPlayer(new FriendsFilms(), trace));
+        () -> TraceFilms.forPlayer(trace));
   }
 
   /** In the second, nothing falls. Both avoid the letters that people take for an empty mark. */

@@ -7,8 +7,7 @@ import blockfall.input.Input;
 import blockfall.input.Samples;
 import blockfall.internal.Words;
 import blockfall.internal.draw.Look;
-import blockfall.internal.draw.TraceFilms;
-import blockfall.internal.films.MonominoFilms;
+import blockfall.internal.films.TraceFilms;
 import blockfall.internal.locate.Game;
 import blockfall.internal.problems.Puzzle;
 import blockfall.internal.report.RightGame;
@@ -93,7 +92,7 @@ public final class MonominoJudge implements Puzzle<List<Block>> {
     List<Block> blocks = new ArrayList<>();
     Monomino game = start();
     while (blocks.size() < length) {
-      Block block = anyBlock(random);
+      Block block = Block.random(random, 4);
       if (style == 1 && block.type() != favorite && random.nextInt(5) > 0) {
         continue; // mostly one type
       }
@@ -103,7 +102,7 @@ public final class MonominoJudge implements Puzzle<List<Block>> {
         continue; // a shaft stays open, so that lines fill several at a time
       }
       if (style == 3) { // careful play, for a high score
-        Block other = anyBlock(random);
+        Block other = Block.random(random, 4);
         block = merit(game.play(other)) > merit(game.play(block)) ? other : block;
         game = game.play(block);
       }
@@ -189,7 +188,7 @@ public final class MonominoJudge implements Puzzle<List<Block>> {
   public List<Block> near(List<Block> blocks, RandomGenerator random) {
     List<Block> longer = new ArrayList<>(random.nextBoolean() ? blocks : transposed(blocks));
     for (int more = random.nextInt(6); more > 0 && longer.size() < LONGEST; more--) {
-      longer.add(anyBlock(random));
+      longer.add(Block.random(random, 4));
     }
     return longer;
   }
@@ -200,7 +199,7 @@ public final class MonominoJudge implements Puzzle<List<Block>> {
     return new RightGame(
         List.of(game("green", green, blocks), game("blue", green.transposed(), blocks)),
         Look.COURSE,
-        () -> TraceFilms.forPlayer(new MonominoFilms(), start().trace(blocks)));
+        () -> TraceFilms.forPlayer(start().trace(blocks)));
   }
 
   @Override
@@ -220,11 +219,6 @@ public final class MonominoJudge implements Puzzle<List<Block>> {
 
   private static int merit(Monomino game) {
     return 5 * game.score() + game.tiles();
-  }
-
-  private static Block anyBlock(RandomGenerator random) {
-    int type = 1 + random.nextInt(3);
-    return new Block(type, random.nextInt(type == 3 ? 3 : 4), random.nextInt(type == 2 ? 3 : 4));
   }
 
   private static List<Block> transposed(List<Block> blocks) {

@@ -1,12 +1,18 @@
-package blockfall.internal.draw;
+package blockfall.internal.films;
 
+import blockfall.friends.Friends;
 import blockfall.grid.Cell;
 import blockfall.grid.Move;
 import blockfall.grid.Phase;
 import blockfall.grid.Step;
 import blockfall.grid.Trace;
 import blockfall.internal.Words;
+import blockfall.internal.draw.Film;
+import blockfall.internal.draw.Frame;
+import blockfall.internal.draw.Look;
+import blockfall.internal.draw.Scene;
 import blockfall.internal.draw.Scene.Piece;
+import blockfall.monomino.Board;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,52 +29,60 @@ public final class TraceFilms {
   private TraceFilms() {}
 
   /** Returns a film short enough to lay out on the page. */
-  public static Film forStrip(FilmAdapter adapter, Trace<?> trace) {
-    return film(adapter, trace, Film.MOST_IN_A_STRIP, Frame.STRIP, "draw");
+  public static Film forStrip(Trace<?> trace) {
+    return film(trace, Film.MOST_IN_A_STRIP, Frame.STRIP, "draw");
   }
 
   /** Returns a film to step through. */
-  public static Film forPlayer(FilmAdapter adapter, Trace<?> trace) {
-    return film(adapter, trace, MOST_IN_A_PLAYER, 1, "player");
+  public static Film forPlayer(Trace<?> trace) {
+    return film(trace, MOST_IN_A_PLAYER, 1, "player");
   }
 
   /** Draws one step alone. */
-  public static Frame frame(FilmAdapter adapter, Step<?> step) {
-    return marked(adapter.sceneAlone(shown(step), step.phase()), step, Frame.STRIP);
+  public static Frame frame(Step<?> step) {
+    boolean bare = step.before() instanceof Board && step.phase() != Phase.MOVE;
+    return marked(
+        bare ? Scenes.of(step.before(), Look.COURSE) : Scenes.inFilm(shown(step)),
+        step,
+        Frame.STRIP);
   }
 
   /** Shows where a move would take its block, on the position before it. */
-  public static Scene preview(FilmAdapter adapter, Step<?> move) {
-    return withPaths(adapter.scene(move.before()), move.moves());
+  public static Scene preview(Step<?> move) {
+    return withPaths(Scenes.inFilm(move.before()), move.moves());
   }
 
-  private static Film film(
-      FilmAdapter adapter, Trace<?> trace, int most, double scale, String method) {
+  private static Film film(Trace<?> trace, int most, double scale, String method) {
     List<? extends Step<?>> steps = trace.steps();
-    Scene start = adapter.scene(trace.start());
+    // What a round of Friends leaves is seen in the next round's first frame.
+    boolean rounds = trace.start() instanceof Friends;
+    String turn = rounds ? "round" : "block";
+    Scene start = Scenes.inFilm(trace.start());
     if (steps.isEmpty()) {
-      return new Film(List.of(new Frame(adapter.idleCaption(), start, scale)), "");
+      return new Film(List.of(new Frame(rounds ? "Nothing matches" : "Start", start, scale)), "");
     }
     int first = steps.get(0).turn();
     int last = steps.get(steps.size() - 1).turn();
-    String opening = first == 1 ? "Start" : "Before " + adapter.turnName() + " " + first;
+    String opening = first == 1 ? "Start" : "Before " + turn + " " + first;
     start.withScore(steps.get(0).score() - steps.get(0).points());
     List<Frame> frames = new ArrayList<>(List.of(new Frame(opening, start, scale)));
     int pieces = 0;
     for (int i = 0; i < steps.size(); i++) {
       Step<?> step = steps.get(i);
-      Scene scene = adapter.scene(shown(step));
+      Scene scene = Scenes.inFilm(shown(step));
       frames.add(marked(scene, step, scale));
       pieces += scene.pieces.size();
       boolean end = i + 1 == steps.size();
       if (end || steps.get(i + 1).turn() > step.turn()) {
         boolean full = frames.size() >= most || pieces * (scale < 1 ? 8 : 1) > MOST_PIECES;
-        if (step.phase() != Phase.MOVE && (adapter.closesEachTurn() || end || full)) {
-          Scene result = adapter.scene(step.after()).withScore(step.score());
-          frames.add(new Frame(adapter.closingCaption(step), result, scale));
+        if (step.phase() != Phase.MOVE && (!rounds || end || full)) {
+          Scene result = Scenes.inFilm(step.after()).withScore(step.score());
+          boolean over = step.after() instanceof Friends game && game.isOver();
+          String caption = over ? "No more matches" : "After " + turn + " " + step.turn();
+          frames.add(new Frame(caption, result, scale));
         }
         if (full && !end) {
-          return new Film(frames, note(adapter.turnName(), first, step.turn(), last, method));
+          return new Film(frames, note(turn, first, step.turn(), last, method));
         }
       }
     }
