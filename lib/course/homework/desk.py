@@ -1,7 +1,6 @@
 """Puts questions to Java's own parser and compiler. The other end is Desk.java."""
 
 import atexit
-import base64
 import json
 import threading
 from contextlib import suppress
@@ -18,12 +17,11 @@ _RUNNING: dict[Path, Popen[bytes]] = {}
 
 def ask(folder: Path, question: str, *texts: str) -> Any:
     """Each folder has a Java of its own, so that the code which it runs finds its files."""
-    words = [base64.b64encode(text.encode("utf-8", "replace")) for text in texts]
     with _TURN:
         child = _RUNNING.pop(folder, None) or _start(folder)
         assert child.stdin and child.stdout
         with suppress(OSError):
-            child.stdin.write(b" ".join([question.encode(), *words]) + b"\n")
+            child.stdin.write(json.dumps([question, *texts], ensure_ascii=False).encode(errors="replace") + b"\n")
             child.stdin.flush()
         said = b""
         for line in child.stdout:  # the JVM's own complaints come here too

@@ -8,13 +8,13 @@ import blockfall.internal.Require;
 import blockfall.internal.checking.Puzzles;
 import blockfall.internal.checking.SolutionCheck;
 import blockfall.internal.kernel.OwnWork;
-import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.Judge;
+import blockfall.internal.problems.Mistake;
 import blockfall.internal.problems.friends.FriendsJudge;
 import blockfall.internal.problems.monomino.MonominoJudge;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.MethodRunner;
 import blockfall.internal.run.Source;
-import blockfall.internal.search.Mistake;
 import blockfall.monomino.Block;
 import java.time.Duration;
 import java.util.Arrays;
@@ -156,25 +156,24 @@ public final class Check {
     return problem == null ? table : withMistakes(table, Puzzles.of(problem));
   }
 
-  private static <I> Table withMistakes(Table table, Puzzle<I> puzzle) {
-    for (Mistake<I> mistake : puzzle.mistakes()) {
+  private static <I> Table withMistakes(Table table, Judge<I> judge) {
+    for (Mistake<I> mistake : judge.mistakes()) {
       Predicate<I> right =
-          input -> mistake.readings().get(0).apply(input).equals(puzzle.answer(input));
+          input -> mistake.readings().get(0).apply(input).equals(judge.answer(input));
       table.stringColumn(0).append(mistake.description());
-      table.booleanColumn(1).append(puzzle.samples().stream().allMatch(right));
+      table.booleanColumn(1).append(judge.samples().stream().allMatch(right));
       table.stringColumn(2).append(mistake.lesson());
     }
     return table;
   }
 
-  private <I> Verdict method(Puzzle<I> puzzle, Function<I, @Nullable Object> solution) {
+  private <I> Verdict method(Judge<I> judge, Function<I, @Nullable Object> solution) {
     return ownWork(
         work -> {
           Function<I, Callable<@Nullable Object>> call =
               input -> () -> work.learner(() -> solution.apply(input));
           return settings.method(
-              puzzle,
-              (input, limit) -> MethodRunner.call(call.apply(input), Check::asLines, limit));
+              judge, (input, limit) -> MethodRunner.call(call.apply(input), Check::asLines, limit));
         });
   }
 

@@ -1,15 +1,15 @@
 package blockfall.internal.checking;
 
-import blockfall.internal.mend.Draft;
-import blockfall.internal.record.Listing;
+import blockfall.internal.mend.Mend;
 import blockfall.internal.record.SourceMap;
 import blockfall.internal.record.Window;
+import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.Recorded;
 import blockfall.internal.run.Run;
 import blockfall.internal.run.Source;
+import blockfall.internal.search.Trials;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +30,8 @@ public interface Host {
   /** Records the cells' code for as long as a piece of work runs. */
   Recorded record(Window window, Supplier<Run> work);
 
-  /** Returns the code that the running cell hands over, with these declarations to be edited. */
-  Draft draft(Set<Listing> editable);
+  /** Looks for a mend of the cells' code that a recording has seen. */
+  <I> Optional<Mend> mend(MethodCheck<I> check, Trials<I> trials, I failing, Inspection inside);
 
   /** Tells whether a check is run for a mark, which needs no shrinking and no explanation. */
   boolean isGrading();

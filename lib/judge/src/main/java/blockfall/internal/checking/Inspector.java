@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.locate.Game;
 import blockfall.internal.locate.Locator;
-import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.Judge;
 import blockfall.internal.record.Recording;
 import blockfall.internal.record.SourceMap;
 import blockfall.internal.report.Inspection;
@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Looks inside a solution that has failed. Whatever it finds or cannot find, the verdict stays. */
-record Inspector<I>(Puzzle<I> puzzle, Function<I, Optional<Recorded>> recorder) {
+record Inspector<I>(Judge<I> judge, Function<I, Optional<Recorded>> recorder) {
   Inspection inspect(Trials<I> trials, Failure<I> failure) {
     SourceMap sources = MethodCheck.inspection().sources();
     I input = failure.input();
@@ -41,9 +41,9 @@ record Inspector<I>(Puzzle<I> puzzle, Function<I, Optional<Recorded>> recorder) 
             progress.working();
             return other.equals(input) ? failing : recorder.apply(other).map(Recorded::recording);
           };
-      Function<I, List<Game>> games = other -> puzzle.play(other).boards();
+      Function<I, List<Game>> games = other -> judge.play(other).boards();
       return new Inspection(
-          sources, failing, Locator.locate(input, puzzle.plain(input, passed), games, recordings));
+          sources, failing, Locator.locate(input, judge.plain(input, passed), games, recordings));
     }
   }
 

@@ -1,11 +1,6 @@
 package blockfall.internal.checking;
 
-import blockfall.internal.mend.Code;
-import blockfall.internal.mend.Draft;
 import blockfall.internal.mend.Mend;
-import blockfall.internal.mend.MendSearch;
-import blockfall.internal.mend.Workshop;
-import blockfall.internal.record.Listing;
 import blockfall.internal.record.Window;
 import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Part;
@@ -19,11 +14,8 @@ import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Shrinker;
 import blockfall.internal.search.Trials;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /**
  * What the check of any method in this JVM does, be it an exercise or a whole solution.
@@ -33,10 +25,6 @@ import java.util.regex.Pattern;
 public record MethodCheck<I>(Function<I, Function<Duration, Attempt>> calls)
     implements Trials.Subject<I> {
   private static final Duration TIME_TO_RECORD = Duration.ofSeconds(5);
-
-  /** Edits of a cell run in the kernel, which is not confined, so such code is left alone. */
-  private static final Pattern REACHES_OUT =
-      Pattern.compile("File|Path|Process|Runtime|Socket|UR[LI]|save|writeCsv|forName");
 
   @Override
   public Attempt run(I input, Duration limit) {
@@ -66,28 +54,9 @@ public record MethodCheck<I>(Function<I, Function<Duration, Attempt>> calls)
     return explain.apply(Shrinker.shrink(trials, found));
   }
 
-  /** Looks for a mend of the cells' code that a recording has seen. */
+  /** Looks for a mend, if this is a notebook. */
   public Optional<Mend> mend(Trials<I> trials, Failure<I> failure, Inspection inside) {
-    Set<Listing> ran = new HashSet<>();
-    inside
-        .recording()
-        .ifPresent(run -> run.steps().forEach(step -> ran.add(step.line().listing())));
-    if (ran.isEmpty()
-        || ran.stream().anyMatch(one -> REACHES_OUT.matcher("" + one.lines()).find())) {
-      return Optional.empty();
-    }
-    try (Draft draft = Host.current().orElseThrow().draft(ran)) {
-      Workshop<I> workshop =
-          (text, hasty) -> {
-            Draft.Copy copy = draft.compile(text);
-            return (edit, input, limit) -> {
-              Function<Duration, Attempt> call = calls.apply(input);
-              return copy.during(edit, () -> call.apply(limit));
-            };
-          };
-      Code code = new Code(draft.text(), "java", draft::line);
-      return MendSearch.find(trials, workshop, code, failure.input(), inside.suspects());
-    }
+    return Host.current().flatMap(notebook -> notebook.mend(this, trials, failure.input(), inside));
   }
 
   /** Runs an input line by line, if this is a notebook and the failed run has stopped. */

@@ -1,6 +1,7 @@
 package blockfall.internal.checking;
 
 import blockfall.internal.Words;
+import blockfall.internal.problems.Judge;
 import blockfall.internal.run.CannotRun;
 import blockfall.internal.run.Form;
 import blockfall.internal.run.LocalFile;
@@ -8,7 +9,6 @@ import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.run.Program;
 import blockfall.internal.run.Source;
 import blockfall.internal.search.Attempt;
-import blockfall.internal.search.Judge;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.task.Seeded;
 import java.io.File;

@@ -5,13 +5,12 @@ import blockfall.internal.mend.Code;
 import blockfall.internal.mend.Mend;
 import blockfall.internal.mend.MendSearch;
 import blockfall.internal.mend.Workshop;
-import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.Judge;
 import blockfall.internal.record.Listing;
 import blockfall.internal.record.SourceLine;
 import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Part;
 import blockfall.internal.report.Report;
-import blockfall.internal.report.SolutionReport;
 import blockfall.internal.run.Form;
 import blockfall.internal.run.LocalFile;
 import blockfall.internal.run.Program;
@@ -34,7 +33,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** The check of a solution that runs as a process. */
-record ProgramCheck<I>(SolutionCheck settings, Puzzle<I> puzzle, Program program) {
+record ProgramCheck<I>(SolutionCheck settings, Judge<I> judge, Program program) {
   private static final String STRAY =
       "Your program prints more than its answer, which the judge does not allow. Take that out, or"
           + " send it to standard error. What follows is about the last lines that it prints.";
@@ -70,9 +69,9 @@ record ProgramCheck<I>(SolutionCheck settings, Puzzle<I> puzzle, Program program
   }
 
   private Report check(Context context, boolean lastLinesOnly) {
-    Runner<I> runner = new Runner<>(program, puzzle, lastLinesOnly, new ConcurrentHashMap<>());
-    Trials<I> trials = settings.trials(context, puzzle, program.cases(), runner);
-    int chosen = puzzle.chosen().size();
+    Runner<I> runner = new Runner<>(program, judge, lastLinesOnly, new ConcurrentHashMap<>());
+    Trials<I> trials = settings.trials(context, judge, program.cases(), runner);
+    int chosen = judge.chosen().size();
     Optional<Failure<I>> failure = trials.firstFailure(Math.min(trials.count, chosen));
     Part time = Part.NONE;
     if (failure.isEmpty() && trials.count > chosen) {
@@ -97,7 +96,7 @@ record ProgramCheck<I>(SolutionCheck settings, Puzzle<I> puzzle, Program program
   }
 
   private Optional<Report> tooSlow(Trials<I> trials, Failure<I> late) {
-    return late.attempt().outcome() == Outcome.TIME_OUT && puzzle.bulk(late.input()) >= 0.1
+    return late.attempt().outcome() == Outcome.TIME_OUT && judge.bulk(late.input()) >= 0.1
         ? Optional.of(Timing.growthUpTo(trials, late))
             .filter(all -> !all.isEmpty())
             .map(words()::tooSlow)
@@ -117,20 +116,20 @@ record ProgramCheck<I>(SolutionCheck settings, Puzzle<I> puzzle, Program program
     }
     I input = failure.input();
     Inspection inside =
-        new Inspector<>(puzzle, one -> program.record(puzzle.text(one))).inspect(trials, failure);
-    Optional<SanitizerReport> sanitizer = program.sanitize(puzzle.text(input));
+        new Inspector<>(judge, one -> program.record(judge.text(one))).inspect(trials, failure);
+    Optional<SanitizerReport> sanitizer = program.sanitize(judge.text(input));
     Set<SourceLine> suspects = inside.suspects();
     sanitizer.ifPresent(found -> suspects.add(found.line()));
     Optional<Mend> mend =
         program.source.flatMap(text -> mend(trials, text, failure, suspects, runner));
-    Report report =
-        words().explained(trials, failure, inside, puzzle.play(input), mend.isPresent());
-    if (sanitizer.isPresent()) {
-      String off = "An index goes off an array on this line. The compiler's sanitizer says: ";
-      report.lead(
-          Part.say(off + sanitizer.get().what() + ".").quoting(List.of(sanitizer.get().line())));
-    }
-    return mend.map(report::lead).orElse(report);
+    return words()
+        .explained(
+            trials, failure, inside, sanitizer.map(ProgramCheck::told).orElse(Part.NONE), mend);
+  }
+
+  private static Part told(SanitizerReport found) {
+    String off = "An index goes off an array on this line. The compiler's sanitizer says: ";
+    return Part.say(off + found.what() + ".").quoting(List.of(found.line()));
   }
 
   private Optional<Mend> mend(
@@ -151,12 +150,12 @@ record ProgramCheck<I>(SolutionCheck settings, Puzzle<I> puzzle, Program program
 
   /** Tells whether the output for the failing input ends in lines that have an answer's form. */
   private boolean endsWithAnAnswer(Report stray) {
-    long lines = puzzle.answer(puzzle.random(new Seeded(0, 0), 0)).lines().count();
+    long lines = judge.answer(judge.random(new Seeded(0, 0), 0)).lines().count();
     Run run = program.run(stray.input.orElseThrow(), Duration.ofSeconds(2)).withLastLines(lines);
     return run.answer().lines().filter(line -> line.strip().matches("-?\\d+")).count() == lines;
   }
 
   private SolutionReport<I> words() {
-    return new SolutionReport<>(puzzle);
+    return new SolutionReport<>(judge);
   }
 }

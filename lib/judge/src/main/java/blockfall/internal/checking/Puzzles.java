@@ -2,7 +2,7 @@ package blockfall.internal.checking;
 
 import blockfall.input.Problem;
 import blockfall.internal.Words;
-import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.Judge;
 import blockfall.internal.problems.folder.FolderJudge;
 import blockfall.internal.problems.folder.ProblemFolder;
 import blockfall.internal.problems.friends.FriendsJudge;
@@ -14,7 +14,7 @@ import java.util.Optional;
 public final class Puzzles {
   private Puzzles() {}
 
-  static Puzzle<?> named(String name, ProcessRunner processes) {
+  static Judge<?> named(String name, ProcessRunner processes) {
     Optional<Problem> known = ofTheCourse(name);
     return known.isPresent()
         ? of(known.get())
@@ -37,7 +37,7 @@ public final class Puzzles {
             Words.quote(name), String.join(", ", ProblemFolder.PRACTICE)));
   }
 
-  public static Puzzle<?> of(Problem problem) {
+  public static Judge<?> of(Problem problem) {
     return problem == Problem.FRIENDS
         ? new FriendsJudge(FriendsJudge.LARGEST)
         : new MonominoJudge(problem.gravity(), MonominoJudge.LONGEST);

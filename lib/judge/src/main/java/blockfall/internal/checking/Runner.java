@@ -1,9 +1,9 @@
 package blockfall.internal.checking;
 
+import blockfall.internal.problems.Judge;
 import blockfall.internal.run.Program;
 import blockfall.internal.run.Run;
 import blockfall.internal.search.Attempt;
-import blockfall.internal.search.Judge;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Trials;
 import java.time.Duration;

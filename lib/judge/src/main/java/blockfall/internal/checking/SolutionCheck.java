@@ -3,14 +3,11 @@ package blockfall.internal.checking;
 import static java.util.Objects.requireNonNullElse;
 
 import blockfall.internal.Require;
-import blockfall.internal.mend.Mend;
-import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.Judge;
 import blockfall.internal.record.RecordingFile;
 import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Part;
 import blockfall.internal.report.Report;
-import blockfall.internal.report.RightGame;
-import blockfall.internal.report.SolutionReport;
 import blockfall.internal.run.CannotRun;
 import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.run.Program;
@@ -19,7 +16,6 @@ import blockfall.internal.run.Sandbox;
 import blockfall.internal.run.Source;
 import blockfall.internal.search.Attempt;
 import blockfall.internal.search.Failure;
-import blockfall.internal.search.Judge;
 import blockfall.internal.search.Trials;
 import blockfall.internal.task.Context;
 import java.time.Duration;
@@ -59,15 +55,15 @@ public record SolutionCheck(
   /** Checks a file, a folder or a text. */
   public Report source(String problem, Supplier<Source> source) {
     return run(
-        problem, (puzzle, processes) -> program(puzzle, processes, way -> way.of(source.get())));
+        problem, (judge, processes) -> program(judge, processes, way -> way.of(source.get())));
   }
 
   public Report command(String problem, List<String> command) {
-    return run(problem, (puzzle, processes) -> program(puzzle, processes, way -> way.of(command)));
+    return run(problem, (judge, processes) -> program(judge, processes, way -> way.of(command)));
   }
 
   /** Does a check that needs processes, and leaves none behind. */
-  private Report run(String problem, BiFunction<Puzzle<?>, ProcessRunner, Report> check) {
+  private Report run(String problem, BiFunction<Judge<?>, ProcessRunner, Report> check) {
     Sandbox.Level level = grading ? Sandbox.Level.STRICT : Sandbox.Level.WRITING;
     try (ProcessRunner processes = new ProcessRunner(confined ? level : Sandbox.Level.NONE)) {
       return check.apply(Puzzles.named(problem, processes), processes);
@@ -77,35 +73,33 @@ public record SolutionCheck(
   }
 
   private Report program(
-      Puzzle<?> puzzle, ProcessRunner processes, Function<Preparation<?>, Program> prepare) {
-    Program program = prepare.apply(new Preparation<>(puzzle, processes));
+      Judge<?> judge, ProcessRunner processes, Function<Preparation<?>, Program> prepare) {
+    Program program = prepare.apply(new Preparation<>(judge, processes));
     // The runs of a command share its folder, and could spoil each other's files there.
     boolean shared =
         program.source.isEmpty() && (!confined || processes.whyNotConfined.isPresent());
     int threads = Math.min(shared ? 1 : 8, Context.current().threads());
     Report report =
-        new ProgramCheck<>(this, puzzle, program).run(Context.current().withThreads(threads));
+        new ProgramCheck<>(this, judge, program).run(Context.current().withThreads(threads));
     String note = "The program ran with all your rights, since it cannot be confined here: ";
     return report.add(
         processes.whyNotConfined.map(why -> Part.say(note + why + ".")).orElse(Part.NONE));
   }
 
   /** Checks a method, which runs in this JVM. */
-  public <I> Report method(Puzzle<I> puzzle, BiFunction<I, Duration, Run> method) {
+  public <I> Report method(Judge<I> judge, BiFunction<I, Duration, Run> method) {
     MethodCheck<I> check =
         new MethodCheck<>(
-            input -> limit -> Attempt.of(method.apply(input, limit), puzzle.answer(input)));
-    Trials<I> trials = trials(Context.current().withThreads(1), puzzle, METHOD_CASES, check);
-    SolutionReport<I> words = new SolutionReport<>(puzzle);
+            input -> limit -> Attempt.of(method.apply(input, limit), judge.answer(input)));
+    Trials<I> trials = trials(Context.current().withThreads(1), judge, METHOD_CASES, check);
+    SolutionReport<I> words = new SolutionReport<>(judge);
     Function<Failure<I>, Report> explain =
         failure -> {
           Inspection inside =
-              new Inspector<>(puzzle, input -> check.record(RecordingFile.WINDOW, failure, input))
+              new Inspector<>(judge, input -> check.record(RecordingFile.WINDOW, failure, input))
                   .inspect(trials, failure);
-          Optional<Mend> mend = check.mend(trials, failure, inside);
-          RightGame game = puzzle.play(failure.input());
-          Report report = words.explained(trials, failure, inside, game, mend.isPresent());
-          return mend.map(report::lead).orElse(report);
+          return words.explained(
+              trials, failure, inside, Part.NONE, check.mend(trials, failure, inside));
         };
     return check.firstFailure(trials, explain).orElseGet(() -> words.passed(trials));
   }
@@ -115,20 +109,20 @@ public record SolutionCheck(
    * a program, so that they start afresh for every case.
    */
   public Report notebookClass(String problem, BiFunction<String, Duration, Run> main) {
-    return run(problem, (puzzle, processes) -> notebookClass(puzzle, main, processes));
+    return run(problem, (judge, processes) -> notebookClass(judge, main, processes));
   }
 
   private <I> Report notebookClass(
-      Puzzle<I> puzzle, BiFunction<String, Duration, Run> main, ProcessRunner processes) {
+      Judge<I> judge, BiFunction<String, Duration, Run> main, ProcessRunner processes) {
     Optional<Source> alone = Host.current().flatMap(Host::classesWithStaticFields);
     if (alone.isPresent() && MethodCheck.staleCode().isEmpty()) {
       try {
-        return program(puzzle, processes, way -> way.of(alone.get()));
+        return program(judge, processes, way -> way.of(alone.get()));
       } catch (CannotRun needsTheNotebook) {
         // It is checked where it is.
       }
     }
-    return method(puzzle, (input, limit) -> main.apply(puzzle.text(input), limit));
+    return method(judge, (input, limit) -> main.apply(judge.text(input), limit));
   }
 
   <I> Trials<I> trials(Context context, Judge<I> judge, int usualCases, Trials.Subject<I> subject) {

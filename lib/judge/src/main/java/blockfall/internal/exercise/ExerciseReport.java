@@ -70,7 +70,8 @@ record ExerciseReport(ExerciseCase failed, Look look) {
     } else {
       Stream<Integer> wrong = arrays.stream().filter(i -> yours != null && !failed.fits(i, yours));
       Stream<Integer> changed = arrays.stream().filter(i -> failed.changes(i, right));
-      for (int i : Stream.concat(wrong, changed).limit(1).toList()) {
+      int i = Stream.concat(wrong, changed).findFirst().orElse(-1);
+      if (i >= 0) {
         compare(panels, right.arguments().get(i), yours == null ? null : yours.arguments().get(i));
       }
     }

@@ -67,13 +67,13 @@ final class Misplaced extends Edits {
   private void shift(Statement one, Statement parent, int place) {
     List<Statement> all = parent.inner();
     String text = code.source(one.first(), one.last());
-    if (place + 1 < all.size() && code.is(one.last() + 1, "for while if")) {
-      for (Statement body : all.get(place + 1).inner().stream().limit(1).toList()) {
-        int last = code.python ? body.first() - 1 : body.first(); // the colon or the brace
-        String into = code.python ? "\n" + code.indent(body.first()) : " ";
-        if (code.is(last, ": {")) {
-          add(one.first(), last, code.source(one.last() + 1, last) + into + text, 3, "moved in");
-        }
+    List<Statement> next = place + 1 < all.size() ? all.get(place + 1).inner() : List.of();
+    if (!next.isEmpty() && code.is(one.last() + 1, "for while if")) {
+      int body = next.get(0).first();
+      int last = code.python ? body - 1 : body; // the colon or the brace
+      String into = code.python ? "\n" + code.indent(body) : " ";
+      if (code.is(last, ": {")) {
+        add(one.first(), last, code.source(one.last() + 1, last) + into + text, 3, "moved in");
       }
     }
     if (code.python && one.first() > 0 && code.indent(one.first()).isBlank()) {
@@ -100,9 +100,10 @@ final class Misplaced extends Edits {
 
   /** Moves a line of Python into the block before it, or out of its own. */
   private void indent(Statement line, List<Statement> models) {
-    for (Statement model : models.stream().limit(1).toList()) {
+    if (!models.isEmpty()) {
       String before = code.text.substring(code.start(line.first() - 1), code.start(line.first()));
-      String moved = before.substring(0, before.lastIndexOf('\n') + 1) + code.indent(model.first());
+      String moved =
+          before.substring(0, before.lastIndexOf('\n') + 1) + code.indent(models.get(0).first());
       add(line.first() - 1, line.first(), moved + code.at(line.first()), 2, "indented");
     }
   }

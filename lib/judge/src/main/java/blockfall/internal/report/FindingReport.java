@@ -12,11 +12,11 @@ import java.util.List;
 import java.util.Set;
 
 /** Says where a program's board parts from the rules. It says only what has been seen. */
-final class FindingReport {
+public final class FindingReport {
   private FindingReport() {}
 
   /** Returns the facts. Beside a proven mend, other lines would only distract. */
-  static Part of(Finding.Parting parting, Look look, boolean withLines) {
+  public static Part of(Finding.Parting parting, Look look, boolean withLines) {
     String turnName = parting.game().turnName();
     String turn = turnName + " " + parting.turn();
     Game.Stage agreed = parting.agreed();

@@ -52,7 +52,7 @@ public record Part(String text, Function<Look, String> html) {
   }
 
   /** Such texts, side by side. */
-  static Part listings(List<String> labels, List<String> texts) {
+  public static Part listings(List<String> labels, List<String> texts) {
     StringBuilder html = new StringBuilder();
     for (int i = 0; i < texts.size(); i++) {
       String pre = "<pre style=\"font-size:16px;margin:0\">" + Html.escape(texts.get(i)) + "</pre>";
@@ -90,7 +90,7 @@ public record Part(String text, Function<Look, String> html) {
   }
 
   /** A link to a notebook of the course. */
-  static Part lesson(String name) {
+  public static Part lesson(String name) {
     return new Part(
         "The lesson on it: notebooks/" + name + ".ipynb",
         wish -> paragraph("The lesson on it: <a href=\"" + name + ".ipynb\">" + name + "</a>"));
@@ -114,7 +114,7 @@ public record Part(String text, Function<Look, String> html) {
   }
 
   /** Hides this until the reader asks for it. As text it is then left out. */
-  Part folded(String name, String summary) {
+  public Part folded(String name, String summary) {
     return new Part("", wish -> paragraph(Html.fold(name, summary, html.apply(wish))));
   }
 

@@ -25,7 +25,7 @@ public record RightGame(List<Game> boards, Look look, Supplier<Film> film) {
   private static final int MOST_TURNS = 12;
   private static final int WIDTH = 100;
 
-  Part part() {
+  public Part part() {
     String text = boards.stream().map(this::text).collect(joining("\n\n"));
     String heading = Part.paragraph("<b>The right game on this input:</b>");
     return boards.isEmpty() ? Part.NONE : new Part(text, wish -> heading + draw(film.get()).html());

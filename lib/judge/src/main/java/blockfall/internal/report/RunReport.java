@@ -40,7 +40,7 @@ public final class RunReport {
       return thrown(threw.thrown(), inside);
     } else if (ending instanceof Ending.TimedOut timeOut) {
       return timeOut(timeOut, inside);
-    } else if (ending instanceof Ending.Exited exit) {
+    } else if (ending instanceof Ending.Exited exit && exit.code() != 0) {
       return Part.say("The program ended with exit code " + exit.code() + meaning(exit) + ".")
           .quoting(inside.throwingLine());
     } else if (ending instanceof Ending.Flooded) {

@@ -9,15 +9,12 @@ public sealed interface Ending {
   /** A method returned a value. */
   record Returned(@Nullable Object value) implements Ending {}
 
-  /** A program finished, and its output is its answer. */
-  record Finished() implements Ending {}
-
   /** A method reached the placeholder of an exercise. */
   record ReachedTodo(String method) implements Ending {}
 
   record Threw(Throwable thrown) implements Ending {}
 
-  /** A program ended with a code other than 0. */
+  /** A program ended by itself. If the code is 0, its output is its answer. */
   record Exited(int code) implements Ending {}
 
   /** A file's own top-level code ended the process before its function could be called. */
@@ -39,8 +36,4 @@ public sealed interface Ending {
 
   /** A process was cut off for printing too much. */
   record Flooded() implements Ending {}
-
-  static Ending of(int exitCode) {
-    return exitCode == 0 ? new Finished() : new Exited(exitCode);
-  }
 }

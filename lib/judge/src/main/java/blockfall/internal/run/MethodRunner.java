@@ -43,7 +43,7 @@ public final class MethodRunner {
           }
         };
     BiFunction<Integer, Capture, Run> done =
-        (exit, printed) -> new Run(Ending.of(exit), printed.output(), printed.errors());
+        (exit, printed) -> new Run(new Ending.Exited(exit), printed.output(), printed.errors());
     return run(program, input, limit, done);
   }
 

@@ -68,7 +68,7 @@ public final class ProcessRunner implements AutoCloseable {
         return Optional.empty();
       }
       return Optional.of(
-          run.ending().equals(Ending.of(3))
+          run.ending().equals(new Ending.Exited(3))
               ? "a test program reached outside its folder"
               : "a test program did not run: " + Words.quote(run.errors().strip()));
     } catch (CannotRun e) {
@@ -123,7 +123,7 @@ public final class ProcessRunner implements AutoCloseable {
   private Run await(ProcessTree tree, Duration limit, int megabytes) {
     try {
       return tree.watch(
-          tree.root::waitFor, () -> Ending.of(tree.root.exitValue()), limit, megabytes);
+          tree.root::waitFor, () -> new Ending.Exited(tree.root.exitValue()), limit, megabytes);
     } finally {
       end(tree);
     }

@@ -141,7 +141,7 @@ public final class Program {
     if (run.isPresent()) {
       idle.add(server);
     }
-    return run.orElse(new Run(Ending.of(-1), "", ""));
+    return run.orElse(new Run(new Ending.Exited(-1), "", ""));
   }
 
   /** Runs it line by line, if its language allows that and all goes well. */
@@ -207,7 +207,7 @@ public final class Program {
     Ending ending = run.finished() ? new Ending.Returned(value) : run.ending();
     if (value.equals(LOADING)) {
       value = "";
-      ending = run.finished() || ending instanceof Ending.Exited ? new Ending.NotCalled() : ending;
+      ending = run.ending() instanceof Ending.Exited ? new Ending.NotCalled() : ending;
     }
     return new Run(ending, value, run.answer(), errors, run.took());
   }

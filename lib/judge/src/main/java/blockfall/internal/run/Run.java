@@ -20,7 +20,7 @@ public record Run(Ending ending, String answer, String printed, String errors, D
 
   /** Tells whether a program has ended well. */
   public boolean finished() {
-    return ending instanceof Ending.Finished;
+    return ending.equals(new Ending.Exited(0));
   }
 
   /** Tells whether the code is still running and cannot be stopped, so must not be tried again. */

@@ -59,7 +59,7 @@ final class Server {
     String code = answer;
     return code.matches("late|")
         ? new Ending.TimedOut(limit)
-        : Ending.of((int) Long.parseLong(code));
+        : new Ending.Exited((int) Long.parseLong(code));
   }
 
   private void listen() {

@@ -50,7 +50,7 @@ public final class Trials<I> {
   public final Map<I, Attempt> seen = new LinkedHashMap<>();
 
   /** Whether an earlier run could not be stopped, so that no more may start. */
-  boolean stuck;
+  public boolean stuck;
 
   private final List<I> chosen;
   private final Subject<I> subject;

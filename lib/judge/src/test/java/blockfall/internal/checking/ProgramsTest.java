@@ -189,7 +189,7 @@ class ProgramsTest {
     try (ProcessRunner processes = new ProcessRunner(Sandbox.Level.NONE)) {
       Program program = Program.build(Source.of(text), Form.PROGRAM, processes);
       assertEquals(
-          Ending.of(0xC0000005), program.runQuickly(0, "", Duration.ofSeconds(5)).ending());
+          new Ending.Exited(0xC0000005), program.runQuickly(0, "", Duration.ofSeconds(5)).ending());
     }
   }
 

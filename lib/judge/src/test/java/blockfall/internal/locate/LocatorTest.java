@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.input.Input;
-import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.Judge;
 import blockfall.internal.problems.friends.FriendsJudge;
 import blockfall.internal.problems.monomino.MonominoJudge;
 import blockfall.internal.record.SourceLine;
@@ -89,16 +89,16 @@ class LocatorTest {
 
   private static final MonominoJudge GAMES = new MonominoJudge(Gravity.LINES, 100);
 
-  private static <I> Optional<Finding> locate(Puzzle<I> puzzle, String source, I input) {
+  private static <I> Optional<Finding> locate(Judge<I> judge, String source, I input) {
     try (ProcessRunner processes = new ProcessRunner(Sandbox.Level.WRITING)) {
       Program program =
           Program.build(
-              Source.of(source), puzzle.takesFunction() ? Form.FUNCTION : Form.PROGRAM, processes);
+              Source.of(source), judge.takesFunction() ? Form.FUNCTION : Form.PROGRAM, processes);
       return Locator.locate(
           input,
-          puzzle.plain(input, List.of()),
-          one -> puzzle.play(one).boards(),
-          one -> program.record(puzzle.text(one)).map(Recorded::recording));
+          judge.plain(input, List.of()),
+          one -> judge.play(one).boards(),
+          one -> program.record(judge.text(one)).map(Recorded::recording));
     }
   }
 

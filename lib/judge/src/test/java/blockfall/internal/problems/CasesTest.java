@@ -11,7 +11,6 @@ import blockfall.internal.problems.friends.FriendsJudge;
 import blockfall.internal.problems.friends.StepwiseFriends;
 import blockfall.internal.problems.monomino.MonominoJudge;
 import blockfall.internal.problems.monomino.StepwiseMonomino;
-import blockfall.internal.search.Judge;
 import blockfall.internal.task.Seeded;
 import java.util.List;
 import java.util.function.Function;

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import blockfall.friends.Friends;
 import blockfall.grid.Grid;
 import blockfall.internal.draw.TextLayout;
+import blockfall.internal.problems.Diagnosis;
 import blockfall.internal.problems.friends.FriendsJudge;
 import blockfall.internal.run.Ending;
 import blockfall.internal.run.Run;
@@ -33,7 +34,7 @@ class EvidenceTest {
   }
 
   private static Attempt printing(Object output, String expected) {
-    return Attempt.of(new Run(new Ending.Finished(), output.toString(), ""), expected);
+    return Attempt.of(new Run(new Ending.Exited(0), output.toString(), ""), expected);
   }
 
   private static Attempt oneRound(Grid board) {

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
@@ -46,13 +48,20 @@ record Cells(Agent agent, JShell shell, List<CellRun> runs) {
     return runs.stream().skip(runs.indexOf(maker(snippet)) + 1L).toList();
   }
 
-  /** Returns the present classes that have more than the wrapping that every statement gets. */
-  List<Class<?>> withCode() {
+  /** Does some work while the present methods and classes of the cells are rewritten. */
+  <T> T rewritten(UnaryOperator<byte[]> rewrite, Supplier<T> work) {
     CellSources sources = new CellSources(this);
-    return agent.cellClasses.values().stream()
-        .filter(type -> type.hasCode() && sources.has(type.name()))
-        .<Class<?>>map(CellClass::load)
-        .toList();
+    List<Class<?>> classes =
+        agent.cellClasses.values().stream()
+            .filter(type -> type.hasCode() && sources.has(type.name()))
+            .<Class<?>>map(CellClass::load)
+            .toList();
+    agent.rewrite(classes, rewrite);
+    try {
+      return work.get();
+    } finally {
+      agent.rewrite(classes, bytes -> bytes);
+    }
   }
 
   /** Returns the imports from the top packages that match a pattern, on one line. */

@@ -3,22 +3,22 @@ package blockfall.internal.kernel;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.checking.Host;
-import blockfall.internal.mend.Draft;
-import blockfall.internal.record.Listing;
+import blockfall.internal.checking.MethodCheck;
+import blockfall.internal.mend.Mend;
 import blockfall.internal.record.Probes;
 import blockfall.internal.record.Recorder;
-import blockfall.internal.record.Recording;
 import blockfall.internal.record.SourceMap;
 import blockfall.internal.record.Window;
+import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.Recorded;
 import blockfall.internal.run.Run;
 import blockfall.internal.run.Source;
+import blockfall.internal.search.Trials;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import jdk.jshell.DeclarationSnippet;
@@ -67,24 +67,18 @@ public record LiveNotebook(BaseKernel kernel, Cells cells) implements Host {
 
   @Override
   public synchronized Recorded record(Window window, Supplier<Run> work) {
-    List<Class<?>> classes = cells.withCode();
     Recorder recorder = new Recorder(sources(), window);
-    Recording recording;
-    Run run;
-    cells.agent().rewrite(classes, bytes -> Probes.plant(bytes, type -> type.startsWith("REPL/")));
-    try {
-      recorder.start();
-      run = work.get();
-    } finally {
-      recording = recorder.finish();
-      cells.agent().rewrite(classes, bytes -> bytes);
-    }
-    return new Recorded(recording, run);
+    Run run =
+        cells.rewritten(
+            bytes -> Probes.plant(bytes, type -> type.startsWith("REPL/")),
+            () -> recorder.during(work));
+    return new Recorded(recorder.finish(), run);
   }
 
   @Override
-  public Draft draft(Set<Listing> editable) {
-    return new StandIns(cells, editable);
+  public <I> Optional<Mend> mend(
+      MethodCheck<I> check, Trials<I> trials, I failing, Inspection inside) {
+    return StandIns.mend(cells, check, trials, failing, inside);
   }
 
   @Override

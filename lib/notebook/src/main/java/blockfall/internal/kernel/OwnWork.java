@@ -120,7 +120,8 @@ public final class OwnWork {
     CellSources sources = new CellSources(cells);
     Stream<Entries.Entry> inCells = ofTrusted.all().stream().filter(entry -> !entry.inLibrary());
     List<CellClass.Method> ran = inCells.map(Entries.Entry::method).toList();
-    for (CellClass.Method first : ran.stream().limit(1).toList()) {
+    if (!ran.isEmpty()) {
+      CellClass.Method first = ran.get(0);
       TRUSTED.add(first);
       if (first.name().startsWith("lambda$")) {
         cells.body(first).flatMap(CellClass.Body::passesOnTo).ifPresent(TRUSTED::add);

@@ -1,23 +1,34 @@
 package blockfall.internal.kernel;
 
-import blockfall.internal.mend.Draft;
+import blockfall.internal.checking.MethodCheck;
+import blockfall.internal.mend.Code;
+import blockfall.internal.mend.Mend;
+import blockfall.internal.mend.MendSearch;
+import blockfall.internal.mend.Workshop;
+import blockfall.internal.record.LineStep;
 import blockfall.internal.record.Listing;
+import blockfall.internal.record.Recording;
 import blockfall.internal.record.SourceLine;
+import blockfall.internal.report.Inspection;
 import blockfall.internal.run.Bytecode;
 import blockfall.internal.run.JavaClasses;
+import blockfall.internal.search.Attempt;
+import blockfall.internal.search.Trials;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
@@ -30,24 +41,25 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Runs edited copies of the code that a check has been handed, and leaves the cells as they are.
- * Until this is closed, each of their methods first asks whether a copy stands in for it.
+ * Meanwhile each of their methods first asks whether a copy stands in for it.
  */
-public final class StandIns implements Draft {
+public final class StandIns {
   private static final String COPY = "Copy";
 
   /** The classes that stand in, for one call and the threads that it starts. */
   private static final InheritableThreadLocal<ClassLoader> COPIES = new InheritableThreadLocal<>();
 
-  private final Agent agent;
-  private final List<Class<?>> diverted;
+  /** Edits run in the kernel, which is not confined, so such code is left alone. */
+  private static final Pattern REACHES_OUT =
+      Pattern.compile("File|Path|Process|Runtime|Socket|UR[LI]|save|writeCsv|forName");
+
   private final List<SourceLine> lines = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
   private final StringBuilder rest = new StringBuilder();
   private final String imports;
 
   /** Takes the declarations that ran as those to edit. The copy has the others as they are. */
-  StandIns(Cells cells, Set<Listing> ran) {
-    agent = cells.agent();
+  private StandIns(Cells cells, Set<Listing> ran) {
     List<Listing> others = new ArrayList<>();
     for (DeclarationSnippet declared : HandedOver.byRunningCell(cells).declarations()) {
       List<String> own = CellSources.typed(declared).lines().toList();
@@ -78,8 +90,23 @@ public final class StandIns implements Draft {
         .distinct()
         .forEach(source -> rest.append("static ").append(source).append(";\n"));
     imports = cells.imports("java|blockfall");
-    diverted = cells.withCode();
-    agent.rewrite(diverted, bytes -> Bytecode.rewrite(bytes, StandIns::divert));
+  }
+
+  static <I> Optional<Mend> mend(
+      Cells cells, MethodCheck<I> check, Trials<I> trials, I failing, Inspection inside) {
+    List<LineStep> steps = inside.recording().map(Recording::steps).orElse(List.of());
+    Set<Listing> ran =
+        steps.stream().map(step -> step.line().listing()).collect(Collectors.toSet());
+    if (ran.isEmpty()
+        || ran.stream().anyMatch(one -> REACHES_OUT.matcher("" + one.lines()).find())) {
+      return Optional.empty();
+    }
+    StandIns copy = new StandIns(cells, ran);
+    Code code = new Code(copy.text.toString(), "java", number -> copy.lines.get(number - 1));
+    Workshop<I> workshop = (text, hasty) -> copy.build(text, check);
+    return cells.rewritten(
+        bytes -> Bytecode.rewrite(bytes, StandIns::divert),
+        () -> MendSearch.find(trials, workshop, code, failing, inside.suspects()));
   }
 
   /** Returns a declaration after one line, which makes it static. */
@@ -93,38 +120,20 @@ public final class StandIns implements Draft {
     return Pattern.compile("\\b" + Pattern.quote(name) + "\\b").matcher(text + "\n" + rest).find();
   }
 
-  @Override
-  public String text() {
-    return text.toString();
-  }
-
-  @Override
-  public SourceLine line(int number) {
-    return lines.get(number - 1);
-  }
-
-  @Override
-  public Copy compile(String edited) {
+  private <I> Workshop.Version<I> build(String edited, MethodCheck<I> check) {
     String source = imports + "class " + COPY + " { " + edited + "\n" + rest + "}";
     Map<String, byte[]> classes = JavaClasses.compile(Map.of(COPY + ".java", source), true);
     classes.replaceAll((name, bytes) -> Bytecode.guarded(bytes, CellGuards.class));
-    return new Copy() {
-      @Override
-      public <T> T during(int edit, Supplier<T> call) {
-        System.setProperty("blockfall.edit", Integer.toString(edit));
-        COPIES.set(JavaClasses.loader(classes));
-        try {
-          return call.get();
-        } finally {
-          COPIES.remove();
-        }
+    return (edit, input, limit) -> {
+      Function<Duration, Attempt> call = check.calls().apply(input);
+      System.setProperty("blockfall.edit", Integer.toString(edit));
+      COPIES.set(JavaClasses.loader(classes));
+      try {
+        return call.apply(limit);
+      } finally {
+        COPIES.remove();
       }
     };
-  }
-
-  @Override
-  public void close() {
-    agent.rewrite(diverted, bytes -> bytes);
   }
 
   /** Called by the rewritten methods. Returns what stands in for one, if anything does. */

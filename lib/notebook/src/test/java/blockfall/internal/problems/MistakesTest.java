@@ -14,7 +14,6 @@ import blockfall.internal.problems.monomino.MonominoJudge;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.Ending;
 import blockfall.internal.run.Run;
-import blockfall.internal.search.Mistake;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,30 +28,30 @@ import tech.tablesaw.api.Table;
 class MistakesTest {
   private static final FriendsJudge FRIENDS = new FriendsJudge(30);
 
-  private static <I> Report check(Puzzle<I> puzzle, Function<I, String> program) {
+  private static <I> Report check(Judge<I> judge, Function<I, String> program) {
     BiFunction<I, Duration, Run> run =
         (input, limit) -> {
           try {
-            return new Run(new Ending.Finished(), program.apply(input), "");
+            return new Run(new Ending.Exited(0), program.apply(input), "");
           } catch (FaultyMonomino.Hang e) {
             return new Run(new Ending.TimedOut(limit), "", "");
           } catch (IndexOutOfBoundsException e) {
             return new Run(new Ending.Threw(e), "", "");
           }
         };
-    return new SolutionCheck(1, 100, null, false, true).method(puzzle, run);
+    return new SolutionCheck(1, 100, null, false, true).method(judge, run);
   }
 
-  private static <I> void assertAllNamed(Puzzle<I> puzzle, BiFunction<String, I, String> program) {
-    assertContains(check(puzzle, input -> program.apply("", input)), "No difference");
-    for (Mistake<I> mistake : puzzle.mistakes()) {
-      Report report = check(puzzle, input -> program.apply(mistake.description(), input));
+  private static <I> void assertAllNamed(Judge<I> judge, BiFunction<String, I, String> program) {
+    assertContains(check(judge, input -> program.apply("", input)), "No difference");
+    for (Mistake<I> mistake : judge.mistakes()) {
+      Report report = check(judge, input -> program.apply(mistake.description(), input));
       assertEquals(Optional.of(mistake.description()), report.mistake, report::toString);
       assertContains(report, mistake.description(), mistake.lesson(), "the smallest failing input");
       assertTrue(Files.exists(Path.of("../../notebooks", mistake.lesson() + ".ipynb")));
       for (Function<I, String> reading : mistake.readings()) {
         assertTrue(
-            puzzle.chosen().stream().anyMatch(in -> !reading.apply(in).equals(puzzle.answer(in))),
+            judge.chosen().stream().anyMatch(in -> !reading.apply(in).equals(judge.answer(in))),
             "caught whatever the seed: " + mistake.description());
       }
     }

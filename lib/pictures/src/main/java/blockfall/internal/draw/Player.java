@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 import blockfall.internal.Words;
 import blockfall.internal.draw.Shot.Panel;
 import blockfall.internal.draw.Shot.Sprite;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -21,8 +23,7 @@ import java.util.stream.Stream;
 public final class Player {
   private static final String SCRIPT = Html.resource(Player.class, "player.js");
 
-  /** What would end a JavaScript string, or the script element that it stands in. */
-  private static final Pattern RISKY = Pattern.compile("(?i)[\\x00-\\x1f\"\\\\\\p{Cs}]|<(?=!|/?s)");
+  private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
 
   private final Map<String, Integer> texts = new LinkedHashMap<>(Map.of("", 0));
   private final Map<Sprite, Integer> sprites = new LinkedHashMap<>();
@@ -61,14 +62,11 @@ public final class Player {
     List<?> steps = shots.stream().map(this::step).toList();
     List<?> placed =
         sprites.keySet().stream().map(one -> List.of(text(one.svg()), one.x(), one.y())).toList();
-    return Words.format(
-        "{first:%d,width:%d,texts:%s,sprites:%s,listings:%s,steps:%s}",
-        first,
-        shots.stream().mapToInt(Shot::width).max().orElse(0),
-        literal(texts.keySet()),
-        literal(placed),
-        literal(listings.keySet()),
-        literal(steps));
+    Map<String, Object> film =
+        new TreeMap<>(Map.of("first", first, "steps", steps, "sprites", placed));
+    film.putAll(Map.of("texts", texts.keySet(), "listings", listings.keySet()));
+    film.put("width", shots.stream().mapToInt(Shot::width).max().orElse(0));
+    return JSON.toJson(film).replaceAll("(?i)<(?=!|/?s)", "\\\\u003c"); // or the script would end
   }
 
   private List<?> step(Shot shot) {
@@ -121,19 +119,5 @@ public final class Player {
 
   private static <T> List<Integer> numbers(Map<T, Integer> table, Collection<T> items) {
     return items.stream().map(item -> number(table, item)).toList();
-  }
-
-  /** Writes a number, a text, or a collection of those, as JavaScript. */
-  private static String literal(Object value) {
-    if (value instanceof Collection<?> items) {
-      return items.stream().map(Player::literal).collect(joining(",", "[", "]"));
-    } else if (value instanceof String text) {
-      return '"' + RISKY.matcher(text).replaceAll(found -> escaped(found.group().charAt(0))) + '"';
-    }
-    return value.toString();
-  }
-
-  private static String escaped(int c) {
-    return Words.format("\\\\u%04x", c);
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one run through the calls that {@link Probes} has planted, and cuts it into steps. */
@@ -58,6 +59,16 @@ public final class Recorder {
   public void start() {
     started = System.nanoTime();
     Hooks.listener = this;
+  }
+
+  /** Makes them report here for as long as some work runs. */
+  public <T> T during(Supplier<T> work) {
+    start();
+    try {
+      return work.get();
+    } finally {
+      Hooks.listener = null;
+    }
   }
 
   /** Returns what has been recorded. */

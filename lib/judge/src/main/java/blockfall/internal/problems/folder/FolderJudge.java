@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.Words;
 import blockfall.internal.locate.Game;
-import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.Judge;
 import blockfall.internal.report.Inspection;
 import blockfall.internal.report.RightGame;
 import blockfall.internal.report.RunReport;
@@ -26,21 +26,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** Gets its inputs from a problem's generator, and their answers and games from its reference. */
-public final class FolderJudge implements Puzzle<FolderJudge.Case> {
+/**
+ * Gets its inputs from a problem's generator, and their answers and games from its reference. What
+ * they print is kept among the problem's files, so a students' copy is those without the programs.
+ */
+public final class FolderJudge implements Judge<FolderJudge.Case> {
   /**
    * One input.
    *
    * @param size what the generator was asked for, or 0 for a sample
-   * @param name its path in a recorded problem, which has the size and the seed
+   * @param name the path of its files without their endings, which has the size and the seed
    */
   public record Case(String text, int size, String name) {}
 
@@ -49,67 +51,62 @@ public final class FolderJudge implements Puzzle<FolderJudge.Case> {
 
   private final ProblemFolder folder;
   private final Optional<Duration> timeLimit;
-  private final List<Case> samples = new ArrayList<>();
-  private final List<Case> recorded = new ArrayList<>();
+  private final List<Case> samples;
+  private final List<Case> recorded;
   private final Map<String, Program> programs = new HashMap<>();
-  private final Map<String, Case> generated = new ConcurrentHashMap<>();
-  private final Map<String, String> answers = new ConcurrentHashMap<>();
-  private final Map<String, Steps> steps = new ConcurrentHashMap<>();
 
   /** Compiles the problem's programs, and holds the reference to the samples. */
   public FolderJudge(ProblemFolder folder, ProcessRunner processes) {
     this.folder = folder;
     timeLimit = folder.timeLimit();
-    for (String name : folder.cases("cases/")) {
-      recorded.add(remember(name, Integer.parseInt(name.split("[/-]", -1)[1])));
-    }
-    for (String stem : recorded.isEmpty() ? List.of("reference", "generator") : List.<String>of()) {
-      try {
-        programs.put(stem, Program.build(folder.program(stem), Form.PROGRAM, processes));
-      } catch (CannotRun e) {
-        throw e.rejection ? folder.fault(e.headline, e.details) : e;
-      }
-    }
-    for (String name : folder.cases("samples/")) {
-      Case sample =
-          recorded.isEmpty() ? new Case(folder.text(name + ".in"), 0, name) : remember(name, 0);
-      String given = folder.text(name + ".out").strip();
-      samples.add(sample);
-      if (!Attempt.words(answer(sample)).equals(Attempt.words(given))) {
-        throw folder.fault(
-            folder.program("reference").name() + " disagrees with " + name + ".out",
-            "It prints %s, and that has %s."
-                .formatted(Words.quote(answer(sample)), Words.quote(given)));
-      }
+    samples = folder.cases("samples/").stream().map(name -> stored(name, 0)).toList();
+    recorded =
+        folder.cases("cases/").stream()
+            .map(name -> stored(name, Integer.parseInt(name.split("[/-]", -1)[1])))
+            .toList();
+    if (recorded.isEmpty()) {
+      programs.put("reference", build("reference", processes));
+      programs.put("generator", build("generator", processes));
+      samples.forEach(this::requireAgreement);
     }
   }
 
-  private Case remember(String name, int size) {
-    Case input = new Case(folder.text(name + ".in"), size, name);
-    answers.put(input.text, folder.text(name + ".out"));
-    steps.put(input.text, new Steps(folder.text(name + ".steps")));
-    generated.put(name, input);
-    return input;
+  private Case stored(String name, int size) {
+    return new Case(folder.text(name + ".in"), size, name);
+  }
+
+  private Program build(String stem, ProcessRunner processes) {
+    try {
+      return Program.build(folder.program(stem), Form.PROGRAM, processes);
+    } catch (CannotRun e) {
+      throw e.rejection ? folder.fault(e.headline, e.details) : e;
+    }
+  }
+
+  private void requireAgreement(Case sample) {
+    String given = requireNonNull(folder.files().remove(sample.name + ".out")).strip();
+    if (!Attempt.words(answer(sample)).equals(Attempt.words(given))) {
+      throw folder.fault(
+          folder.program("reference").name() + " disagrees with " + sample.name + ".out",
+          "It prints %s, and that has %s."
+              .formatted(Words.quote(answer(sample)), Words.quote(given)));
+    }
   }
 
   /** Writes all that a check needs, and no program, as a zip that {@link ProblemFolder} reads. */
   public void record(OutputStream out) throws IOException {
-    Map<String, String> files = new TreeMap<>();
-    timeLimit.ifPresent(limit -> files.put(ProblemFolder.LIMIT, folder.text(ProblemFolder.LIMIT)));
-    List<Case> inputs = new ArrayList<>();
-    IntStream.range(0, mostCases()).forEach(i -> inputs.add(numbered(samples, 1, i, mostCases())));
-    small(LARGEST).forEach(input -> inputs.add(input.get()));
-    for (Case input : inputs) {
-      files.put(input.name + ".in", input.text);
-      files.put(input.name + ".out", answer(input));
-      files.put(input.name + ".steps", play(input).boards().isEmpty() ? "" : steps(input).text());
+    Stream<Case> usual =
+        IntStream.range(0, mostCases()).mapToObj(i -> numbered(samples, 1, i, mostCases()));
+    for (Case input : Stream.concat(usual, small(LARGEST).stream().map(Supplier::get)).toList()) {
+      answer(input);
+      steps(input);
     }
     try (ZipOutputStream zip = new ZipOutputStream(out)) {
-      for (Map.Entry<String, String> file : files.entrySet()) {
-        ZipEntry entry = new ZipEntry(file.getKey());
-        entry.setTime(0);
-        zip.putNextEntry(entry);
-        zip.write(file.getValue().getBytes(UTF_8));
+      for (String file : folder.files().keySet()) {
+        if (file.matches("(cases|samples)/.*") || file.equals(ProblemFolder.LIMIT)) {
+          zip.putNextEntry(new ZipEntry(file));
+          zip.write(folder.text(file).getBytes(UTF_8));
+        }
       }
     }
   }
@@ -127,13 +124,12 @@ public final class FolderJudge implements Puzzle<FolderJudge.Case> {
       String fault = " cannot answer this input. Is it legal?\n";
       throw new CannotRun("The reference of " + folder.name() + fault + details(run));
     }
-    for (Map.Entry<String, String> known : answers.entrySet()) {
-      if (Attempt.words(known.getKey()).equals(Attempt.words(input))) {
-        return known.getValue();
-      }
-    }
-    throw new CannotRun(
-        "This copy of " + folder.name() + " knows only the answers to the check's own inputs.");
+    String unknown = " knows only the answers to the check's own inputs.";
+    return Stream.concat(samples.stream(), recorded.stream())
+        .filter(known -> Attempt.words(known.text).equals(Attempt.words(input)))
+        .findFirst()
+        .map(this::answer)
+        .orElseThrow(() -> new CannotRun("This copy of " + folder.name() + unknown));
   }
 
   @Override
@@ -190,16 +186,10 @@ public final class FolderJudge implements Puzzle<FolderJudge.Case> {
 
   @Override
   public String answer(Case input) {
-    String known = answers.get(input.text);
-    if (known == null) {
-      String where =
-          input.size == 0
-              ? input.name + ".in"
-              : "the generator's input for " + arguments(input.name);
-      known = Attempt.lines(output("reference", "on " + where, input.text));
-      answers.put(input.text, known);
-    }
-    return known;
+    String where =
+        input.size == 0 ? input.name + ".in" : "the generator's input for " + arguments(input.name);
+    return file(
+        input.name + ".out", () -> Attempt.lines(output("reference", "on " + where, input.text)));
   }
 
   @Override
@@ -208,7 +198,7 @@ public final class FolderJudge implements Puzzle<FolderJudge.Case> {
         .map(game -> game.stages().get(0).cells())
         .map(cells -> Words.count(cells.size(), "row") + " of " + cells.get(0).size())
         .findFirst()
-        .orElseGet(() -> Puzzle.super.size(input));
+        .orElseGet(() -> Words.count(input.text.lines().count(), "line"));
   }
 
   @Override
@@ -242,33 +232,39 @@ public final class FolderJudge implements Puzzle<FolderJudge.Case> {
     return play(input).boards().stream().map(Game::turnEnds).mapToInt(List::size).sum() - 1;
   }
 
+  /** Whatever else a reference writes to standard error is not kept, and so never handed out. */
   private Steps steps(Case input) {
-    return steps.computeIfAbsent(
-        input.text,
-        text -> {
-          Run run = run("reference", text, "--steps");
-          return new Steps(run.finished() ? run.errors() : "");
-        });
+    Supplier<String> told =
+        () -> {
+          Run run = run("reference", input.text, "--steps");
+          return run.finished() && !new Steps(run.errors()).game().boards().isEmpty()
+              ? run.errors()
+              : "";
+        };
+    return new Steps(file(input.name + ".steps", told));
   }
 
   private Case generate(int seed, int size) {
     String name = "cases/" + size + "-" + seed;
-    Case known = generated.get(name);
-    if (known == null && !recorded.isEmpty()) {
+    if (!recorded.isEmpty() && !folder.files().containsKey(name + ".in")) {
       Case nearest = Collections.min(recorded, comparingInt(other -> Math.abs(other.size - size)));
       List<Case> alike = recorded.stream().filter(other -> other.size == nearest.size).toList();
       return alike.get(seed % alike.size());
-    } else if (known == null) {
-      String text = output("generator", "with " + arguments(name), "", "" + seed, "" + size);
-      if (text.isBlank()) {
-        throw folder.fault(
-            folder.program("generator").name() + " printed nothing with " + arguments(name),
-            "Expected one input on standard output.");
-      }
-      known = new Case(text.replace("\r\n", "\n"), size, name);
-      generated.put(name, known);
     }
-    return known;
+    String when = "with " + arguments(name);
+    String text = file(name + ".in", () -> output("generator", when, "", "" + seed, "" + size));
+    if (text.isBlank()) {
+      throw folder.fault(
+          folder.program("generator").name() + " printed nothing " + when,
+          "Expected one input on standard output.");
+    }
+    return stored(name, size);
+  }
+
+  private String file(String name, Supplier<String> make) {
+    return recorded.isEmpty()
+        ? folder.files().computeIfAbsent(name, unused -> make.get())
+        : folder.text(name);
   }
 
   private static String arguments(String name) {
@@ -278,7 +274,7 @@ public final class FolderJudge implements Puzzle<FolderJudge.Case> {
   private String output(String stem, String when, String input, String... arguments) {
     Run run = run(stem, input, arguments);
     if (run.finished()) {
-      return run.answer();
+      return run.answer().replace("\r\n", "\n");
     }
     throw folder.fault(folder.program(stem).name() + " failed " + when, details(run));
   }

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -49,7 +49,7 @@ public record ProblemFolder(String name, Map<String, String> files) {
   /** Reads a folder. People keep their own solutions in a folder named 11559, too. */
   public static ProblemFolder read(String name) {
     Map<String, String> files =
-        new TreeMap<>(
+        new ConcurrentSkipListMap<>(
             Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
     List<String> onDisk = Stream.concat(list(name, ""), list(name, "samples/")).toList();
     try {

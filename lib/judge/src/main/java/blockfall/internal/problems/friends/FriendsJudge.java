@@ -9,9 +9,9 @@ import blockfall.internal.Words;
 import blockfall.internal.draw.Look;
 import blockfall.internal.films.TraceFilms;
 import blockfall.internal.locate.Game;
-import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.Judge;
+import blockfall.internal.problems.Mistake;
 import blockfall.internal.report.RightGame;
-import blockfall.internal.search.Mistake;
 import blockfall.internal.search.Trials;
 import blockfall.internal.task.Seeded;
 import java.util.ArrayList;
@@ -21,8 +21,8 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** Boards of Friends 4 Block to try a solution on, and their right answers. */
-public final class FriendsJudge implements Puzzle<Grid> {
+/** Boards of Friends 4 Block, of up to so many cells a side, to try a solution on. */
+public record FriendsJudge(int largest) implements Judge<Grid> {
   /** The longest side that the judge gives. */
   public static final int LARGEST = 30;
 
@@ -56,13 +56,6 @@ public final class FriendsJudge implements Puzzle<Grid> {
               + "CDC DCD ".repeat(LARGEST / 2 - 3)
               + "AAC AAD", // the tallest pile
           ("Z".repeat(LARGEST) + " ").repeat(LARGEST));
-
-  private final int largest;
-
-  /** Takes boards of up to so many cells a side. */
-  public FriendsJudge(int largest) {
-    this.largest = largest;
-  }
 
   @Override
   public List<Grid> samples() {

@@ -7,7 +7,7 @@ import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.grid.Move;
-import blockfall.internal.search.Mistake;
+import blockfall.internal.problems.Mistake;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Trials;
 import blockfall.internal.task.Seeded;

@@ -9,9 +9,9 @@ import blockfall.internal.Words;
 import blockfall.internal.draw.Look;
 import blockfall.internal.films.TraceFilms;
 import blockfall.internal.locate.Game;
-import blockfall.internal.problems.Puzzle;
+import blockfall.internal.problems.Judge;
+import blockfall.internal.problems.Mistake;
 import blockfall.internal.report.RightGame;
-import blockfall.internal.search.Mistake;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import blockfall.monomino.Monomino;
@@ -25,8 +25,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Games of Monominodomino to try a solution on, and their right answers. */
-public final class MonominoJudge implements Puzzle<List<Block>> {
+/** Games of Monominodomino, of up to so many blocks, to try a solution on. */
+public record MonominoJudge(Gravity gravity, int longest) implements Judge<List<Block>> {
   /** The most blocks that the judge gives. */
   public static final int LONGEST = 10_000;
 
@@ -59,15 +59,6 @@ public final class MonominoJudge implements Puzzle<List<Block>> {
           "2 0 1 / 1 0 0 / 3 0 0 / 2 0 1 / 3 0 3", // two full lines, and a tile above them
           // two full lines above a hole
           "2 0 1 / 1 0 1 / 2 0 2 / 2 0 0 / 1 0 1 / 1 0 0 / 3 0 3 / 3 0 2");
-
-  private final Gravity gravity;
-  private final int longest;
-
-  /** Takes games of up to so many blocks. */
-  public MonominoJudge(Gravity gravity, int longest) {
-    this.gravity = gravity;
-    this.longest = longest;
-  }
 
   @Override
   public List<List<Block>> samples() {

@@ -8,7 +8,7 @@ import static blockfall.internal.problems.monomino.StepwiseMonomino.slide;
 
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
-import blockfall.internal.search.Mistake;
+import blockfall.internal.problems.Mistake;
 import blockfall.monomino.Block;
 import java.util.ArrayList;
 import java.util.Comparator;

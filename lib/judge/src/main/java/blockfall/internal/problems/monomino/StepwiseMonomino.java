@@ -4,7 +4,7 @@ import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.grid.Move;
-import blockfall.internal.search.Mistake;
+import blockfall.internal.problems.Mistake;
 import blockfall.monomino.Block;
 import java.util.List;
 import java.util.function.BiFunction;

@@ -6,6 +6,8 @@ import blockfall.internal.engine.dealing.Mix;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.Progress;
 import blockfall.monomino.Board;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +17,8 @@ import java.util.Map;
 public final class Planner {
   private static final double SAME = 1e-9;
   private static final int MOST_SWEEPS = 5000;
-  private static final SmallCache<List<Object>, Chooser> RECENT = new SmallCache<>();
+  private static final Cache<List<Object>, Chooser> RECENT =
+      CacheBuilder.newBuilder().maximumSize(8).concurrencyLevel(1).build();
 
   private final StateTable table;
   private final Mix mix;
@@ -28,7 +31,9 @@ public final class Planner {
   }
 
   public static Chooser bestStrategy(Board empty, Mix mix) {
-    return RECENT.get(List.of(empty, mix), () -> new Planner(empty, mix).bestStrategy());
+    return RECENT
+        .asMap()
+        .computeIfAbsent(List.of(empty, mix), unused -> new Planner(empty, mix).bestStrategy());
   }
 
   /** Returns the best expected score from the empty board when exactly that many blocks come. */

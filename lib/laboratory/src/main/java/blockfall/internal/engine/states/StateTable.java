@@ -7,6 +7,8 @@ import blockfall.internal.task.Progress;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import blockfall.monomino.Turn;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +28,8 @@ public final class StateTable {
   /** Large boards are slow to play, so fewer of them are tried before giving up. */
   private static final int MOST_CELLS = 6_000_000;
 
-  private static final SmallCache<Board, Optional<StateTable>> RECENT = new SmallCache<>();
+  private static final Cache<Board, Optional<StateTable>> RECENT =
+      CacheBuilder.newBuilder().maximumSize(8).concurrencyLevel(1).build();
 
   public final int moves;
   public final List<Board> boards;
@@ -66,8 +69,10 @@ public final class StateTable {
 
   public static Optional<StateTable> ofEveryMove(Board empty) {
     List<Block> moves = everyMove(empty.width());
-    return RECENT.get(
-        empty, () -> explore(empty, moves.size(), MOST_STATES, (on, i) -> moves.get(i)));
+    return RECENT
+        .asMap()
+        .computeIfAbsent(
+            empty, unused -> explore(empty, moves.size(), MOST_STATES, (on, i) -> moves.get(i)));
   }
 
   public static IllegalArgumentException tooManyStates(Board empty) {

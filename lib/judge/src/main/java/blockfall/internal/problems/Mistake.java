@@ -1,4 +1,4 @@
-package blockfall.internal.search;
+package blockfall.internal.problems;
 
 import java.util.List;
 import java.util.function.Function;

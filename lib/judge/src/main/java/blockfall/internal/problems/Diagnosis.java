@@ -1,8 +1,11 @@
-package blockfall.internal.search;
+package blockfall.internal.problems;
 
 import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.Require;
+import blockfall.internal.search.Attempt;
+import blockfall.internal.search.Outcome;
+import blockfall.internal.search.Trials;
 import blockfall.internal.task.Seeded;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,4 +1,4 @@
-package blockfall.internal.report;
+package blockfall.internal.checking;
 
 import static java.util.stream.Collectors.joining;
 
@@ -6,11 +6,18 @@ import blockfall.internal.Words;
 import blockfall.internal.draw.Look;
 import blockfall.internal.draw.TextLayout;
 import blockfall.internal.locate.Finding;
+import blockfall.internal.mend.Mend;
+import blockfall.internal.problems.Diagnosis;
+import blockfall.internal.problems.Judge;
+import blockfall.internal.problems.Mistake;
+import blockfall.internal.report.FindingReport;
+import blockfall.internal.report.Inspection;
+import blockfall.internal.report.Part;
+import blockfall.internal.report.Report;
+import blockfall.internal.report.RightGame;
+import blockfall.internal.report.RunReport;
 import blockfall.internal.search.Attempt;
-import blockfall.internal.search.Diagnosis;
 import blockfall.internal.search.Failure;
-import blockfall.internal.search.Judge;
-import blockfall.internal.search.Mistake;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Timing;
 import blockfall.internal.search.Trials;
@@ -22,9 +29,9 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Puts the result of checking a whole solution into words and boards. */
-public record SolutionReport<I>(Judge<I> judge) {
+record SolutionReport<I>(Judge<I> judge) {
   /** Says that no case failed. */
-  public Report passed(Trials<I> trials) {
+  Report passed(Trials<I> trials) {
     int samples = Math.min(trials.count, judge.samples().size());
     int awkward = Math.min(trials.count, judge.chosen().size()) - samples;
     int random = trials.count - samples - awkward;
@@ -40,7 +47,7 @@ public record SolutionReport<I>(Judge<I> judge) {
   }
 
   /** Says how long the largest input took. */
-  public Part time(I largest, Duration took) {
+  Part time(I largest, Duration took) {
     boolean over = judge.timeLimit().filter(limit -> took.compareTo(limit) > 0).isPresent();
     return Part.say(
         over ? "Over the time limit." : "",
@@ -50,7 +57,7 @@ public record SolutionReport<I>(Judge<I> judge) {
   }
 
   /** Says that a program is right on small inputs, and has no time for large ones. */
-  public Report tooSlow(List<Timing<I>> times) {
+  Report tooSlow(List<Timing<I>> times) {
     StringJoiner sizes = new StringJoiner("\n");
     StringJoiner took = new StringJoiner("\n");
     for (Timing<I> timing : times) {
@@ -72,7 +79,7 @@ public record SolutionReport<I>(Judge<I> judge) {
   }
 
   /** Shows a shrunk failure: the input, the answers, and how the run ended. */
-  public Report failed(Failure<I> failure, Inspection inside) {
+  Report failed(Failure<I> failure, Inspection inside) {
     Attempt attempt = failure.attempt();
     boolean sample = failure.caseNumber() <= judge.samples().size();
     String found = (sample ? "Sample " : "The samples passed, but case ") + failure.caseNumber();
@@ -88,10 +95,14 @@ public record SolutionReport<I>(Judge<I> judge) {
         .add(form.isEmpty() ? Part.NONE : Part.say(form));
   }
 
-  /** Shows a shrunk failure with all that is known of it. */
-  public Report explained(
-      Trials<I> trials, Failure<I> failure, Inspection inside, RightGame game, boolean mended) {
-    Report report = failed(failure, inside);
+  /**
+   * Shows a shrunk failure with all that is known of it. Only a mend goes before the first part.
+   */
+  Report explained(
+      Trials<I> trials, Failure<I> failure, Inspection inside, Part first, Optional<Mend> mend) {
+    RightGame game = judge.play(failure.input());
+    Report report = failed(failure, inside).lead(first);
+    mend.ifPresent(report::lead);
     Optional<Mistake<I>> mistake = new Diagnosis<>(judge, trials, failure.input()).mistake();
     report.mistake = mistake.map(Mistake::description);
     if (mistake.isPresent()) {
@@ -100,7 +111,7 @@ public record SolutionReport<I>(Judge<I> judge) {
     }
     if (inside.finding().orElse(null) instanceof Finding.Parting parting) {
       Part folded = game.part().folded("blockfall-more", "The whole game, by the rules");
-      report.add(FindingReport.of(parting, game.look(), !mended));
+      report.add(FindingReport.of(parting, game.look(), mend.isEmpty()));
       return report.add(game.look().equals(Look.COURSE) ? folded : game.part());
     } else if (inside.finding().isPresent()) {
       String advice = "Look at what is counted, and at what is printed.";

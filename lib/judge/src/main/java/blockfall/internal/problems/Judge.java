@@ -1,12 +1,14 @@
-package blockfall.internal.search;
+package blockfall.internal.problems;
 
-import blockfall.internal.Words;
+import blockfall.internal.report.RightGame;
+import blockfall.internal.search.Cases;
+import blockfall.internal.search.Trials;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** All that it takes to check a whole solution: cases, their text and their right answers. */
+/** All that it takes to check a whole solution: cases, their text, their answers and games. */
 public interface Judge<I> extends Cases<I> {
   /** Returns the official samples. */
   List<I> samples();
@@ -17,10 +19,18 @@ public interface Judge<I> extends Cases<I> {
   /** Returns the right answer, a number to a line. */
   String answer(I input);
 
+  /** Returns the right game on an input, or one that has no boards if that is not known. */
+  RightGame play(I input);
+
+  /**
+   * Returns small inputs, with no symmetry, by which a program's boards can be recognised.
+   *
+   * @param passed inputs that the program has got right
+   */
+  List<I> plain(I failing, List<I> passed);
+
   /** Says how large an input is, as in "3 blocks". */
-  default String size(I input) {
-    return Words.count(text(input).lines().count(), "line");
-  }
+  String size(I input);
 
   /** Names the lines of an answer that has several. */
   default List<String> answerNames() {
