@@ -25,7 +25,7 @@ class ArchitectureTest {
   /** The engine of the judge knows no puzzle, and searching and running draw nothing. */
   @ParameterizedTest
   @CsvSource({
-    "search|run|report|draw|chart, monomino|friends|input|experiment|problems|checking|lessons",
+    "search|run|report|draw|chart, monomino|friends|input|experiment|problems|checking",
     "search|run, report|draw|chart"
   })
   void somePackagesDoNotKnowOthers(String lower, String higher) {

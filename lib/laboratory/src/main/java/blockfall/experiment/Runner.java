@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.DoubleAdder;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import tech.tablesaw.api.IntColumn;
@@ -44,18 +45,28 @@ final class Runner {
 
   /** Plays the games into a table. */
   Table rows() {
-    List<Measure> measures = plan.measures();
     requireRoom(games, bytesPerRow());
+    return table(simulation.toString(), this::play)
+        .insertColumn(0, IntColumn.indexColumn("game", games, 0));
+  }
+
+  /** Returns the measures of the one game of this run, which may have any number. */
+  Table row(int game) {
+    double[] values = aside(() -> plan.engine().play(game, 1, part -> {}));
+    return table("Game " + game + ": " + simulation, receiver -> receiver.accept(0, values, 0));
+  }
+
+  private Table table(String name, Consumer<Receiver> source) {
+    List<Measure> measures = plan.measures();
     Column<?>[] columns =
         measures.stream().map(measure -> measure.column(games)).toArray(Column<?>[]::new);
-    play(
+    source.accept(
         (game, values, at) -> {
           for (int i = 0; i < columns.length; i++) {
             measures.get(i).set(columns[i], game, values[at + i]);
           }
         });
-    return Table.create(simulation.toString(), IntColumn.indexColumn("game", games, 0))
-        .addColumns(columns);
+    return Table.create(name, columns);
   }
 
   int bytesPerRow() {
@@ -73,18 +84,6 @@ final class Runner {
             + " give Java more memory with -Xmx.";
     Require.that(
         needed <= room && rows <= Integer.MAX_VALUE - 8, fault, rows, needed >> 20, room >> 20);
-  }
-
-  /** Plays one game, and returns its measures as one row. */
-  Table row(int game) {
-    double[] values = aside(() -> plan.engine().play(game, 1, part -> {}));
-    Table table = Table.create("Game " + game + ": " + simulation);
-    for (int i = 0; i < values.length; i++) {
-      Column<?> column = plan.measures().get(i).column(1);
-      plan.measures().get(i).set(column, 0, values[i]);
-      table.addColumns(column);
-    }
-    return table;
   }
 
   /** Does something on another thread, so that this one is free to keep the bar going. */

@@ -5,8 +5,6 @@ import static blockfall.check.Exercise.ofLesson;
 import blockfall.experiment.Strategy;
 import blockfall.friends.MatchRule;
 import blockfall.grid.Grid;
-import blockfall.internal.lessons.Positions;
-import blockfall.internal.lessons.StrategyRace;
 import blockfall.internal.run.NotAttempted;
 import blockfall.monomino.Block;
 import java.util.Arrays;

@@ -2,6 +2,7 @@ package blockfall.internal.kernel;
 
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Html;
+import blockfall.internal.draw.Player;
 import blockfall.internal.live.View;
 import blockfall.internal.live.Widget;
 import blockfall.internal.task.Context;
@@ -37,7 +38,7 @@ public final class Widgets {
   private static final int MOST_OPEN = 100; // for a front end that does not say which cell runs
   private static final String MODULE = "anywidget";
   private static final String VERSION = "~0.11.*";
-  private static final String SCRIPT = Html.resource(Widget.class, "live.js");
+  private static final String SCRIPT = Player.script(Widget.class, "live.js");
   private static final Deque<Channel> OPEN = new ConcurrentLinkedDeque<>();
 
   private Widgets() {}

@@ -46,7 +46,7 @@ public record Watcher(Recording recording, Run run) {
 
   /** Returns the player, with what the call returned or printed. */
   public Drawing drawing(Look look) {
-    Drawing drawing = WatchView.of(recording, look);
+    Drawing drawing = WatchView.of(recording, look, 0);
     if (run.ending() instanceof Ending.TimedOut) {
       drawing = drawing.withNote("It was stopped after " + PATIENCE.toSeconds() + " s.");
     } else if (run.ending() instanceof Ending.Threw threw && recording.steps().isEmpty()) {

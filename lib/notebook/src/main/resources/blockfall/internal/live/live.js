@@ -3,17 +3,6 @@ const PHASE_MILLISECONDS = 1000;
 const CONTROL =
   "font:17px sans-serif;color:#111;border:1px solid #666;border-radius:5px;padding:6px 9px;cursor:pointer";
 
-/**
- * @template {keyof HTMLElementTagNameMap} T
- * @param {Element} parent @param {T} tag @param {string} css @param {object} properties
- * @returns {HTMLElementTagNameMap[T]}
- */
-const add = (parent, tag, css, properties = {}) => {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.style.cssText = css;
-  return parent.appendChild(element);
-};
-
 /** @type {WeakMap<HTMLElement, string>} */
 const filled = new WeakMap();
 /** Unlike innerHTML, this runs the script of a player.
@@ -133,17 +122,8 @@ const build = (box, send) => {
   stage.ondragstart = () => false;
   slider.oninput = () => send({ action: "SLIDE", number: Number(slider.value) });
 
-  /** JupyterLab takes plain letters as commands, so it hears only the keys that are meant for it.
-   * @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    const { key, target } = event;
-    if (!(target instanceof Element) || !box.contains(target) || target.closest(".blockfall-live"))
-      return;
-    const cell = box.closest(".jp-Cell");
-    if (key === "Escape" && cell instanceof HTMLElement) cell.focus({ preventScroll: true });
-    if (event.altKey || event.ctrlKey || event.metaKey || key === "Escape") return;
-    if (key === "Enter" && event.shiftKey) return;
-    event.stopPropagation();
+  takeKeys(box, (event) => {
+ const { key, target } = event;
     const presses = key === "Enter" || key === " ";
     if (target === slider || target === text || (presses && target !== box)) return;
     const number = view.buttons.findIndex((one) => one.key.toLowerCase() === key.toLowerCase());
@@ -162,9 +142,7 @@ const build = (box, send) => {
       tell(step ? "POINT" : "CLICK");
     } else return;
     event.preventDefault();
-  };
-  box.addEventListener("focusin", () => addEventListener("keydown", onKey, true));
-  box.addEventListener("focusout", () => removeEventListener("keydown", onKey, true));
+ });
 
   return (next) => {
     const first = !view;

@@ -31,7 +31,7 @@ public final class Html {
   }
 
   /** Returns the text of a script that lies beside a class. */
-  public static String resource(Class<?> beside, String name) {
+  static String resource(Class<?> beside, String name) {
     try (InputStream bytes = requireNonNull(beside.getResourceAsStream(name), name)) {
       return new String(bytes.readAllBytes(), UTF_8);
     } catch (IOException e) {

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * so each text and each sprite is stored once, and tiles only when they change.
  */
 public final class Player {
-  private static final String SCRIPT = Html.resource(Player.class, "player.js");
+  private static final String SCRIPT = script(Player.class, "player.js");
 
   private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
 
@@ -31,6 +31,11 @@ public final class Player {
   private final Map<Integer, List<List<Sprite>>> lastTiles = new HashMap<>();
 
   private Player() {}
+
+  /** Returns a script that lies beside a class, after the helpers that scripts share. */
+  public static String script(Class<?> beside, String name) {
+    return Html.resource(Player.class, "controls.js") + Html.resource(beside, name);
+  }
 
   /** Returns a player for a film. */
   public static Drawing of(Film film) {

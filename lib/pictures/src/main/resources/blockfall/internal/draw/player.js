@@ -5,20 +5,6 @@ const build = (still, root) => {
   const last = steps.length - 1;
   const hasCode = listings[0].length > 0;
 
-  /**
-   * @template {keyof HTMLElementTagNameMap} T
-   * @param {Element} parent
-   * @param {T} tag
-   * @param {string} css
-   * @param {object} properties
-   * @returns {HTMLElementTagNameMap[T]}
-   */
-  const add = (parent, tag, css, properties = {}) => {
-    const element = Object.assign(document.createElement(tag), properties);
-    element.style.cssText = css;
-    return parent.appendChild(element);
-  };
-
   // A film has its picture beside the controls. Code has them on top, where they never move.
   const row = "display:flex;flex-wrap:wrap;gap:4px 10px;align-items:";
   const box = add(root, "div", `${row}center;padding:6px;font:17px/1.3 sans-serif`, {
@@ -239,16 +225,8 @@ const build = (still, root) => {
   slider.oninput = () => go(Number(slider.value));
   speed.onchange = () => setPlaying(timer !== 0);
 
-  /** JupyterLab takes plain letters as commands, so it hears only the keys that are meant for it.
-   * @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    const { key, shiftKey, target } = event;
-    if (!(target instanceof Node && box.contains(target))) return;
-    const cell = root.closest(".jp-Cell");
-    if (key === "Escape" && cell instanceof HTMLElement) cell.focus({ preventScroll: true });
-    if (event.altKey || event.ctrlKey || event.metaKey || key === "Escape") return;
-    if (key === "Enter" && shiftKey) return;
-    event.stopPropagation();
+  takeKeys(box, (event) => {
+ const { key, shiftKey, target } = event;
     // Page Up and Page Down are what a presenter's remote sends. At either end they scroll.
     const index = {
       ArrowLeft: shiftKey && hasCode ? change(-1) : at - 1,
@@ -267,9 +245,7 @@ const build = (still, root) => {
       return;
     }
     event.preventDefault();
-  };
-  box.addEventListener("focusin", () => addEventListener("keydown", onKey, true));
-  box.addEventListener("focusout", () => removeEventListener("keydown", onKey, true));
+ });
   box.addEventListener("click", () => {
     if (!box.contains(document.activeElement)) box.focus({ preventScroll: true });
   });

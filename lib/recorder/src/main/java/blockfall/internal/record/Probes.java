@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Method;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -29,6 +31,9 @@ import org.objectweb.asm.tree.VarInsnNode;
  * stay true, and what the method computes stays the same.
  */
 public final class Probes implements Opcodes {
+  private static final Map<String, String> HOOKS =
+      Stream.of(Hooks.class.getDeclaredMethods())
+          .collect(Collectors.toMap(Method::getName, Type::getMethodDescriptor));
   private static final List<String> BOXES =
       List.of("Boolean", "Character", "Byte", "Short", "Integer", "Float", "Long", "Double");
 
@@ -227,13 +232,8 @@ public final class Probes implements Opcodes {
   /** Calls a hook. Its first arguments are on the stack, and these are the rest. */
   private Probes hook(String name, Object... constants) {
     Stream.of(constants).forEach(method::visitLdcInsn);
-    Method hook =
-        Stream.of(Hooks.class.getMethods())
-            .filter(one -> one.getName().equals(name))
-            .findAny()
-            .orElseThrow();
-    String hooks = Type.getInternalName(Hooks.class);
-    method.visitMethodInsn(INVOKESTATIC, hooks, name, Type.getMethodDescriptor(hook), false);
+    method.visitMethodInsn(
+        INVOKESTATIC, Type.getInternalName(Hooks.class), name, HOOKS.get(name), false);
     return this;
   }
 }

@@ -25,11 +25,6 @@ public final class WatchView {
 
   private WatchView() {}
 
-  /** Draws a recording. */
-  public static Drawing of(Recording recording, Look look) {
-    return of(recording, look, 0);
-  }
-
   /** Draws a recording whose player opens at the step with that index. */
   public static Drawing of(Recording recording, Look look, int firstStep) {
     Storyboard story = new Storyboard(recording, look, firstStep);

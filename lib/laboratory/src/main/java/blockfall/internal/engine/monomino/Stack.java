@@ -78,11 +78,14 @@ final class Stack {
   void playBoth(Stack other, int[] cards, int count, @Nullable Stack spare) {
     makeRoom(count);
     other.makeRoom(count);
-    for (int i = 0; i < count && spare == null; i++) {
-      land(cards[i]);
-      other.land(cards[i] >>> HIGH);
+    if (spare == null) {
+      for (int i = 0; i < count; i++) {
+        land(cards[i]);
+        other.land(cards[i] >>> HIGH);
+      }
+      return;
     }
-    for (int i = 0; i < count && spare != null; i++) {
+    for (int i = 0; i < count; i++) {
       int own = greedy(cards[i], spare);
       int others = other.greedy(cards[i] >>> HIGH, spare);
       land(own);

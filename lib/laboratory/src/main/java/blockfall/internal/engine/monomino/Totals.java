@@ -32,14 +32,9 @@ public record Totals(
 
   /** Fills in a row of what an engine returns. */
   public void write(double[] values, int row) {
-    int at = row * MEASURES.size();
-    values[at] = score();
-    values[at + 1] = tiles();
-    values[at + 2] = greenScore;
-    values[at + 3] = blueScore;
-    values[at + 4] = greenTiles;
-    values[at + 5] = blueTiles;
-    values[at + 6] = droppedLines;
-    values[at + 7] = droppedTiles;
+    double[] own = {
+      score(), tiles(), greenScore, blueScore, greenTiles, blueTiles, droppedLines, droppedTiles
+    };
+    System.arraycopy(own, 0, values, row * own.length, own.length);
   }
 }

@@ -1,4 +1,4 @@
-package blockfall.internal.lessons;
+package blockfall.check;
 
 import static java.util.Comparator.comparingInt;
 
@@ -13,19 +13,19 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** Makes the arguments of the course's exercises. A draw of 0 always gives the plainest. */
-public final class Positions {
+final class Positions {
   private static final int MOST_BLOCKS = 16;
   private static final List<Block> MOVES = StateTable.everyMove(4);
 
   private Positions() {}
 
   /** A green board between two turns of a real game. */
-  public static Grid atRest(RandomGenerator random) {
+  static Grid atRest(RandomGenerator random) {
     return played(random).grid();
   }
 
   /** A green board on which a block has just landed. Half of the blocks fill what they can. */
-  public static Grid landed(RandomGenerator random) {
+  static Grid landed(RandomGenerator random) {
     Board board = played(random);
     Block any = MOVES.get(random.nextInt(MOVES.size()));
     return (random.nextBoolean() ? MOVES : List.of(any))
@@ -37,17 +37,17 @@ public final class Positions {
   }
 
   /** A row on red for the type that has been drawn. */
-  public static int row(RandomGenerator random) {
+  static int row(RandomGenerator random) {
     return random.nextInt(type(random) == 3 ? 3 : 4);
   }
 
   /** A column on red for the type that has been drawn. */
-  public static int column(RandomGenerator random) {
+  static int column(RandomGenerator random) {
     return random.nextInt(type(random) == 2 ? 3 : 4);
   }
 
   /** Letters and empty cells, at least 2×2. X is among them, since some take it for a mark. */
-  public static char[][] letters(RandomGenerator random) {
+  static char[][] letters(RandomGenerator random) {
     char[][] some = RandomArrays.of(7, 7, false, '.', 'A', 'B', 'X').letters(random);
     return Grid.empty(Math.max(2, some.length), Math.max(2, some[0].length))
         .with(Grid.of(some), 0, 0)
@@ -55,12 +55,12 @@ public final class Positions {
   }
 
   /** Such letters, after they have fallen. */
-  public static char[][] settledLetters(RandomGenerator random) {
+  static char[][] settledLetters(RandomGenerator random) {
     return Gravity.TILES.apply(Grid.of(letters(random))).toChars();
   }
 
   /** The chances of three states. */
-  public static double[] chances(RandomGenerator random) {
+  static double[] chances(RandomGenerator random) {
     double[] chances = {0.25, 0.25, 0.25};
     chances[random.nextInt(3)] = 0.5;
     return chances;

@@ -1,4 +1,4 @@
-package blockfall.internal.lessons;
+package blockfall.check;
 
 import blockfall.experiment.RandomGames;
 import blockfall.experiment.Strategy;
@@ -21,7 +21,7 @@ import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.Table;
 
 /** The one exercise with no single right answer: a strategy is judged by its score. */
-public final class StrategyRace {
+final class StrategyRace {
   private static final int GAMES = 200;
 
   private static final Part HINT =
@@ -33,7 +33,7 @@ public final class StrategyRace {
   private StrategyRace() {}
 
   /** Races a strategy against the greedy one. */
-  public static Report of(Strategy strategy) {
+  static Report of(Strategy strategy) {
     return OwnWork.judge(
         Map.of(Strategy.PERFECT.getClass(), "column"),
         false,
