@@ -123,7 +123,7 @@ const build = (box, send) => {
   slider.oninput = () => send({ action: "SLIDE", number: Number(slider.value) });
 
   takeKeys(box, (event) => {
- const { key, target } = event;
+    const { key, target } = event;
     const presses = key === "Enter" || key === " ";
     if (target === slider || target === text || (presses && target !== box)) return;
     const number = view.buttons.findIndex((one) => one.key.toLowerCase() === key.toLowerCase());
@@ -142,7 +142,7 @@ const build = (box, send) => {
       tell(step ? "POINT" : "CLICK");
     } else return;
     event.preventDefault();
- });
+  });
 
   return (next) => {
     const first = !view;

@@ -226,7 +226,7 @@ const build = (still, root) => {
   speed.onchange = () => setPlaying(timer !== 0);
 
   takeKeys(box, (event) => {
- const { key, shiftKey, target } = event;
+    const { key, shiftKey, target } = event;
     // Page Up and Page Down are what a presenter's remote sends. At either end they scroll.
     const index = {
       ArrowLeft: shiftKey && hasCode ? change(-1) : at - 1,
@@ -245,7 +245,7 @@ const build = (still, root) => {
       return;
     }
     event.preventDefault();
- });
+  });
   box.addEventListener("click", () => {
     if (!box.contains(document.activeElement)) box.focus({ preventScroll: true });
   });
