@@ -25,7 +25,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- In short tests, the optimizing compiler costs more than it saves. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn32m</test.jvm>
   </properties>
 
   <dependencies>

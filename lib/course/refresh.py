@@ -8,6 +8,7 @@ from pathlib import Path
 from common import console, files, notebooks  # isort: skip - it makes the next imports quick
 
 from jupyter_client.kernelspec import NoSuchKernel
+from jupyter_client.manager import KernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
@@ -15,11 +16,11 @@ from nbformat import NotebookNode
 from handouts import sources
 
 
-def run(notebook: NotebookNode, folder: Path) -> None:
-    """Runs a notebook on its kernel, and drops what would differ from run to run."""
+def run(notebook: NotebookNode, folder: Path, kernel: KernelManager | None = None) -> None:
+    """Runs a notebook on a new kernel, or a given one, and drops what would differ from run to run."""
     language = notebooks.language(notebook)
     own = language != "java" and notebooks.setting(notebook, "kernelspec", "name")
-    client = NotebookClient(notebook, kernel_name=own or language, timeout=180)
+    client = NotebookClient(notebook, kernel, kernel_name=own or language, timeout=180)
     client.record_timing, client.coalesce_streams = False, True
     client.store_widget_state = bool(own)  # one of ours is saved as its still picture
     client.execute(cwd=str(folder), stderr=subprocess.DEVNULL)  # the kernel logs a lot

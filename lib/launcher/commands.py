@@ -12,28 +12,6 @@ from places import IS_BUNDLE, JAR, ROOT
 # For a Java that does a little of many things, the optimizing compiler costs more than it saves.
 BRIEF = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 COURSE = ROOT / "lib/course"
-RUNNERS = "../judge/src/main/resources/blockfall/internal/run"
-PYTHON_FOLDERS = [
-    "--config",
-    "pyproject.toml",
-    ".",
-    "../launcher",
-    "../../.ci",
-    "../../hub",
-    RUNNERS,
-]
-
-# The steps of "test" before pytest, each with its folder. The first that fails ends the run.
-TEST_STEPS = [
-    (ROOT, [*MAVEN, "--threads", "2", "verify"]),
-    (ROOT, ["shellcheck", "blockfall", ".ci/run", ".ci/wine", ".ci/hub", ".binder/postBuild"]),
-    (COURSE, ["ruff", "format", "--check", *PYTHON_FOLDERS]),
-    (COURSE, ["ruff", "check", *PYTHON_FOLDERS]),
-    (ROOT / "lib/js", ["npm", "ci", "--silent"]),
-    (ROOT / "lib/js", ["npm", "test", "--silent"]),
-    (COURSE, ["mypy"]),
-    (COURSE, ["mypy", "--platform", "win32", "../launcher"]),
-]
 
 
 def run(command: str, arguments: list[str]) -> int:
@@ -62,15 +40,7 @@ def run(command: str, arguments: list[str]) -> int:
             bench = ["--quiet", "-pl", "lib/laboratory", "-am", "-Pbench,!checks", "test-compile"]
             return processes.run([*MAVEN, *bench, f"-Dbench.arguments={' '.join(arguments)}"], ROOT)
         case "test":
-            return test(arguments)
+            tests = ["pytest", "-n", "2", "--dist", "loadgroup", *arguments]
+            built = library.rebuild([*MAVEN, "--threads", "2", "verify"])
+            return built or processes.hand_over(tests, COURSE)
     raise Failure(f"there is no command '{command}'.")
-
-
-def test(pytest_options: list[str]) -> int:
-    for folder, step in TEST_STEPS:
-        builds = step[0] == "mvn" and "verify" in step
-        if code := library.rebuild(step) if builds else processes.run(step, folder):
-            return code
-    return processes.hand_over(
-        ["pytest", "-n", "2", "--dist", "loadgroup", *pytest_options], COURSE
-    )

@@ -8,7 +8,7 @@ from common.console import Refusal
 
 JAR = Path(__file__).resolve().parents[2] / "target/blockfall.jar"
 # These programs live for seconds, and would spend most of them in the optimizing compiler.
-_BRIEF = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"]
+_BRIEF = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmn32m", "-XX:-UsePerfData"]
 _COMPLAINTS_APART = ["-Xlog:disable", "-XX:+DisplayVMOutputToStderr"]
 
 

@@ -21,7 +21,9 @@ def ask(folder: Path, question: str, *texts: str) -> Any:
         child = _RUNNING.pop(folder, None) or _start(folder)
         assert child.stdin and child.stdout
         with suppress(OSError):
-            child.stdin.write(json.dumps([question, *texts], ensure_ascii=False).encode(errors="replace") + b"\n")
+            child.stdin.write(
+                json.dumps([question, *texts], ensure_ascii=False).encode(errors="replace") + b"\n"
+            )
             child.stdin.flush()
         said = b""
         for line in child.stdout:  # the JVM's own complaints come here too

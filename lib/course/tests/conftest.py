@@ -21,7 +21,8 @@ from teacher import Project
 
 JAR = notebooks.ROOT / "lib/target/blockfall.jar"
 # Without its optimizing compiler Java keeps one core busy, and leaves the other to the second worker.
-ONE_CORE = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+# A small nursery stays in the processor's cache.
+ONE_CORE = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn32m"
 expect.set_options(timeout=30_000)
 
 
@@ -83,7 +84,9 @@ class Kernel:
 def pytest_collection_modifyitems(items):
     """Tests that share a server, a kernel or an export go to one worker."""
     for item in items:
-        if shared := [name for name in ("lab", "kernel", "pages") if name in item.fixturenames]:
+        if shared := [
+            name for name in ("lab", "kernel", "pages", "reader") if name in item.fixturenames
+        ]:
             item.add_marker(pytest.mark.xdist_group(shared[0]))
 
 
@@ -123,8 +126,8 @@ def launcher(*arguments, root=notebooks.ROOT, **options):
     return called(root / "blockfall", *arguments, **options)
 
 
-def jar(*arguments, path=JAR, **options):
-    return called("java", *ONE_CORE.split(), "-jar", path, *arguments, **options)
+def jar(*arguments, path=JAR, options=ONE_CORE, **more):
+    return called("java", *options.split(), "-jar", path, *arguments, **more)
 
 
 @contextmanager

@@ -92,7 +92,7 @@ class Copy:
         script(self.tools / "path/conda", CONDA)
         script(self.tools / "bin/mvn", MAVEN)
         script(self.tools / "bin/java", JAVA)
-        for name in ["jupyter", "shellcheck", "ruff", "npm", "mypy", "pytest"]:
+        for name in ["jupyter", "pytest"]:
             script(self.tools / "bin" / name, OTHER)
         (self.tools / "bin/python").symlink_to(sys.executable)
         for name in re.findall(r"- ([\w-]+)=", (self.root / "environment.yml").read_text()):
@@ -366,9 +366,9 @@ def test_test_stops_at_the_first_failing_step(copy):
     copy.solve()
     result = copy.run("test", "-k", "one")
     assert re.search("pytest in .*/lib/course: -n .* -k one\n$", result.stdout)
-    assert {"mvn", "shellcheck", "ruff", "npm", "mypy"} < set(copy.calls())
-    assert copy.run("test", FAULT="ruff fails").returncode == 1
-    assert copy.calls()[-1] == "ruff"
+    assert copy.calls() == ["mvn", "pytest"]
+    assert copy.run("test", FAULT="mvn fails").returncode == 1
+    assert copy.calls() == ["mvn"]
 
 
 def test_a_bundle_runs_only_its_own_commands_and_builds_nothing(copy):
