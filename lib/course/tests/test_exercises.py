@@ -3,12 +3,9 @@
 import re
 
 import pytest
-from conftest import Kernel
 from teacher import lesson
 
 from common import notebooks
-
-pytestmark = pytest.mark.xdist_group("exercises")  # they share a kernel
 
 # For each exercise's method: edits that turn the worked solution into a usual wrong answer.
 SLIPS = {
@@ -90,17 +87,16 @@ SLIPS = {
 }
 
 
-@pytest.fixture(scope="module")
-def run():
+@pytest.fixture
+def run(reader):
     """Runs a cell as JupyterLab does, which tells the kernel its id and its tags."""
-    with Kernel(notebooks.FOLDER) as kernel:
 
-        def cell(code, *tags, id=""):
-            kernel.client.session.metadata = {"cellId": id, "tags": list(tags)}
-            return kernel.run(code)
+    def cell(code, *tags, id=""):
+        reader.client.session.metadata = {"cellId": id, "tags": list(tags)}
+        return reader.run(code)
 
-        assert cell("%load setup") == ""
-        yield cell
+    yield cell
+    reader.client.session.metadata = {}
 
 
 def declarations(cell):

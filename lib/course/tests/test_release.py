@@ -26,6 +26,7 @@ def test_the_released_setup_and_notebooks_run_on_the_new_jar(tmp_path):
     with Kernel(folder, plain=True, BLOCKFALL_JAR=str(JAR)) as kernel:
         assert kernel.run("%load setup") == ""
         for path in sorted(folder.glob("*.ipynb")):
+            kernel.forget()
             # A cell that is still in the course is tested there, and runs here only if it is needed.
             notebook, needed, chosen = notebooks.read(path), set(), []
             code = script.read(notebook, folder)

@@ -35,12 +35,12 @@ class Watched:
         return re.findall(r"writes ([^;\n]+)", self.text)
 
 
-@pytest.fixture(scope="module")
-def dropped(kernel):
+@pytest.fixture
+def dropped(kernel, methods):
     return Watched(kernel, "watch(() -> drop(new int[][] {{0, 0}, {0, 0}, {1, 0}}, 0))")
 
 
-@pytest.fixture(scope="module", autouse=True)
+@pytest.fixture(autouse=True)
 def methods(kernel):
     assert kernel.run(f"{DROP}\n{PAINT}") == ""
 

@@ -5,6 +5,7 @@ import blockfall.monomino.Block;
 import java.io.Reader;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class BlockGrammar extends Grammar<Integer> {
   private static final int MOST_BLOCKS = 10_000_000;
   private static final int RED = 4;
+  private static final Pattern PLAIN = Pattern.compile("[1-3] [0-3] [0-3]");
 
   private final Consumer<Block> receiver;
   private Columns columns = Columns.USUAL;
@@ -54,6 +56,17 @@ final class BlockGrammar extends Grammar<Integer> {
   @Override
   boolean isOpenEnded() {
     return seen > 0 && promised == 0;
+  }
+
+  /** There may be millions of blocks as the judge writes them. */
+  @Override
+  boolean takesAsItIs(String line) {
+    if (grouped || !columns.equals(Columns.USUAL) || !PLAIN.matcher(line).matches()) {
+      return false;
+    }
+    Block block = new Block(line.charAt(0) - '0', line.charAt(2) - '0', line.charAt(4) - '0');
+    accept(block, new Item(line, List.of(), 0, lines.number()));
+    return true;
   }
 
   @Override
@@ -103,11 +116,15 @@ final class BlockGrammar extends Grammar<Integer> {
 
   private void takeBlock(Item item) {
     List<Item> cells = item.parts();
-    Block block =
+    accept(
         new Block(
             cells.get(columns.type()).number("the type t", 1, 3),
             cells.get(columns.row()).number("the row x", 0, RED - 1),
-            cells.get(columns.column()).number("the column y", 0, RED - 1));
+            cells.get(columns.column()).number("the column y", 0, RED - 1)),
+        item);
+  }
+
+  private void accept(Block block, Item item) {
     if (!block.fits(RED)) {
       throw item.error(
           "the block {} leaves red: its second tile is at %s. Expected rows and columns from 0 to"

@@ -62,6 +62,11 @@ abstract class Grammar<T> {
   /** Takes the tokens of one item. */
   abstract void take(List<Token> tokens);
 
+  /** Takes a line of data that needs no tokenizer, if it is one. */
+  boolean takesAsItIs(String line) {
+    return false;
+  }
+
   /** Tells whether some of the data has been read, with no count to say where it ends. */
   abstract boolean isOpenEnded();
 
@@ -73,6 +78,9 @@ abstract class Grammar<T> {
     Item interruption = null;
     int depth = 0;
     for (String line = lines.next(); line != null; line = lines.next()) {
+      if (begun && depth == 0 && interruption == null && takesAsItIs(line)) {
+        continue;
+      }
       Matcher label = LABEL.matcher(line);
       String text =
           !isOpenEnded() && depth == 0 && label.lookingAt() ? line.substring(label.end()) : line;

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A piece of a line. Every character but a space belongs to exactly one. */
 record Token(Kind kind, String text, long line) {
@@ -19,9 +18,6 @@ record Token(Kind kind, String text, long line) {
   }
 
   private static final List<Kind> KINDS = List.of(Kind.values());
-
-  /** A block as the judge writes it. There may be millions, and the whole pattern is slow. */
-  private static final Pattern PLAIN = Pattern.compile("\\d \\d \\d");
 
   private static final Pattern PATTERN =
       Pattern.compile(
@@ -43,10 +39,7 @@ record Token(Kind kind, String text, long line) {
 
   static List<Token> of(String text, long line) {
     List<Token> tokens = new ArrayList<>();
-    if (PLAIN.matcher(text).matches()) {
-      Stream.of(text.split(" ")).forEach(word -> tokens.add(new Token(Kind.WORD, word, line)));
-      return tokens;
-    }
+
     for (Matcher found = PATTERN.matcher(text); found.find(); ) {
       int group = 1;
       while (found.start(group) < 0) {

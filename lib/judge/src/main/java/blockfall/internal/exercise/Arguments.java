@@ -6,7 +6,7 @@ import blockfall.internal.search.Cases;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -84,11 +84,11 @@ final class Arguments implements Cases<List<Long>> {
   }
 
   private Draws generate(Draws draws) {
-    for (Function<RandomGenerator, Object> generator : generators) {
-      Callable<@Nullable Object> make =
-          () -> requireNonNull(generator.apply(draws), "it gave null");
-      draws.arguments().add(requireNonNull(AtFault.unless("its generator", make)));
-    }
+    Runnable make =
+        () ->
+            generators.forEach(
+                one -> draws.arguments().add(requireNonNull(one.apply(draws), "it gave null")));
+    AtFault.unless("its generator", Executors.callable(make));
     last = draws;
     return draws;
   }

@@ -26,7 +26,7 @@ final class AtFault extends RuntimeException {
   }
 
   /** Returns the value of the exercise's own code, which may crash or hang like anyone's. */
-  static @Nullable Object unless(String part, Callable<@Nullable Object> code) {
+  static @Nullable Object unless(String part, Callable<?> code) {
     Run run = MethodRunner.call(code, value -> "", Comparison.LIMIT);
     if (run.ending() instanceof Ending.Returned returned) {
       return returned.value();

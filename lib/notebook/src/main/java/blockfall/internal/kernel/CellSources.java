@@ -10,6 +10,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
@@ -26,6 +29,8 @@ final class CellSources implements SourceMap {
       return firstLine <= line && line < firstLine + listing.lines().size();
     }
   }
+
+  private static final Pattern WORD = Pattern.compile("\\w+|\\S");
 
   private final Cells cells;
   private final Map<String, List<SnippetWrapper>> wrappers = new HashMap<>();
@@ -79,18 +84,17 @@ final class CellSources implements SourceMap {
     Snippet snippet = requireNonNull(snippets.get(wrapper));
     String source = trimmed(snippet);
     String text = wrapper.wrapped();
-    int best = 0;
-    int bestCount = -1;
-    for (int offset = 0; offset < text.length(); offset++) {
-      int count = 0;
-      for (int i = 0; i < source.length() && offset + i < text.length(); i++) {
-        count += source.charAt(i) > ' ' && source.charAt(i) == text.charAt(offset + i) ? 1 : 0;
-      }
-      if (count > bestCount) {
-        best = offset;
-        bestCount = count;
+    int[] agreeing = new int[text.length()]; // by the place where the source would begin
+    for (Matcher word = WORD.matcher(source); word.find(); ) {
+      String letters = word.group();
+      for (int at = text.indexOf(letters, word.start());
+          at >= 0;
+          at = text.indexOf(letters, at + 1)) {
+        agreeing[at - word.start()] += letters.length();
       }
     }
+    int best =
+        IntStream.range(0, agreeing.length).reduce(0, (a, b) -> agreeing[b] > agreeing[a] ? b : a);
     List<String> lines = (importsAbove(snippet) + typed(snippet)).lines().toList();
     int end = Math.min(text.length(), best + source.length());
     int lastLine = (int) text.substring(0, end).chars().filter(c -> c == '\n').count() + 1;
