@@ -29,17 +29,8 @@ def test_pages_work_with_no_network(page, pages):
     page.goto((pages / "index.html").as_uri())
     links = page.eval_on_selector_all("main ul:first-of-type a", "links => links.map(a => a.href)")
     assert len(links) == len(notebooks.paths()) == 14
-    for link in links:
-        page.goto(link)
-        page.wait_for_function("[...document.images].every(image => image.naturalWidth > 100)")
-        assert page.locator(".blockfall-live").count() == page.locator(".blockfall-player").count()
-        assert page.evaluate("document.documentElement.scrollWidth") <= 1280
-        for href in page.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))"):
-            if href.startswith("#"):
-                assert page.evaluate("id => !!document.getElementById(id)", href[1:])
-            else:
-                assert href.startswith("https://") or (pages / href.partition("#")[0]).exists()
 
+    page.goto(links[-1])
     for number in ("11559", "12100", "21609"):
         assert f'href="docs/problems/{number}.html"' in page.content()
     page.goto((pages / "docs/problems/21609.html").as_uri())
@@ -71,9 +62,22 @@ def test_a_folded_player_opens_on_its_line_and_shows_the_code_as_typed(page, pag
 
 
 @pytest.mark.parametrize("path", notebooks.paths(), ids=lambda path: path.stem)
-def test_a_page_fits_a_phone_and_paper_and_does_not_speak_of_a_kernel(page, pages, path):
-    page.set_viewport_size({"width": 390, "height": 800})
+def test_a_page_is_whole_offline_fits_a_phone_and_paper_and_names_no_kernel(page, pages, path):
+    page.context.set_offline(True)
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
     page.goto((pages / f"{path.stem}.html").as_uri())
+    page.wait_for_function("[...document.images].every(image => image.naturalWidth > 100)")
+    assert page.locator(".blockfall-live").count() == page.locator(".blockfall-player").count()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 1280
+    for href in page.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))"):
+        if href.startswith("#"):
+            assert page.evaluate("id => !!document.getElementById(id)", href[1:])
+        else:
+            assert href.startswith("https://") or (pages / href.partition("#")[0]).exists()
+    assert page.blocked == errors == []
+
+    page.set_viewport_size({"width": 390, "height": 800})
     page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     kernel = r"Shift\+Enter|[Rr]un the (cell|check)|%load|Cannot read|not attempted"

@@ -34,11 +34,19 @@ def test_installed_library_serves_a_project_and_a_notebook(tmp_path):
     repository = tmp_path / "home/.m2/repository"
     maven = ["mvn", "-B", "-q", f"-Dmaven.repo.local={repository}"]
     maven += [f"-Dmaven.repo.local.tail={Path.home() / '.m2/repository'}"]
-    built = shutil.ignore_patterns("target", "node_modules", ".*")
+    built = shutil.ignore_patterns(
+        "*.jar", "test-*", "apidocs", "node_modules", ".*"
+    )  # but classes
     shutil.copytree(notebooks.ROOT / "lib", tmp_path / "lib", ignore=built)
     shutil.copytree(notebooks.ROOT / ".mvn", tmp_path / ".mvn")
     shutil.copy(notebooks.ROOT / "NOTICE", tmp_path)
-    install = ["-P!checks", "-Dmaven.test.skip", "-Dmaven.javadoc.skip", "install"]
+    install = [
+        "-P!checks",
+        "-Dmaven.main.skip",
+        "-Dmaven.test.skip",
+        "-Dmaven.javadoc.skip",
+        "install",
+    ]
     subprocess.run(maven + install, cwd=tmp_path / "lib", env=on_one_core(), check=True)
     installed = {jar.stem for jar in repository.glob("blockfall/blockfall/1.0.0/*.jar")}
     assert installed == {f"blockfall-1.0.0{kind}" for kind in ["", "-all", "-sources"]}

@@ -6,8 +6,11 @@ import static java.util.stream.Collectors.joining;
 import blockfall.internal.Words;
 import blockfall.internal.files.OutputKind;
 import blockfall.internal.files.WholeFile;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,9 +46,10 @@ final class CsvFile {
       }
       WholeFile.write(
           file,
-          out -> {
-            WholeFile.append(out, header);
-            summary.add(Summary.of(runner, rows(out, measures)));
+          bytes -> {
+            Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
+            summary.add(Summary.of(runner, rows(out.append(header), measures)));
+            out.flush();
           });
     } catch (IOException e) {
       throw WholeFile.failure("write", file, e);
@@ -66,7 +70,11 @@ final class CsvFile {
       for (int i = 0; i < measures.size(); i++) {
         row.append(',').append(cell(measures.get(i).text(values[at + i])));
       }
-      WholeFile.append(out, row.append('\n'));
+      try {
+        out.append(row.append('\n'));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     };
   }
 

@@ -1,5 +1,7 @@
 package blockfall.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.checking.SolutionCheck;
@@ -116,7 +118,7 @@ final class CheckCommand implements Callable<Integer> {
     verdict.edit.ifPresent(
         edit -> out.println("\n" + TextLayout.printable(showEdit ? edit : think)));
     if (save != null && verdict.input.isPresent()) {
-      WholeFile.write(save, file -> WholeFile.append(file, verdict.input.get()));
+      WholeFile.write(save, file -> file.write(verdict.input.get().getBytes(UTF_8)));
       out.println("\nThe input is saved in " + Words.printable(save.toString()) + ".");
     }
     return verdict.outcome == Outcome.PASSED ? 0 : 1;

@@ -1,10 +1,12 @@
 package blockfall.view;
 
+import blockfall.internal.Require;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Frame;
 import blockfall.internal.draw.Look;
 import blockfall.internal.image.Images;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -43,12 +45,12 @@ public class Picture {
 
   /** Writes a board, a row of boards or a filmstrip to a file whose name ends in .png or .svg. */
   public void save(Path file) {
-    if (drawing().stills().isEmpty()) {
-      throw new IllegalArgumentException(
-          "This picture cannot be saved. Expected a board, a row of boards or a filmstrip. A"
-              + " chart has a save method of its own, and draw(trace) gives a player's filmstrip.");
-    }
-    String svg = Frame.sheet(drawing().stills());
+    String fault =
+        "This picture cannot be saved. Expected a board, a row of boards or a filmstrip. A chart"
+            + " has a save method of its own, and draw(trace) gives a player's filmstrip.";
+    List<Frame> stills = drawing().stills();
+    Require.that(!stills.isEmpty(), fault);
+    String svg = Frame.sheet(stills);
     Images.save(file, () -> svg, () -> Images.png(svg));
   }
 

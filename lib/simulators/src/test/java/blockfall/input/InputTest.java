@@ -3,6 +3,7 @@ package blockfall.input;
 import static blockfall.Fixtures.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import blockfall.friends.Friends;
@@ -217,5 +218,12 @@ class InputTest {
         assertTrue(e.getMessage().matches("Line \\d+: [^\\n]+"), e.getMessage());
       }
     }
+  }
+
+  @Test
+  void aPlainLineIsReadByItsHeaderAndItsCount() {
+    assertEquals(Input.blocks("2 1 0 / 2 3 1"), Input.blocks("x t y\n1 2 0\n3 2 1"));
+    assertThrows(InputException.class, () -> Input.blocks("1\n1 0 0\n1 0 0"));
+    assertThrows(InputException.class, () -> Input.blocks("[(1, 0, 0), (1, 0, 0)]\n1 0 0"));
   }
 }

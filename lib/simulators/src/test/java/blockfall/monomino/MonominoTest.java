@@ -179,4 +179,11 @@ class MonominoTest {
     }
     assertEquals(start.play(blocks), game);
   }
+
+  @Test
+  void aGameIsAGreenBoardAndThenABlueOne() {
+    Board green = Board.empty();
+    assertEquals(Monomino.empty(), new Monomino(green, green.transposed(), 0));
+    assertThrows(IllegalArgumentException.class, () -> new Monomino(green.transposed(), green, 0));
+  }
 }

@@ -1,4 +1,4 @@
-/** What the checker must know of a problem. Each kind of problem has a package below. */
+/** What the checker knows of a problem and its mistakes. Each kind has a package below. */
 @NullMarked
 package blockfall.internal.problems;
 

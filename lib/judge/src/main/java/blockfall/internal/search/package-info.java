@@ -1,7 +1,4 @@
-/**
- * Tries cases, compares, shrinks and diagnoses. It knows no puzzle, and returns data and not
- * sentences.
- */
+/** Tries cases, compares and shrinks. It knows no puzzle, and returns data and not sentences. */
 @NullMarked
 package blockfall.internal.search;
 

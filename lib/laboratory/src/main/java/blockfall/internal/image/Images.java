@@ -50,7 +50,7 @@ public final class Images {
     String fault = "Cannot save a picture as %s. Expected a name that ends in .png or .svg.";
     Require.that(isSvg || name.endsWith(".png"), fault, Words.printable(file.toString()));
     (isSvg ? OutputKind.SVG : OutputKind.PNG).requireReplaceable(file);
-    WholeFile.write(file, isSvg ? svg.get().getBytes(UTF_8) : png.get());
+    WholeFile.write(file, out -> out.write(isSvg ? svg.get().getBytes(UTF_8) : png.get()));
   }
 
   public static byte[] png(Dimension size, Consumer<Graphics2D> painter) {

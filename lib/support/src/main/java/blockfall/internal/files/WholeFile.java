@@ -1,17 +1,13 @@
 package blockfall.internal.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.Words;
-import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -21,36 +17,21 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
-import java.util.function.Consumer;
 
 /** Writes a file completely or not at all. */
 public final class WholeFile {
+  /** What writes the bytes. */
+  public interface Content {
+    void writeTo(OutputStream file) throws IOException;
+  }
+
   private WholeFile() {}
 
   /**
    * Writes beside the target and then moves into its place, so a failure leaves an old file as it
    * was. A device or a pipe cannot be replaced, and is written directly.
    */
-  public static void write(Path target, Consumer<Writer> content) {
-    put(
-        target,
-        file -> {
-          Writer writer = new BufferedWriter(new OutputStreamWriter(file, UTF_8));
-          content.accept(writer);
-          writer.flush();
-        });
-  }
-
-  /** Writes bytes in the same way. */
-  public static void write(Path target, byte[] content) {
-    put(target, file -> file.write(content));
-  }
-
-  private interface Content {
-    void writeTo(OutputStream file) throws IOException;
-  }
-
-  private static void put(Path target, Content content) {
+  public static void write(Path target, Content content) {
     try {
       if (Files.isDirectory(target)) {
         throw new FileSystemException(target.toString(), null, "it is a folder");
@@ -70,15 +51,6 @@ public final class WholeFile {
       throw failure("write", target, e);
     } catch (UncheckedIOException e) {
       throw failure("write", target, requireNonNull(e.getCause()));
-    }
-  }
-
-  /** Appends text, from inside a lambda. */
-  public static void append(Writer file, CharSequence text) {
-    try {
-      file.append(text);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
