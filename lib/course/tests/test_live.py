@@ -232,7 +232,8 @@ def a_game_goes_on_until_its_kernel_restarts(page):
     page.get_by_text("Java | Idle").wait_for()
     game = Widget(page, "any").scroll()
     game.shows(".... / .11.")
-    page.evaluate("void jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    # To its end, since Jupyter hangs if it is told to stop in the middle of a restart.
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     expect(game.box).to_have_count(0)
     expect(game.cell.get_by_text("This is a still picture")).to_be_visible()
     expect(page.get_by_text("model not found")).to_have_count(0)
