@@ -68,5 +68,5 @@ def test_troubleshooting_quotes_real_messages():
 
 def test_more_blocks_than_the_heap_could_hold_are_played():
     text = "400000\n" + "2 0 0\n2 1 2\n" * 200_000
-    result = jar("solve", "20061", input=text, options="-Xmx10m -XX:+UseSerialGC")
+    result = jar("solve", "20061", input=text, options="-Xmx6m -XX:+UseSerialGC")
     assert result.stdout == "200000\n8\n", result.stderr

@@ -34,9 +34,8 @@ def test_installed_library_serves_a_project_and_a_notebook(tmp_path):
     repository = tmp_path / "home/.m2/repository"
     maven = ["mvn", "-B", "-q", f"-Dmaven.repo.local={repository}"]
     maven += [f"-Dmaven.repo.local.tail={Path.home() / '.m2/repository'}"]
-    built = shutil.ignore_patterns(
-        "*.jar", "test-*", "apidocs", "node_modules", ".*"
-    )  # but classes
+    # The compiled classes are copied, and packed again.
+    built = shutil.ignore_patterns("*.jar", "test-*", "apidocs", "node_modules", ".*")
     shutil.copytree(notebooks.ROOT / "lib", tmp_path / "lib", ignore=built)
     shutil.copytree(notebooks.ROOT / ".mvn", tmp_path / ".mvn")
     shutil.copy(notebooks.ROOT / "NOTICE", tmp_path)

@@ -4,6 +4,7 @@ import re
 import subprocess
 
 import pytest
+from conftest import jar
 from jupyter_client import AsyncKernelClient
 from teacher import put
 
@@ -104,10 +105,10 @@ def test_every_predict_hides_its_answer(path):
 
 
 @pytest.mark.parametrize("problem", ["20061", "17679"])
-def test_a_complete_program_compiles_as_it_would_be_submitted(problem, tmp_path):
-    """Its lesson has checked it, in a cell whose saved output is a pass."""
+def test_a_complete_program_passes_as_it_would_be_submitted(problem, tmp_path):
     lesson, name = ("04-whole-game", "Main") if problem == "20061" else ("06-gravity", "Solution")
     cells = notebooks.read(notebooks.FOLDER / f"{lesson}.ipynb").cells
     [program] = [cell.source for cell in cells if "program" in notebooks.tags(cell)]
     file = put(tmp_path / f"{name}.java", program)
     subprocess.run(["javac", "--release", "8", "-nowarn", file], check=True)  # the judges' oldest
+    assert jar("check", problem, file, "--cases", "40").returncode == 0

@@ -1,6 +1,5 @@
 """The problems' statements are whole, and the commands that they name give the right answers."""
 
-import json
 import os
 import re
 
@@ -12,10 +11,6 @@ from common import notebooks
 
 STATEMENTS = notebooks.ROOT / "docs/problems"
 PRACTICE = ["11559", "12100", "21609"]
-PLAY = "Monomino end = Monomino.empty().withGravity(Gravity.%s).play(Input.blocks(TEXT));"
-PLAY += 'end.score() + " " + end.tiles()'
-RULES = {"20061": PLAY % "LINES", "19235": PLAY % "PIECES"}
-RULES["17679"] = "Input.friends(TEXT).play().removed()"
 each_problem = pytest.mark.parametrize("number", ["20061", "19235", "17679", *PRACTICE])
 
 
@@ -31,17 +26,13 @@ def samples(number):
 
 
 @each_problem
-def test_the_samples_have_the_right_answers(number, kernel):
+def test_the_samples_have_the_right_answers(number):
     if number in PRACTICE:  # whose folder holds its reference to its own samples
         inputs = sorted((notebooks.ROOT / "problems").glob(f"{number}/samples/*.in"))
         kept = [(file.read_text(), file.with_suffix(".out").read_text()) for file in inputs]
         assert kept == samples(number)
-    (given, answer), *others = samples(number)
-    assert jar("solve", number, input=given).stdout == answer
-    for given, answer in [] if number in PRACTICE else others:
-        assert (
-            kernel.run(RULES[number].replace("TEXT", json.dumps(given))).split() == answer.split()
-        )
+    for given, answer in samples(number)[: 1 if number in PRACTICE else None]:
+        assert jar("solve", number, input=given).stdout == answer, given
 
 
 @each_problem

@@ -28,7 +28,8 @@ record Streams(File in, File out, File err) {
   }
 
   Run read(Ending ending, Duration took) {
-    String output = Disk.end(out, ending instanceof Ending.Exited ? MOST_OUTPUT : END_OF_OUTPUT);
+    String output =
+        Disk.end(out, ending.equals(new Ending.Exited(0)) ? MOST_OUTPUT : END_OF_OUTPUT);
     String errors = JAVA_NOTICE.matcher(Disk.end(err, END_OF_OUTPUT)).replaceAll("");
     return new Run(ending, output, "", errors, took);
   }

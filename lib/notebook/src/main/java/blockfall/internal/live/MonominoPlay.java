@@ -60,7 +60,7 @@ public final class MonominoPlay extends GamePlay<Monomino, int[][][]> {
     return Optional.ofNullable(pointer)
         .flatMap(this::blockAt)
         .map(block -> now().trace(List.of(block)).steps().get(0))
-        .map(step -> TraceFilms.preview(step));
+        .map(TraceFilms::preview);
   }
 
   /** A domino that would leave red is moved back into it. */

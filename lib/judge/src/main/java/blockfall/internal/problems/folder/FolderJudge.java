@@ -104,7 +104,9 @@ public final class FolderJudge implements Judge<FolderJudge.Case> {
     try (ZipOutputStream zip = new ZipOutputStream(out)) {
       for (String file : folder.files().keySet()) {
         if (file.matches("(cases|samples)/.*") || file.equals(ProblemFolder.LIMIT)) {
-          zip.putNextEntry(new ZipEntry(file));
+          ZipEntry entry = new ZipEntry(file);
+          entry.setTime(0);
+          zip.putNextEntry(entry);
           zip.write(folder.text(file).getBytes(UTF_8));
         }
       }
