@@ -177,7 +177,8 @@ def the_puzzles_and_a_learners_own_code_are_played(page):
     own.says("Block 2 (3 2 0) is the first that your code plays differently")
     own.says("It returned 0, and the rules give 1.")
     own.shows("Ringed: (0, 9), (1, 9), (2, 9) and (3, 9)")
-    assert own.box.bounding_box()["height"] < 560
+    room = page.locator(".jp-WindowedPanel-outer").evaluate("room => room.clientHeight")
+    assert own.box.bounding_box()["height"] <= room < 720  # whatever the font
     own.press("Watch this move")
     expect(own.box.locator(".blockfall-caption")).to_have_text("Line 1: mine begins")
     own.press("Undo")
