@@ -14,11 +14,6 @@
 
   <dependencies>
     <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>9.11.1</version>
-    </dependency>
-    <dependency>
       <groupId>blockfall</groupId>
       <artifactId>blockfall-laboratory</artifactId>
       <version>${project.version}</version>

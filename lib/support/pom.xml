@@ -19,6 +19,12 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- The version that tablesaw uses. -->
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.0.0-jre</version>
+    </dependency>
+    <dependency>
       <!-- For CharsetDetector, which tablesaw uses too. -->
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>

@@ -3,12 +3,12 @@ package blockfall.experiment;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import blockfall.internal.Words;
 import blockfall.internal.files.OutputKind;
 import blockfall.internal.files.WholeFile;
+import com.google.common.hash.Hashing;
+import com.google.common.io.MoreFiles;
 import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -17,8 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import tech.tablesaw.api.Table;
 
 /**
@@ -39,10 +37,7 @@ final class CsvFile {
     try {
       OutputKind.csv(header).requireReplaceable(file);
       if (keepsNotes(file) && Files.size(file) > 0 && !isAsWritten(file)) {
-        throw new IllegalArgumentException(
-            Words.printable(file.toString())
-                + " may have been edited since a run wrote it, so it is left as it is. Expected"
-                + " another name, or remove it first.");
+        throw OutputKind.refusal(file, "may have been edited since a run wrote it");
       }
       WholeFile.write(
           file,
@@ -97,9 +92,7 @@ final class CsvFile {
   }
 
   private static byte[] checksum(Path file) throws IOException {
-    try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
-      in.transferTo(OutputStream.nullOutputStream());
-      return Long.toHexString(in.getChecksum().getValue()).getBytes(UTF_8);
-    }
+    return Long.toHexString(MoreFiles.asByteSource(file).hash(Hashing.crc32()).padToLong())
+        .getBytes(UTF_8);
   }
 }

@@ -91,7 +91,7 @@ public abstract sealed class Experiment extends Simulation permits RandomGames, 
         (name, measure) -> {
           // A table can be changed, so only the last measure is given the original.
           Table own = values.size() + 1 < stock.size() + further.size() ? history.copy() : history;
-          values.add(OwnCode.call("measure " + Words.quote(name), game, () -> measure.apply(own)));
+          values.add(Plan.call("measure " + Words.quote(name), game, () -> measure.apply(own)));
         });
     return values;
   }

@@ -53,7 +53,7 @@ final class OwnSimulation extends Simulation {
 
   private Map<String, ?> play(int game) {
     Map<String, ?> row =
-        OwnCode.call("simulation", game, () -> function.apply(new Seeded(seed, game)));
+        Plan.call("simulation", game, () -> function.apply(new Seeded(seed, game)));
     if (row == null || row.isEmpty()) {
       String expected = "Expected named values, such as Map.of(\"score\", 3).";
       throw Require.refusal("Game %d returned %s. %s", game, String.valueOf(row), expected);

@@ -217,7 +217,8 @@ public final class RandomGames extends Experiment {
   }
 
   private OneBoardGame green() {
-    Player player = strategy instanceof StockStrategy stock ? stock.player : Player.OWN;
+    Player player =
+        strategy instanceof StockStrategy stock ? Player.valueOf(stock.name()) : Player.OWN;
     return new OneBoardGame(empty.withGravity(gravity), gravity, mix, player, strategy::column);
   }
 

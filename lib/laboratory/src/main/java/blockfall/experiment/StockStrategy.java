@@ -1,7 +1,6 @@
 package blockfall.experiment;
 
 import blockfall.internal.engine.dealing.Mix;
-import blockfall.internal.engine.states.OneBoardGame.Player;
 import blockfall.internal.engine.states.Planner;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
@@ -12,14 +11,14 @@ import java.util.random.RandomGenerator;
 
 /** The strategies that come with the library. Being an enum, they print their names in a sweep. */
 enum StockStrategy implements Strategy {
-  RANDOM(Player.RANDOM) {
+  RANDOM {
     @Override
     public int column(Board board, int type, RandomGenerator random) {
       return random.nextInt(Mix.columns(type, board.width()));
     }
   },
 
-  GREEDY(Player.GREEDY) {
+  GREEDY {
     @Override
     public int column(Board board, int type, RandomGenerator random) {
       int best = 0;
@@ -36,18 +35,12 @@ enum StockStrategy implements Strategy {
     }
   },
 
-  PERFECT(Player.PERFECT) {
+  PERFECT {
     @Override
     public int column(Board board, int type, RandomGenerator random) {
       return Planner.bestStrategy(board.emptied(), Mix.EVEN).column(board, type, random);
     }
   };
-
-  final Player player;
-
-  StockStrategy(Player player) {
-    this.player = player;
-  }
 
   @Override
   public String toString() {

@@ -2,18 +2,19 @@ package blockfall.check;
 
 import static java.util.Objects.requireNonNull;
 
-import blockfall.friends.Friends;
 import blockfall.friends.MatchRule;
 import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
+import blockfall.internal.draw.LabelledArray;
+import blockfall.internal.draw.Look;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -24,13 +25,7 @@ final class Answers {
   private Answers() {}
 
   static Grid grid(int[][] cells) {
-    char[][] marks = new char[cells.length][cells[0].length];
-    for (int row = 0; row < cells.length; row++) {
-      for (int column = 0; column < cells[0].length; column++) {
-        marks[row][column] = cells[row][column] == 0 ? Grid.EMPTY : '#';
-      }
-    }
-    return Grid.of(marks);
+    return Grid.parse(LabelledArray.of(cells, Look.COURSE).toString());
   }
 
   /** Returns the green or the blue board that an array stands for, by its shape. */
@@ -44,11 +39,8 @@ final class Answers {
     System.arraycopy(grid.toInts(), 0, cells, 0, cells.length);
   }
 
-  /** Slides a block into green by its column, or into blue by its row. */
-  static void move(int[][] cells, int type, int place) {
-    Board board = board(cells);
-    Block block = board.isBlue() ? new Block(type, place, 0) : new Block(type, 0, place);
-    write(board.move(block).grid(), cells);
+  static void moveOnBlue(int[][] blue, int type, int row) {
+    write(board(blue).move(new Block(type, row, 0)).grid(), blue);
   }
 
   static int landingColumn(int[][] blue, int row) {
@@ -80,22 +72,16 @@ final class Answers {
   }
 
   static int countSquares(char[][] board) {
+    return (int) runs(Grid.of(board), 2, 2).count();
+  }
+
+  static int removeThrees(char[][] board) {
     Grid grid = Grid.of(board);
-    return runs(grid, new Cell(0, 1), new Cell(1, 0), new Cell(1, 1)).size();
-  }
-
-  /** Empties the cells that a rule matches, and returns how many those are. */
-  static int remove(char[][] board, MatchRule rule) {
-    Friends deleted = Friends.of(Grid.of(board)).withMatchRule(rule).delete();
-    System.arraycopy(deleted.grid().toChars(), 0, board, 0, board.length);
-    return deleted.removed();
-  }
-
-  static Set<Cell> threes(Grid grid) {
     Set<Cell> matched = new HashSet<>();
-    runs(grid, new Cell(0, 1), new Cell(0, 2)).forEach(matched::addAll);
-    runs(grid, new Cell(1, 0), new Cell(2, 0)).forEach(matched::addAll);
-    return matched;
+    runs(grid, 1, 3).forEach(matched::addAll);
+    runs(grid, 3, 1).forEach(matched::addAll);
+    System.arraycopy(grid.without(matched).toChars(), 0, board, 0, board.length);
+    return matched.size();
   }
 
   static int fallDistance(char[][] board, Cell tile) {
@@ -175,21 +161,17 @@ final class Answers {
     return 4 * (5 - row) + column;
   }
 
-  /** Finds each tile whose neighbours at all these offsets have its letter, with them. */
-  private static List<Set<Cell>> runs(Grid grid, Cell... offsets) {
-    List<Set<Cell>> runs = new ArrayList<>();
-    for (Cell first : grid.cells()) {
-      Set<Cell> run = new HashSet<>(Set.of(first));
-      for (Cell offset : offsets) {
-        int row = first.row() + offset.row();
-        int column = first.column() + offset.column();
-        if (grid.contains(row, column)
-            && grid.at(row, column) == grid.at(first.row(), first.column())) {
-          run.add(new Cell(row, column));
-        }
-      }
-      runs.add(run);
-    }
-    return runs.stream().filter(run -> run.size() > offsets.length).toList();
+  /** Finds each rectangle of that size which holds one letter. */
+  private static Stream<List<Cell>> runs(Grid grid, int rows, int columns) {
+    Function<Cell, List<Cell>> from =
+        corner ->
+            IntStream.range(0, rows * columns)
+                .mapToObj(i -> new Cell(corner.row() + i / columns, corner.column() + i % columns))
+                .toList();
+    return grid.cells().stream()
+        .filter(corner -> grid.contains(corner.row() + rows - 1, corner.column() + columns - 1))
+        .map(from)
+        .filter(
+            run -> run.stream().map(at -> grid.at(at.row(), at.column())).distinct().count() == 1);
   }
 }

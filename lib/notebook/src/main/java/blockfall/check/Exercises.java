@@ -86,16 +86,7 @@ public final class Exercises {
             + " two landing columns. A flat one also fills the column to the left of its landing"
             + " column.";
     return ofLesson("moveOnBlue(blue, {1}, {2})", hint)
-        .changes(blue(AT_REST), TYPE, Positions::row, Answers::move, method);
-  }
-
-  /** For notebooks of the first edition: any block sliding into green. */
-  public static Verdict move(Action3<int[][], Integer, Integer> method) {
-    String hint =
-        "Work out the row before you write any tile. A flat domino takes the smaller of its two"
-            + " landing rows. An upright one also fills the row above its landing row.";
-    return ofLesson("move(green, {1}, {2})", hint)
-        .changes(AT_REST, TYPE, Positions::column, Answers::move, method);
+        .changes(blue(AT_REST), TYPE, Positions::row, Answers::moveOnBlue, method);
   }
 
   /** Lesson 2: how many rows of green are full. */
@@ -125,16 +116,6 @@ public final class Exercises {
             + " stay.";
     return ofLesson("deleteFullColumns(blue)", hint)
         .returns(blue(LANDED), Answers::deleteFullLines, method::applyAsInt);
-  }
-
-  /** For notebooks of the first edition: deleting every full row of green, for a point each. */
-  public static Verdict deleteFullRows(ToIntFunction<int[][]> method) {
-    String hint =
-        "After a delete, another row sits at the same index, and it may be full too. Every row"
-            + " above the deleted one shifts, the light rows included, and holes stay. If you build"
-            + " a fresh board, copy it back into the given array.";
-    return ofLesson("deleteFullRows(green)", hint)
-        .returns(LANDED, Answers::deleteFullLines, method::applyAsInt);
   }
 
   /** Lesson 3: how many of blue's light columns hold a tile. */
@@ -221,16 +202,7 @@ public final class Exercises {
             + " threes that overlap. Count the marked cells, and remember that three dots are no"
             + " line.";
     return ofLesson("removeThrees(board)", hint)
-        .returns(LETTERS, board -> Answers.remove(board, Answers::threes), method::applyAsInt);
-  }
-
-  /** For notebooks of the first edition: one round of Friends 4 Block without gravity. */
-  public static Verdict removeMatches(ToIntFunction<char[][]> method) {
-    String hint =
-        "Mark the whole board first, and erase afterwards, with a dot. Count the marked cells as"
-            + " you erase them, and not four for each square.";
-    return ofLesson("removeMatches(board)", hint)
-        .returns(LETTERS, board -> Answers.remove(board, MatchRule.SQUARES), method::applyAsInt);
+        .returns(LETTERS, Answers::removeThrees, method::applyAsInt);
   }
 
   /** Lesson 6: how far one tile falls. It is asked of every tile. */

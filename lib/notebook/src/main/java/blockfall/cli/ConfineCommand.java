@@ -1,5 +1,6 @@
 package blockfall.cli;
 
+import blockfall.internal.Require;
 import blockfall.internal.run.Ending;
 import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.run.Sandbox;
@@ -50,7 +51,7 @@ final class ConfineCommand implements Callable<Integer> {
       if (probe) {
         return 0;
       } else if (folder == null || command.isEmpty()) {
-        throw new IllegalArgumentException("Expected --folder FOLDER -- COMMAND, or --probe.");
+        throw Require.refusal("Expected --folder FOLDER -- COMMAND, or --probe.");
       }
       Sandbox sandbox = new Sandbox(level, folder.toRealPath(), readable, ports, true);
       Ending ending = processes.supervise(command, sandbox, megabytes);

@@ -1,20 +1,17 @@
 package blockfall.cli;
 
+import blockfall.internal.files.WholeFile;
 import blockfall.internal.problems.folder.FolderJudge;
 import blockfall.internal.problems.folder.ProblemFolder;
 import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.run.Sandbox;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** Makes the copy of a problem that goes into a students' bundle. */
 @Command(name = "record", hidden = true, description = "Writes a problem's cases, and no program.")
-final class RecordCommand implements Callable<Integer> {
+final class RecordCommand implements Runnable {
   @Parameters(index = "0", paramLabel = "PROBLEM")
   String problem;
 
@@ -22,12 +19,10 @@ final class RecordCommand implements Callable<Integer> {
   Path folder;
 
   @Override
-  public Integer call() throws IOException {
-    ByteArrayOutputStream zip = new ByteArrayOutputStream();
+  public void run() {
     try (ProcessRunner processes = new ProcessRunner(Sandbox.Level.WRITING)) {
-      new FolderJudge(ProblemFolder.read(problem), processes).record(zip);
+      FolderJudge judge = new FolderJudge(ProblemFolder.read(problem), processes);
+      WholeFile.write(folder.resolve(ProblemFolder.RECORDED), judge::record);
     }
-    Files.write(Files.createDirectories(folder).resolve(ProblemFolder.RECORDED), zip.toByteArray());
-    return 0;
   }
 }

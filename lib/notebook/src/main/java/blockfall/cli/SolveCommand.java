@@ -13,10 +13,11 @@ import blockfall.internal.problems.folder.ProblemFolder;
 import blockfall.internal.run.ProcessRunner;
 import blockfall.internal.run.Sandbox;
 import blockfall.monomino.Monomino;
+import com.google.common.io.CharStreams;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
 import java.io.Reader;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,11 +49,16 @@ final class SolveCommand implements Runnable {
     try (InputStream bytes = file.equals("-") ? System.in : Files.newInputStream(Path.of(file))) {
       Reader input = Encodings.reader(bytes);
       Problem known = Puzzles.ofTheCourse(problem).orElse(null);
-      String answer =
-          known == null
-              ? byItsReference(input)
-              : known == Problem.FRIENDS ? friends(input) : monomino(known, input);
-      spec.commandLine().getOut().print(answer);
+      PrintWriter out = spec.commandLine().getOut();
+      if (known == null) {
+        out.print(byItsReference(CharStreams.toString(input)) + "\n");
+      } else if (known == Problem.FRIENDS) {
+        out.print(Cascade.play(Input.friends(input).grid().toChars()).removed() + "\n");
+      } else {
+        Monomino[] game = {Monomino.empty().withGravity(known.gravity())};
+        Input.blocks(input, block -> game[0] = game[0].play(block));
+        out.print(game[0].score() + "\n" + game[0].tiles() + "\n");
+      }
     } catch (IOException e) {
       throw WholeFile.failure("read", file, e);
     } catch (UncheckedIOException e) {
@@ -60,21 +66,9 @@ final class SolveCommand implements Runnable {
     }
   }
 
-  private static String friends(Reader input) {
-    return Cascade.play(Input.friends(input).grid().toChars()).removed() + "\n";
-  }
-
-  private String byItsReference(Reader input) throws IOException {
-    StringWriter text = new StringWriter();
-    input.transferTo(text);
+  private String byItsReference(String input) {
     try (ProcessRunner processes = new ProcessRunner(Sandbox.Level.WRITING)) {
-      return new FolderJudge(ProblemFolder.read(problem), processes).solve(text.toString()) + "\n";
+      return new FolderJudge(ProblemFolder.read(problem), processes).solve(input);
     }
-  }
-
-  private static String monomino(Problem problem, Reader input) {
-    Monomino[] game = {Monomino.empty().withGravity(problem.gravity())};
-    Input.blocks(input, block -> game[0] = game[0].play(block));
-    return game[0].score() + "\n" + game[0].tiles() + "\n";
   }
 }

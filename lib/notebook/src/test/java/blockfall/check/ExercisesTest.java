@@ -38,21 +38,19 @@ class ExercisesTest {
 
   @Test
   void aWrongBoardIsShrunkAndSetBesideTheRightOne() {
-    Verdict verdict = Exercises.move((green, type, column) -> green[5][column] = 1);
+    Verdict verdict = Exercises.moveOnBlue((blue, type, row) -> blue[row][5] = 1);
     assertEquals(
         """
-        Wrong answer for move(green, 2, 0)
+        Wrong answer for moveOnBlue(blue, 2, 0)
 
         The board afterwards is wrong in 1 cell, marked with a ring.
 
-        Given    Expected    Yours
-        ....     ....        ....
-        ....     ....        ....
-        ....     ....        ....
-        ....     ....        ....
-        ....     ....        ....
-        ....     ##..        #...
-        They differ at (row, column): (5, 1)\
+        Given     Expected    Yours
+        ......    ....##      .....#
+        ......    ......      ......
+        ......    ......      ......
+        ......    ......      ......
+        They differ at (row, column): (0, 4)\
         """,
         verdict.toString().substring(0, verdict.toString().indexOf("\n\nHint:")));
   }

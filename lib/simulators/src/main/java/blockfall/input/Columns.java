@@ -3,20 +3,20 @@ package blockfall.input;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Which of a table's columns hold a block's type, row and column, as its header says. */
 record Columns(int count, int type, int row, int column) {
   static final Columns USUAL = new Columns(3, 0, 1, 2);
 
-  private static final Set<String> TYPE = Set.of("t", "type", "종류", "타입");
-  private static final Set<String> ROW = Set.of("x", "row", "행");
-  private static final Set<String> COLUMN = Set.of("y", "column", "col", "열");
+  private static final String TYPE = "(?i)t|type|종류|타입";
+  private static final String ROW = "(?i)x|row|행";
+  private static final String COLUMN = "(?i)y|column|col|열";
 
   /** Reads a header such as "t x y" or "no,type,row,column". */
   static Optional<Columns> of(Item header) {
-    List<String> names = header.parts().stream().map(name -> lower(name.toString())).toList();
+    List<String> names =
+        header.parts().stream().map(name -> name.toString().toLowerCase(Locale.ROOT)).toList();
     if (named(names).isPresent()
         && names.contains("y")
         && names.indexOf("y") < names.indexOf("x")) {
@@ -34,18 +34,12 @@ record Columns(int count, int type, int row, int column) {
   }
 
   static boolean isName(String word) {
-    return TYPE.contains(lower(word)) || ROW.contains(lower(word)) || COLUMN.contains(lower(word));
+    return word.matches(TYPE + "|" + ROW + "|" + COLUMN);
   }
 
-  private static int only(Set<String> spellings, List<String> names) {
+  private static int only(String spellings, List<String> names) {
     int[] found =
-        IntStream.range(0, names.size())
-            .filter(i -> spellings.contains(lower(names.get(i))))
-            .toArray();
+        IntStream.range(0, names.size()).filter(i -> names.get(i).matches(spellings)).toArray();
     return found.length == 1 ? found[0] : -1;
-  }
-
-  private static String lower(String word) {
-    return word.toLowerCase(Locale.ROOT);
   }
 }

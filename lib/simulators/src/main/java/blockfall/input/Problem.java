@@ -1,6 +1,7 @@
 package blockfall.input;
 
 import blockfall.grid.Gravity;
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 
 /** The three judge problems. */
@@ -27,10 +28,8 @@ public enum Problem {
         return problem;
       }
     }
-    throw new IllegalArgumentException(
-        "There is no problem "
-            + Words.quote(name)
-            + ". Expected 20061 or monomino, 19235 or falling, 17679 or friends.");
+    String expected = "Expected 20061 or monomino, 19235 or falling, 17679 or friends.";
+    throw Require.refusal("There is no problem %s. %s", Words.quote(name), expected);
   }
 
   /** Returns the problem's number on its judge. */

@@ -2,10 +2,13 @@ package blockfall.internal;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Pieces of English for captions and messages, the same in every locale. */
 public final class Words {
+  private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}]");
+
   private Words() {}
 
   /** Formats numbers with a decimal point and commas between thousands. */
@@ -53,15 +56,8 @@ public final class Words {
 
   /** Spells out the characters that would steer a terminal, or not be seen. */
   public static String printable(String text) {
-    StringBuilder shown = new StringBuilder();
-    for (int c : text.codePoints().toArray()) {
-      int type = Character.getType(c);
-      if (type == Character.CONTROL || type == Character.FORMAT || type == Character.SURROGATE) {
-        shown.append(c == '\n' ? "\\n" : format("\\u%04X", c));
-      } else {
-        shown.appendCodePoint(c);
-      }
-    }
-    return shown.toString();
+    return UNSEEN
+        .matcher(text.replace("\n", "\\n"))
+        .replaceAll(it -> format("\\\\u%04X", it.group().codePointAt(0)));
   }
 }

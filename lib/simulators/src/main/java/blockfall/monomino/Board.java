@@ -192,9 +192,9 @@ public final class Board {
   /** Returns the block where it comes to rest. This and the next four speak of the upright grid. */
   Block landing(Block block) {
     if (!block.fits(width())) {
-      throw new IllegalArgumentException(
-          "The block \"%s\" leaves red, whose rows and columns go from 0 to %d."
-              .formatted(block, width() - 1));
+      throw Require.refusal(
+          "The block \"%s\" leaves red, whose rows and columns go from 0 to %d.",
+          block, width() - 1);
     }
     Block seen = blue ? block.transposed() : block;
     int stop = depth();
@@ -214,15 +214,7 @@ public final class Board {
   }
 
   List<Cell> tilesIn(List<Integer> lines) {
-    List<Cell> cells = new ArrayList<>();
-    for (int line : lines) {
-      for (int column = 0; column < width(); column++) {
-        if (!upright.isEmpty(line, column)) {
-          cells.add(new Cell(line, column));
-        }
-      }
-    }
-    return cells;
+    return upright.cells().stream().filter(cell -> lines.contains(cell.row())).toList();
   }
 
   List<Move> falls() {
@@ -231,13 +223,10 @@ public final class Board {
 
   List<Move> shifts() {
     int by = lightLines();
-    List<Move> moves = new ArrayList<>();
-    for (Cell cell : upright.cells()) {
-      if (cell.row() + by < depth()) {
-        moves.add(new Move(cell, new Cell(cell.row() + by, cell.column())));
-      }
-    }
-    return moves;
+    return upright.cells().stream()
+        .filter(cell -> cell.row() + by < depth())
+        .map(cell -> new Move(cell, new Cell(cell.row() + by, cell.column())))
+        .toList();
   }
 
   /** Searches from the entrance, so that a block never reaches a hole behind a tile. */

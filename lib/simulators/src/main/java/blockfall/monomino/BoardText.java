@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,12 +48,12 @@ final class BoardText {
           && (!blue || row.indexOf('|') == light)) {
         tiles.add(row.replace("|", ""));
       } else {
-        throw new IllegalArgumentException(
-            "Row %d is %s. Expected . for an empty cell, # for a tile, and <> or ^ above v for a domino%s."
-                .formatted(
-                    tiles.size(),
-                    Words.quote(row),
-                    blue ? ", with one | at the same place in every row" : ""));
+        throw Require.refusal(
+            "Row %d is %s. Expected . for an empty cell, # for a tile, and <> or ^ above v for a"
+                + " domino%s.",
+            tiles.size(),
+            Words.quote(row),
+            blue ? ", with one | at the same place in every row" : "");
       }
     }
     Grid grid = Grid.parse(String.join("\n", tiles));
@@ -73,11 +74,10 @@ final class BoardText {
         green.add(line);
       }
     }
-    if (blue.length() == 0 || green.toString().isBlank()) {
-      throw new IllegalArgumentException(
-          "A game needs both boards: blue's rows, each with a | after its light zone, and then"
-              + " green's. Print Monomino.empty() to see the form. Board.parse reads one board.");
-    }
+    Require.that(
+        blue.length() > 0 && !green.toString().isBlank(),
+        "A game needs both boards: blue's rows, each with a | after its light zone, and then"
+            + " green's. Print Monomino.empty() to see the form. Board.parse reads one board.");
     return new Monomino(parse(green.toString()), parse(blue.toString()), score);
   }
 }

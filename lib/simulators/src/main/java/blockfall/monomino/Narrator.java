@@ -150,10 +150,7 @@ final class Narrator<S> {
   }
 
   private String color(Board board) {
-    if (red == 0) {
-      return "";
-    }
-    return board.isBlue() ? "blue " : "green ";
+    return red == 0 ? "" : board.isBlue() ? "blue " : "green ";
   }
 
   private static String line(Board board) {

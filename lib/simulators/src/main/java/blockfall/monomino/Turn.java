@@ -44,11 +44,7 @@ public final class Turn {
 
   /** Returns the number of full lines deleted. */
   public int points() {
-    int points = 0;
-    for (Change change : changes) {
-      points += change.points();
-    }
-    return points;
+    return changes.stream().mapToInt(Change::points).sum();
   }
 
   /** Returns the number of lines that the light zone pushed over the wall. */

@@ -1,6 +1,7 @@
 package blockfall.internal.checking;
 
 import blockfall.input.Problem;
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.problems.Judge;
 import blockfall.internal.problems.folder.FolderJudge;
@@ -30,11 +31,10 @@ public final class Puzzles {
         return Optional.empty();
       }
     }
-    throw new IllegalArgumentException(
-        Words.format(
-            "There is no problem %s. Expected 20061 or monomino, 19235 or falling, 17679 or"
-                + " friends, %s, or a folder that holds a reference and a generator.",
-            Words.quote(name), String.join(", ", ProblemFolder.PRACTICE)));
+    throw Require.refusal(
+        "There is no problem %s. Expected 20061 or monomino, 19235 or falling, 17679 or"
+            + " friends, %s, or a folder that holds a reference and a generator.",
+        Words.quote(name), String.join(", ", ProblemFolder.PRACTICE));
   }
 
   public static Judge<?> of(Problem problem) {

@@ -28,7 +28,7 @@ final class Arguments implements Cases<List<Long>> {
 
   List<Object> of(List<Long> draws) {
     return (last != null && last.drawn().equals(draws) ? last : generate(new Draws(draws, null)))
-        .arguments();
+        .arguments;
   }
 
   @Override
@@ -87,7 +87,7 @@ final class Arguments implements Cases<List<Long>> {
     Runnable make =
         () ->
             generators.forEach(
-                one -> draws.arguments().add(requireNonNull(one.apply(draws), "it gave null")));
+                one -> draws.arguments.add(requireNonNull(one.apply(draws), "it gave null")));
     AtFault.unless("its generator", Executors.callable(make));
     last = draws;
     return draws;

@@ -1,6 +1,6 @@
 package blockfall.internal.exercise;
 
-import blockfall.internal.Words;
+import blockfall.internal.Require;
 import blockfall.internal.task.Seeded;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +15,7 @@ public final class Draws implements RandomGenerator {
   private final List<Long> drawn = new ArrayList<>();
   private final List<Long> given;
   private final @Nullable RandomGenerator fresh;
-  private final List<Object> arguments = new ArrayList<>();
+  final List<Object> arguments = new ArrayList<>();
 
   /** Takes draws to repeat. After them come fresh ones, or with no source, zeros. */
   Draws(List<Long> given, @Nullable RandomGenerator fresh) {
@@ -26,10 +26,6 @@ public final class Draws implements RandomGenerator {
   /** Returns the arguments that this source has made so far, for one that depends on them. */
   public static List<Object> earlier(RandomGenerator random) {
     return random instanceof Draws draws ? draws.arguments : List.of();
-  }
-
-  List<Object> arguments() {
-    return arguments;
   }
 
   List<Long> drawn() {
@@ -53,10 +49,8 @@ public final class Draws implements RandomGenerator {
 
   @Override
   public long nextLong(long origin, long bound) {
-    if (bound <= origin) {
-      throw new IllegalArgumentException(
-          Words.format("There is no number from %d up to, and not including, %d.", origin, bound));
-    }
+    Require.that(
+        origin < bound, "There is no number from %d up to, and not including, %d.", origin, bound);
     return origin + draw(bound - origin > 0 ? bound - origin : Long.MAX_VALUE);
   }
 

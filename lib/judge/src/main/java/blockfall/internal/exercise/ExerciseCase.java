@@ -41,7 +41,7 @@ record ExerciseCase(List<Object> given, Result right, boolean hasValue) {
 
   static String label(List<Object> given, int index) {
     Object argument = given.get(index);
-    if (!Values.isSequence(argument)) {
+    if (!LabelledArray.isSequence(argument)) {
       return argument instanceof String text ? Words.quote(text) : TextLayout.value(argument);
     }
     List<Integer> arrays = arrays(given);
@@ -52,7 +52,7 @@ record ExerciseCase(List<Object> given, Result right, boolean hasValue) {
   /** Returns the places of the arrays and lists among some arguments. */
   static List<Integer> arrays(List<Object> given) {
     IntStream places = IntStream.range(0, given.size());
-    return places.filter(i -> Values.isSequence(given.get(i))).boxed().toList();
+    return places.filter(i -> LabelledArray.isSequence(given.get(i))).boxed().toList();
   }
 
   /** Calls the learner's method on copies of the arguments. */

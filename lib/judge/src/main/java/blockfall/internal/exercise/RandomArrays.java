@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes boards that shrink well. Every cell of the largest board is drawn, and each row and column
@@ -25,19 +24,13 @@ public record RandomArrays(int rows, int columns, boolean exact, List<Integer> v
 
   /** Returns an index into the last array among the arguments so far. */
   public static int index(RandomGenerator random, boolean row) {
-    Object array =
-        Draws.earlier(random).stream()
-            .filter(Values::isSequence)
-            .reduce((a, b) -> b)
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        "Given.row() and Given.column() need a board or an array before them."));
-    List<@Nullable Object> items = LabelledArray.items(array);
+    List<Object> arrays = Draws.earlier(random).stream().filter(LabelledArray::isSequence).toList();
+    Require.that(
+        !arrays.isEmpty(), "Given.row() and Given.column() need a board or an array before them.");
+    Object array = arrays.get(arrays.size() - 1);
+    boolean outer = row || !LabelledArray.hasRows(array);
     return random.nextInt(
-        row || !LabelledArray.hasRows(array)
-            ? items.size()
-            : LabelledArray.items(items.get(0)).size());
+        LabelledArray.items(outer ? array : LabelledArray.items(array).get(0)).size());
   }
 
   /**

@@ -1,5 +1,7 @@
 package blockfall.internal.exercise;
 
+import static blockfall.internal.draw.LabelledArray.isSequence;
+
 import blockfall.internal.draw.LabelledArray;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -16,11 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** Copies and compares anyone's numbers, arrays and lists, however they are nested. */
 public final class Values {
   private Values() {}
-
-  /** Tells whether a value is an array or a list. */
-  public static boolean isSequence(@Nullable Object value) {
-    return value instanceof List || (value != null && value.getClass().isArray());
-  }
 
   /** Returns a copy that shares no array or list with the original. */
   @SuppressWarnings("unchecked") // each branch returns the type that it was given
@@ -46,7 +43,7 @@ public final class Values {
               && Math.abs(a.doubleValue() - b.doubleValue())
                   <= 1e-9 * Math.max(1, Math.abs(a.doubleValue()))
               && Double.isFinite(a.doubleValue()));
-    } else if (expected != null && actual != null && isSequence(expected) && isSequence(actual)) {
+    } else if (isSequence(expected) && isSequence(actual)) {
       List<?> a = LabelledArray.items(expected);
       List<?> b = LabelledArray.items(actual);
       return a.size() == b.size()
@@ -57,6 +54,8 @@ public final class Values {
 
   static boolean sharesRows(Object array) {
     Set<Object> rows = Collections.newSetFromMap(new IdentityHashMap<>());
-    return !LabelledArray.items(array).stream().filter(Values::isSequence).allMatch(rows::add);
+    return !LabelledArray.items(array).stream()
+        .filter(LabelledArray::isSequence)
+        .allMatch(rows::add);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import blockfall.grid.Cell;
 import blockfall.internal.Require;
+import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.locate.Game.Stage;
 import blockfall.internal.locate.View.State;
 import blockfall.internal.record.Recording;
@@ -114,9 +115,7 @@ public final class Locator {
     List<State> since = states;
     List<List<String>> yours = since.get(since.size() - 1).cells();
     Optional<Cell> cell =
-        IntStream.range(0, yours.size() * yours.get(0).size())
-            .mapToObj(i -> new Cell(i / yours.get(0).size(), i % yours.get(0).size()))
-            .filter(one -> !at(yours, one).equals(at(end.cells(), one)))
+        LabelledArray.differences(yours, end.cells()).stream()
             .filter(one -> lastWrite(since, one).isPresent())
             .min(Comparator.comparing(one -> lastWrite(since, one).orElseThrow()));
     Optional<Integer> write =

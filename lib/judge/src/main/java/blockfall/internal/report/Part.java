@@ -47,7 +47,7 @@ public record Part(String text, Function<Look, String> html) {
   }
 
   /** A text to show letter for letter, under a label. Of a blank one nothing is shown. */
-  static Part listing(String label, String text) {
+  public static Part listing(String label, String text) {
     return text.isBlank() ? NONE : listings(List.of(label), List.of(TextLayout.tail(text)));
   }
 

@@ -23,7 +23,6 @@ import java.util.stream.Stream;
 public record RightGame(List<Game> boards, Look look, Supplier<Film> film) {
   private static final int MOST_IN_A_STRIP = 9;
   private static final int MOST_TURNS = 12;
-  private static final int WIDTH = 100;
 
   public Part part() {
     String text = boards.stream().map(this::text).collect(joining("\n\n"));
@@ -49,12 +48,7 @@ public record RightGame(List<Game> boards, Look look, Supplier<Film> film) {
             steps.map(Game.Stage::caption).collect(joining("; ", "\n" + end.turn() + ". ", "")));
       }
     }
-    int across = Math.max(1, WIDTH / (4 + Math.max(8, texts.get(0).indexOf('\n'))));
-    for (int from = 0; from < ends.size(); from += across) {
-      int to = Math.min(ends.size(), from + across);
-      text.append(
-          "\n\n" + TextLayout.sideBySide(labels.subList(from, to), texts.subList(from, to)));
-    }
+    text.append("\n\n" + TextLayout.sideBySide(labels, texts));
     int more = game.turnEnds().size() - ends.size();
     return text + (more > 0 ? "\n... and " + Words.count(more, "more " + game.turnName()) : "");
   }

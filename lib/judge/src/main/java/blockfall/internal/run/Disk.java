@@ -51,15 +51,6 @@ final class Disk {
     }
   }
 
-  /** Returns the bytes of one of this package's files in the jar. */
-  static byte[] resource(String name) {
-    try (InputStream bytes = requireNonNull(Disk.class.getResourceAsStream(name), name)) {
-      return bytes.readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
   static List<String> names(String folder) {
     return List.of(requireNonNullElse(new File(folder).list(), new String[0]));
   }

@@ -56,7 +56,22 @@ public final class JavaClasses {
 
   /** Returns a source that is no file. */
   public static JavaFileObject source(String name, String text) {
-    return new InMemory(name, text, Map.of());
+    return new SimpleJavaFileObject(new File("/" + name).toURI(), JavaFileObject.Kind.SOURCE) {
+      @Override
+      public String getName() {
+        return name;
+      }
+
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return text;
+      }
+
+      @Override
+      public boolean isNameCompatible(String simpleName, Kind kind) {
+        return !simpleName.endsWith("-info") || name.contains(simpleName);
+      }
+    };
   }
 
   /** Returns what makes javac put its classes into a map. */
@@ -65,7 +80,17 @@ public final class JavaClasses {
       @Override
       public JavaFileObject getJavaFileForOutput(
           Location place, String name, JavaFileObject.Kind kind, FileObject from) {
-        return new InMemory(name, "", classes);
+        return new SimpleJavaFileObject(new File("/" + name).toURI(), kind) {
+          @Override
+          public OutputStream openOutputStream() {
+            return new ByteArrayOutputStream() {
+              @Override
+              public void close() {
+                classes.put(name, toByteArray());
+              }
+            };
+          }
+        };
       }
     };
   }
@@ -88,44 +113,5 @@ public final class JavaClasses {
         .distinct()
         .map(place -> Path.of(URI.create(place)))
         .toList();
-  }
-
-  /** A source that is read from a text, or a class that is written into a map. */
-  private static final class InMemory extends SimpleJavaFileObject {
-    private final String name;
-    private final String text;
-    private final Map<String, byte[]> classes;
-
-    InMemory(String name, String text, Map<String, byte[]> classes) {
-      super(new File("/" + name).toURI(), name.endsWith(".java") ? Kind.SOURCE : Kind.CLASS);
-      this.name = name;
-      this.text = text;
-      this.classes = classes;
-    }
-
-    @Override
-    public String getName() {
-      return name;
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return text;
-    }
-
-    @Override
-    public boolean isNameCompatible(String simpleName, Kind kind) {
-      return !simpleName.endsWith("-info") || name.contains(simpleName);
-    }
-
-    @Override
-    public OutputStream openOutputStream() {
-      return new ByteArrayOutputStream() {
-        @Override
-        public void close() {
-          classes.put(name, toByteArray());
-        }
-      };
-    }
   }
 }

@@ -1,5 +1,6 @@
 package blockfall.internal.run;
 
+import blockfall.internal.files.WholeFile;
 import blockfall.internal.record.Probes;
 import blockfall.internal.record.RecordedProgram;
 import java.io.File;
@@ -96,7 +97,7 @@ final class JavaLanguage extends Language {
   }
 
   private static Map<String, byte[]> own(Class<?> type) {
-    return Map.of(type.getName(), Disk.resource(type.getSimpleName() + ".class"));
+    return Map.of(type.getName(), WholeFile.resource(type, type.getSimpleName() + ".class"));
   }
 
   private static Path write(

@@ -1,13 +1,14 @@
 package blockfall.internal.run;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.jna.Function;
 import com.sun.jna.Native;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 
 /**
  * Linux's way for a program to give up rights, with no root and no set-up. It binds the calling
@@ -36,21 +37,17 @@ final class Landlock {
 
   static Process start(ProcessBuilder builder, Sandbox sandbox) throws IOException {
     int rules = rules(sandbox);
-    CompletableFuture<Process> started = new CompletableFuture<>();
-    new Thread(
+    FutureTask<Process> started =
+        new FutureTask<>(
             () -> {
-              try {
-                call("prctl", NO_NEW_PRIVILEGES, 1L, 0L, 0L, 0L);
-                call("syscall", RESTRICT_SELF, (long) rules, 0L);
-                started.complete(builder.start());
-              } catch (IOException | RuntimeException | Error e) {
-                started.completeExceptionally(e);
-              }
-            })
-        .start();
+              call("prctl", NO_NEW_PRIVILEGES, 1L, 0L, 0L, 0L);
+              call("syscall", RESTRICT_SELF, (long) rules, 0L);
+              return builder.start();
+            });
+    new Thread(started).start();
     try {
-      return started.join();
-    } catch (CompletionException e) {
+      return Uninterruptibles.getUninterruptibly(started);
+    } catch (ExecutionException e) {
       throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
     } finally {
       call("close", rules);

@@ -1,9 +1,10 @@
 package blockfall.internal.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import blockfall.internal.task.Capture;
 import blockfall.internal.task.Context;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
@@ -27,7 +28,8 @@ public final class MethodRunner {
   public static <T extends @Nullable Object> Run call(
       Callable<T> code, Function<T, String> answer, Duration limit) {
     BiFunction<T, Capture, Run> done =
-        (value, printed) -> new Run(new Ending.Returned(value), answer.apply(value), printed.all());
+        (value, printed) ->
+            new Run(new Ending.Returned(value), answer.apply(value), printed.all.toString(UTF_8));
     return run(code, "", limit, done);
   }
 
@@ -43,7 +45,11 @@ public final class MethodRunner {
           }
         };
     BiFunction<Integer, Capture, Run> done =
-        (exit, printed) -> new Run(new Ending.Exited(exit), printed.output(), printed.errors());
+        (exit, printed) ->
+            new Run(
+                new Ending.Exited(exit),
+                printed.output.toString(UTF_8),
+                printed.errors.toString(UTF_8));
     return run(program, input, limit, done);
   }
 
@@ -57,10 +63,11 @@ public final class MethodRunner {
       try {
         return done.apply(await(task, thread, limit), capture);
       } catch (ExecutionException e) {
-        return new Run(ending(requireNonNull(e.getCause())), "", capture.all());
+        return new Run(ending(requireNonNull(e.getCause())), "", capture.all.toString(UTF_8));
       } catch (TimeoutException e) {
         List<StackTraceElement> stack = List.of(thread.getStackTrace());
-        return new Run(new Ending.TimedOut(limit, stack, !stop(thread)), "", capture.all());
+        return new Run(
+            new Ending.TimedOut(limit, stack, !stop(thread)), "", capture.all.toString(UTF_8));
       } catch (InterruptedException e) {
         stop(thread);
         Thread.currentThread().interrupt();
@@ -107,11 +114,7 @@ public final class MethodRunner {
 
   private static boolean stop(Thread thread) {
     thread.interrupt();
-    try {
-      thread.join(500);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    Uninterruptibles.joinUninterruptibly(thread, Duration.ofMillis(500));
     return !thread.isAlive();
   }
 }

@@ -3,11 +3,11 @@ package blockfall.internal.run;
 import blockfall.internal.files.Encodings;
 import blockfall.internal.files.WholeFile;
 import blockfall.internal.record.Listing;
+import com.google.common.io.CharStreams;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -112,9 +112,8 @@ public record Source(
       if (bytes.length > MOST_BYTES) {
         throw new CannotRun(path + " is too large. Expected at most 1 MB.");
       }
-      StringWriter text = new StringWriter();
-      Encodings.reader(new ByteArrayInputStream(bytes)).transferTo(text);
-      return text.toString().replace("\r\n", "\n");
+      return CharStreams.toString(Encodings.reader(new ByteArrayInputStream(bytes)))
+          .replace("\r\n", "\n");
     } catch (IOException e) {
       throw new CannotRun(String.valueOf(WholeFile.failure("read", path, e).getMessage()));
     }

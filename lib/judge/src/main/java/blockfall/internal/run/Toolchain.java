@@ -2,6 +2,7 @@ package blockfall.internal.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import blockfall.internal.files.WholeFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -94,6 +95,7 @@ record Toolchain(ProcessRunner processes, Path folder, Map<String, String> found
 
   /** Copies one of this package's files out of the jar, to a place that is empty or ends in /. */
   Path unpack(String resource, String place) {
-    return Disk.write(folder.resolve(place + resource), Disk.resource(resource));
+    return Disk.write(
+        folder.resolve(place + resource), WholeFile.resource(Toolchain.class, resource));
   }
 }

@@ -45,12 +45,8 @@ public final class Mean {
     }
     sum += value - origin;
     squares += (value - origin) * (value - origin);
-    if (value < min) {
-      min = value;
-    }
-    if (value > max) {
-      max = value;
-    }
+    min = Math.min(min, value);
+    max = Math.max(max, value);
   }
 
   /** Makes the interval cluster-robust: only the clusters are taken to be independent. */

@@ -33,7 +33,7 @@ public record KernelScreen(Function<Drawing, String> display, BiConsumer<String,
    */
   @Override
   public Progress.Bar newBar() {
-    Progress.Bar bar = new Bar(display.apply(NO_BAR));
+    Progress.Bar bar = new Bar();
     try {
       Object io =
           LiveNotebook.joined().map(notebook -> notebook.kernel().getIO().display).orElse(null);
@@ -47,12 +47,8 @@ public record KernelScreen(Function<Drawing, String> display, BiConsumer<String,
   }
 
   private final class Bar implements Progress.Bar {
-    private final String id;
+    private final String id = display.apply(NO_BAR);
     private boolean cleared;
-
-    Bar(String id) {
-      this.id = id;
-    }
 
     @Override
     public void show(String label, double fraction) {

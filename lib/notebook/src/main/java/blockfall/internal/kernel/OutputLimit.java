@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import blockfall.internal.Words;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Html;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Optional;
@@ -49,37 +52,23 @@ final class OutputLimit {
 
   private PrintStream limited(PrintStream page) {
     OutputStream gate =
-        new OutputStream() {
+        new FilterOutputStream(new BufferedOutputStream(page)) {
           @Override
-          public void write(int b) {
-            write(new byte[] {(byte) b}, 0, 1);
-          }
-
-          @Override
-          public void write(byte[] data, int from, int length) {
-            int shown = admit(data, from, length);
-            if (shown > 0) {
-              page.write(data, from, shown);
+          public void write(int b) throws IOException {
+            if (admits(b)) {
+              out.write(b);
             }
-          }
-
-          @Override
-          public void flush() {
-            page.flush();
           }
         };
     return new PrintStream(gate, true, UTF_8);
   }
 
-  /** Returns how many of the bytes still fit on the page. A letter is never cut in two. */
-  private synchronized int admit(byte[] data, int from, int length) {
-    int shown = 0;
-    while (shown < length
-        && lines < MOST_LINES
-        && (bytes < MOST_BYTES || (data[from + shown] & 0xC0) == 0x80)
-        && folded.size() == 0) {
+  /** Tells whether a byte still fits on the page, and else folds it. No letter is cut in two. */
+  private synchronized boolean admits(int b) {
+    if (folded.size() == 0 && lines < MOST_LINES && (bytes < MOST_BYTES || (b & 0xC0) == 0x80)) {
       bytes++;
-      lines += data[from + shown++] == '\n' ? 1 : 0;
+      lines += b == '\n' ? 1 : 0;
+      return true;
     }
     if (folded.size() > MOST_FOLDED) {
       byte[] all = folded.toByteArray();
@@ -87,10 +76,8 @@ final class OutputLimit {
       folded.write(all, all.length - MOST_FOLDED / 10, MOST_FOLDED / 10);
       lost = true;
     }
-    for (int i = from + shown; i < from + length; i++) {
-      folded.write(data[i]);
-      linesPast += data[i] == '\n' ? 1 : 0;
-    }
-    return shown;
+    folded.write(b);
+    linesPast += b == '\n' ? 1 : 0;
+    return false;
   }
 }

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * lesson's finished program, or the library's version of what is asked for. It goes by the methods
  * that really run, and works only in a notebook.
  */
-public final class OwnWork {
+public record OwnWork(Entries ofLearner, Entries ofTrusted) {
   private static final String ANY = "(?!toString|equals|hashCode).*";
 
   /** The library's rules: the classes, and the names of their methods that count. */
@@ -47,14 +47,6 @@ public final class OwnWork {
   /** The methods that the notebook's checks have trusted so far. */
   private static final Set<CellClass.Method> TRUSTED = ConcurrentHashMap.newKeySet();
 
-  private final Entries ofLearner;
-  private final Entries ofTrusted;
-
-  private OwnWork(Set<Class<?>> library) {
-    ofLearner = new Entries(library);
-    ofTrusted = new Entries(library);
-  }
-
   /**
    * Runs a check, and takes back a pass that was not earned.
    *
@@ -63,7 +55,7 @@ public final class OwnWork {
    */
   public static Report judge(
       Map<Class<?>, String> library, boolean unlessTrustedDoes, Function<OwnWork, Report> check) {
-    OwnWork work = new OwnWork(library.keySet());
+    OwnWork work = new OwnWork(new Entries(library.keySet()), new Entries(library.keySet()));
     Optional<Cells> notebook =
         LiveNotebook.joined().map(LiveNotebook::cells).filter(Cells::checksCount);
     if (notebook.isEmpty()) {

@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -165,23 +166,20 @@ public final class StandIns {
     }
     String handle = Type.getInternalName(MethodHandle.class);
     MethodNode first = new MethodNode();
+    GeneratorAdapter code = new GeneratorAdapter(first, method.access, method.name, method.desc);
     Label asItIs = new Label();
     Stream.of(type.name.replaceFirst("REPL/\\$JShell\\$\\w+", COPY), method.name, method.desc)
-        .forEach(first::visitLdcInsn);
+        .forEach(code::push);
     String asking = "(" + "Ljava/lang/String;".repeat(3) + ")L" + handle + ";";
     first.instructions.add(Bytecode.callStatic(StandIns.class, "of", asking));
-    first.visitInsn(Opcodes.DUP);
-    first.visitJumpInsn(Opcodes.IFNULL, asItIs);
-    int slot = Modifier.isStatic(method.access) ? 0 : 1;
-    for (Type argument : Type.getArgumentTypes(method.desc)) {
-      first.visitVarInsn(argument.getOpcode(Opcodes.ILOAD), slot);
-      slot += argument.getSize();
-    }
-    first.visitMethodInsn(Opcodes.INVOKEVIRTUAL, handle, "invoke", method.desc, false);
-    first.visitInsn(Type.getReturnType(method.desc).getOpcode(Opcodes.IRETURN));
-    first.visitLabel(asItIs);
+    code.dup();
+    code.ifNull(asItIs);
+    code.loadArgs();
+    code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, handle, "invoke", method.desc, false);
+    code.returnValue();
+    code.mark(asItIs);
     first.visitFrame(Opcodes.F_SAME1, 0, null, 1, new Object[] {handle});
-    first.visitInsn(Opcodes.POP);
+    code.pop();
     method.instructions.insert(first.instructions);
   }
 }

@@ -3,7 +3,6 @@ package blockfall.internal.live;
 import blockfall.internal.checking.MethodCheck;
 import blockfall.internal.draw.Html;
 import blockfall.internal.draw.Look;
-import blockfall.internal.draw.TextLayout;
 import blockfall.internal.report.Part;
 import blockfall.internal.report.RunReport;
 import blockfall.internal.run.Ending;
@@ -26,9 +25,8 @@ record Call(boolean finished, @Nullable Object value, String html) {
   static Call of(Callable<?> code, Duration limit) {
     Run run = MethodRunner.call(code, value -> "", limit);
     if (run.ending() instanceof Ending.Returned returned) {
-      String printed = Html.escape(TextLayout.tail(run.printed()));
-      String pre = "<pre style=\"font-size:17px;margin:4px 0\">" + printed + "</pre>";
-      return new Call(true, returned.value(), printed.isBlank() ? "" : Html.block("", pre));
+      return new Call(
+          true, returned.value(), Part.listing("", run.printed()).html().apply(Look.PLAIN));
     }
     Part fault =
         run.ending() instanceof Ending.ReachedTodo

@@ -2,11 +2,10 @@ package blockfall.internal.live;
 
 import blockfall.internal.checking.Host;
 import blockfall.internal.draw.Drawing;
-import blockfall.internal.draw.Html;
 import blockfall.internal.draw.Look;
-import blockfall.internal.draw.TextLayout;
 import blockfall.internal.record.Recording;
 import blockfall.internal.record.Window;
+import blockfall.internal.report.Part;
 import blockfall.internal.run.Ending;
 import blockfall.internal.run.MethodRunner;
 import blockfall.internal.run.Recorded;
@@ -52,11 +51,8 @@ public record Watcher(Recording recording, Run run) {
     } else if (run.ending() instanceof Ending.Threw threw && recording.steps().isEmpty()) {
       drawing = drawing.withNote("It threw " + threw.thrown() + ".");
     }
-    String printed = TextLayout.tail(run.answer() + run.printed());
-    String html =
-        Html.block("font-size:16px", "<b>It printed</b><pre>" + Html.escape(printed) + "</pre>");
-    return printed.isBlank()
-        ? drawing
-        : new Drawing(drawing.html() + html, drawing.text() + "\n\nIt printed\n" + printed);
+    Part printed = Part.listing("It printed", run.answer() + run.printed());
+    String text = (drawing.text() + "\n\n" + printed.text()).stripTrailing();
+    return new Drawing(drawing.html() + printed.html().apply(look), text);
   }
 }

@@ -1,12 +1,9 @@
 package blockfall.internal.draw;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.Words;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import com.google.common.html.HtmlEscapers;
 import java.util.Base64;
 import java.util.List;
 import java.util.StringJoiner;
@@ -22,21 +19,8 @@ public final class Html {
   private Html() {}
 
   public static String escape(String text) {
-    String escaped =
-        text.replace("&", "&amp;")
-            .replace("<", "&lt;")
-            .replace(">", "&gt;")
-            .replace("\"", "&quot;");
+    String escaped = HtmlEscapers.htmlEscaper().escape(text);
     return FORBIDDEN_IN_XML.matcher(escaped).replaceAll("?");
-  }
-
-  /** Returns the text of a script that lies beside a class. */
-  static String resource(Class<?> beside, String name) {
-    try (InputStream bytes = requireNonNull(beside.getResourceAsStream(name), name)) {
-      return new String(bytes.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   public static String image(String type, byte[] bytes, int width, String alt) {

@@ -108,7 +108,8 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
         : List.of(items(array));
   }
 
-  private static boolean isSequence(@Nullable Object value) {
+  /** Tells whether a value is an array or a list. */
+  public static boolean isSequence(@Nullable Object value) {
     return value instanceof List || (value != null && value.getClass().isArray());
   }
 

@@ -1,7 +1,6 @@
 package blockfall.internal.draw;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +16,8 @@ public record Look(boolean plain, String empty, String rainbow) {
 
   /** Every number is a tile, 0 too. */
   public static final Look PLAIN = new Look(true, ".", "");
+
+  private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Cn}]");
 
   /** Returns the plain look in which this value is empty. */
   public static Look plain(Object empty) {
@@ -46,15 +47,9 @@ public record Look(boolean plain, String empty, String rainbow) {
     } else if (cell instanceof Boolean) {
       return plain ? LabelledArray.TILE : "1";
     }
-    return text.codePoints().mapToObj(Look::visible).collect(joining());
-  }
-
-  /** A space or a zero would look empty and not be. */
-  private static String visible(int c) {
-    int type = Character.getType(c);
-    if (type == Character.CONTROL || type == Character.SURROGATE || type == Character.UNASSIGNED) {
-      return "\\" + c;
-    }
-    return c == ' ' ? "␣" : Character.toString(c);
+    // A space or a zero would look empty and not be.
+    return UNSEEN
+        .matcher(text.replace(' ', '␣'))
+        .replaceAll(it -> "\\\\" + it.group().codePointAt(0));
   }
 }

@@ -1,10 +1,12 @@
 package blockfall.internal.draw;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.Words;
 import blockfall.internal.draw.Shot.Panel;
 import blockfall.internal.draw.Shot.Sprite;
+import blockfall.internal.files.WholeFile;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.util.Collection;
@@ -34,7 +36,8 @@ public final class Player {
 
   /** Returns a script that lies beside a class, after the helpers that scripts share. */
   public static String script(Class<?> beside, String name) {
-    return Html.resource(Player.class, "controls.js") + Html.resource(beside, name);
+    byte[] shared = WholeFile.resource(Player.class, "controls.js");
+    return new String(shared, UTF_8) + new String(WholeFile.resource(beside, name), UTF_8);
   }
 
   /** Returns a player for a film. */

@@ -13,15 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class Heap {
   private static final int MOST_DIMENSIONS = 3;
 
-  private static final class Known {
-    final int id;
+  private final class Known {
+    final int id = known.size() + 1;
     Contents contents = Contents.NONE;
     @Nullable Object copy;
     long lookedAt = -1;
-
-    Known(int id) {
-      this.id = id;
-    }
   }
 
   private final IdentityHashMap<Object, Known> known = new IdentityHashMap<>();
@@ -58,7 +54,7 @@ final class Heap {
   }
 
   private Contents look(Object array, int dimension) {
-    Known entry = known.computeIfAbsent(array, unused -> new Known(known.size() + 1));
+    Known entry = known.computeIfAbsent(array, unused -> new Known());
     if (entry.lookedAt != step && mayHaveChanged(array, entry)) {
       Contents before = entry.contents;
       entry.lookedAt = step;

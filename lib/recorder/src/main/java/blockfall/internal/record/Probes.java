@@ -12,6 +12,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -30,24 +31,12 @@ import org.objectweb.asm.tree.VarInsnNode;
  * again, with probes between its instructions. No probe leaves anything on the stack, so the frames
  * stay true, and what the method computes stays the same.
  */
-public final class Probes implements Opcodes {
+public record Probes(
+    String owner, MethodNode method, Predicate<String> isLearners, Variables variables)
+    implements Opcodes {
   private static final Map<String, String> HOOKS =
       Stream.of(Hooks.class.getDeclaredMethods())
           .collect(Collectors.toMap(Method::getName, Type::getMethodDescriptor));
-  private static final List<String> BOXES =
-      List.of("Boolean", "Character", "Byte", "Short", "Integer", "Float", "Long", "Double");
-
-  private final String owner;
-  private final MethodNode method;
-  private final Predicate<String> isLearners;
-  private final Variables variables;
-
-  private Probes(String owner, MethodNode method, Predicate<String> isLearners) {
-    this.owner = owner;
-    this.method = method;
-    this.isLearners = isLearners;
-    variables = new Variables(owner, method);
-  }
 
   /**
    * Returns the class with probes in every method that a person has written.
@@ -61,7 +50,7 @@ public final class Probes implements Opcodes {
       boolean generated =
           (method.access & ACC_SYNTHETIC) != 0 && !method.name.startsWith("lambda$");
       if (!generated && !method.name.equals("do_it$")) {
-        new Probes(type.name, method, isLearners).rewrite();
+        new Probes(type.name, method, isLearners, new Variables(type.name, method)).rewrite();
       }
     }
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
@@ -222,10 +211,7 @@ public final class Probes implements Opcodes {
   }
 
   private Probes box(Type type) {
-    if (type.getSort() < Type.ARRAY) {
-      String box = "java/lang/" + BOXES.get(type.getSort() - Type.BOOLEAN);
-      method.visitMethodInsn(INVOKESTATIC, box, "valueOf", "(" + type + ")L" + box + ";", false);
-    }
+    new GeneratorAdapter(method, method.access, method.name, method.desc).valueOf(type);
     return this;
   }
 

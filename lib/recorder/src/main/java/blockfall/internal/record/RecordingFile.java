@@ -1,6 +1,9 @@
 package blockfall.internal.record;
 
+import static java.lang.Boolean.parseBoolean;
+import static java.lang.Integer.parseInt;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.record.Contents.Kind;
 import blockfall.internal.record.LineStep.Access;
@@ -66,15 +69,20 @@ public final class RecordingFile {
           case "A" -> arrays.add(array(f, arrays));
           case "L" -> variables = new ArrayList<>();
           case "V" ->
-              variables.add(new Variable(f[1], f[2], f[5], arrays.get(number(f[3])), flag(f[4])));
+              variables.add(
+                  new Variable(f[1], f[2], f[5], arrays.get(parseInt(f[3])), parseBoolean(f[4])));
           case "T" ->
               accesses.add(
                   new Access(
-                      arrays.get(number(f[1])), number(f[2]), number(f[3]), flag(f[4]), f[5]));
+                      arrays.get(parseInt(f[1])),
+                      parseInt(f[2]),
+                      parseInt(f[3]),
+                      parseBoolean(f[4]),
+                      f[5]));
           case "S" -> {
-            SourceLine at = source.line(number(f[1]));
+            SourceLine at = source.line(parseInt(f[1]));
             Event event = Event.valueOf(f[4]);
-            steps.add(new LineStep(at, f[2], number(f[3]), event, f[5], variables, accesses));
+            steps.add(new LineStep(at, f[2], parseInt(f[3]), event, f[5], variables, accesses));
             accesses = new ArrayList<>();
           }
           default -> {
@@ -94,7 +102,12 @@ public final class RecordingFile {
             ? cells.stream().map(row -> earlier.get(row.intValue())).toList()
             : List.of();
     return new Contents(
-        number(f[1]), kind, number(f[3]), rows.isEmpty() ? cells : List.of(), rows, flag(f[4]));
+        parseInt(f[1]),
+        kind,
+        parseInt(f[3]),
+        rows.isEmpty() ? cells : List.of(),
+        rows,
+        parseBoolean(f[4]));
   }
 
   private static Recording finished(List<LineStep> steps, End end) {
@@ -103,14 +116,6 @@ public final class RecordingFile {
       late.merge(steps.get(i).line(), steps.get(i).depth(), Math::min);
     }
     return new Recording(steps, end, steps.size(), -1, Recording.outermost(late));
-  }
-
-  private static int number(String field) {
-    return Integer.parseInt(field);
-  }
-
-  private static boolean flag(String field) {
-    return Boolean.parseBoolean(field);
   }
 
   static void write(Path file, Recording recording) {
@@ -152,10 +157,6 @@ public final class RecordingFile {
   }
 
   private void line(Object... fields) {
-    StringBuilder line = new StringBuilder();
-    for (Object field : fields) {
-      line.append(field).append('\t');
-    }
-    out.println(line.substring(0, line.length() - 1));
+    out.println(Stream.of(fields).map(String::valueOf).collect(joining("\t")));
   }
 }

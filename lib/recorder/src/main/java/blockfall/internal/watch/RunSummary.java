@@ -5,10 +5,9 @@ import blockfall.internal.draw.TextLayout;
 import blockfall.internal.record.LineStep;
 import blockfall.internal.record.Recording;
 import blockfall.internal.record.SourceLine;
+import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Says how a recorded run ended. */
 public final class RunSummary {
@@ -32,16 +31,12 @@ public final class RunSummary {
 
   /** Names the lines that a run was going round when it was cut off. */
   public static String repeating(Recording recording) {
-    Map<String, List<Integer>> numbers = new LinkedHashMap<>();
-    for (SourceLine line : recording.repeating()) {
-      numbers
-          .computeIfAbsent(line.listing().name(), unused -> new ArrayList<>())
-          .add(line.number());
-    }
     List<String> places = new ArrayList<>();
-    numbers.forEach(
-        (name, all) ->
-            places.add((all.size() == 1 ? "line " : "lines ") + Words.list(all) + " of " + name));
+    for (var one :
+        Multimaps.index(recording.repeating(), line -> line.listing().name()).asMap().entrySet()) {
+      List<Integer> all = one.getValue().stream().map(SourceLine::number).toList();
+      places.add((all.size() == 1 ? "line " : "lines ") + Words.list(all) + " of " + one.getKey());
+    }
     return places.isEmpty() ? "" : "It keeps repeating " + Words.list(places) + ".";
   }
 }

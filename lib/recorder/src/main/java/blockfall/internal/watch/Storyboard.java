@@ -93,14 +93,11 @@ final class Storyboard {
 
   /** Filling in an argument's {@code {1, 2}} does not count, since that array has no name. */
   private static boolean writes(LineStep step) {
-    for (Access access : step.accesses()) {
-      for (ArrayView array : access.write() ? step.arrays() : List.<ArrayView>of()) {
-        if (array.id() == access.array().id() || array.rowOf(access.array()) >= 0) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return step.accesses().stream()
+        .filter(Access::write)
+        .map(Access::array)
+        .anyMatch(
+            to -> step.arrays().stream().anyMatch(it -> it.id() == to.id() || it.rowOf(to) >= 0));
   }
 
   private void add(LineStep step, LineStep next) {

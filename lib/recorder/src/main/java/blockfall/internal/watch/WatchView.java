@@ -10,7 +10,6 @@ import blockfall.internal.draw.Player;
 import blockfall.internal.draw.Shot;
 import blockfall.internal.record.Contents;
 import blockfall.internal.record.Recording;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -59,12 +58,8 @@ public final class WatchView {
 
   /** The start, the first and a middle change, and the end. With no change, the middle step. */
   private static List<Integer> keyShots(List<Shot> shots) {
-    List<Integer> changes = new ArrayList<>();
-    for (int i = 0; i < shots.size(); i++) {
-      if (!shots.get(i).changed().isEmpty()) {
-        changes.add(i);
-      }
-    }
+    IntStream all = IntStream.range(0, shots.size());
+    List<Integer> changes = all.filter(i -> !shots.get(i).changed().isEmpty()).boxed().toList();
     Set<Integer> chosen = new TreeSet<>(List.of(0, shots.size() - 1));
     if (shots.stream().allMatch(shot -> shot.width() < STILL_WIDTH / 2)) {
       chosen.add(changes.isEmpty() ? shots.size() / 2 : changes.get(0));

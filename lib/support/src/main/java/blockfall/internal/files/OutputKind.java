@@ -2,6 +2,7 @@ package blockfall.internal.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import blockfall.internal.Require;
 import blockfall.internal.Words;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,14 +33,16 @@ public record OutputKind(String description, String start) {
     try (InputStream bytes = Files.newInputStream(file)) {
       String text = new String(bytes.readNBytes(1 << 16), UTF_8);
       if (!text.isEmpty() && !Pattern.compile(start).matcher(text).lookingAt()) {
-        throw new IllegalArgumentException(
-            Words.format(
-                "%s exists and is not %s, so it is left as it is. Expected another name, or remove"
-                    + " it first.",
-                Words.printable(file.toString()), description));
+        throw refusal(file, "exists and is not " + description);
       }
     } catch (IOException e) {
       throw WholeFile.failure("read", file, e);
     }
+  }
+
+  /** Says why a file is not replaced. */
+  public static IllegalArgumentException refusal(Path file, String why) {
+    String advice = "so it is left as it is. Expected another name, or remove it first.";
+    return Require.refusal("%s %s, %s", Words.printable(file.toString()), why, advice);
   }
 }

@@ -6,6 +6,7 @@ import blockfall.internal.Words;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -18,7 +19,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 
-/** Writes a file completely or not at all. */
+/** Reads or writes a file completely, or not at all. */
 public final class WholeFile {
   /** What writes the bytes. */
   public interface Content {
@@ -104,6 +105,15 @@ public final class WholeFile {
   private static void fill(Path file, Content content, OpenOption... options) throws IOException {
     try (OutputStream bytes = Files.newOutputStream(file, options)) {
       content.writeTo(bytes);
+    }
+  }
+
+  /** Returns a file in the jar that lies beside a class. */
+  public static byte[] resource(Class<?> beside, String name) {
+    try (InputStream bytes = requireNonNull(beside.getResourceAsStream(name), name)) {
+      return bytes.readAllBytes();
+    } catch (IOException e) {
+      throw failure("read", name, e);
     }
   }
 }

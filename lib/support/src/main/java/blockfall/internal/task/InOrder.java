@@ -1,6 +1,11 @@
 package blockfall.internal.task;
 
+import static java.util.Objects.requireNonNull;
+
 import blockfall.internal.Require;
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.ExecutionException;
@@ -44,12 +49,12 @@ public final class InOrder {
       Thread.currentThread().interrupt();
       Require.notInterrupted();
     } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+      throw new IllegalStateException(e);
     } finally {
-      stop(pool);
+      pool.shutdownNow(); // the jobs that are no longer wanted get a moment to tidy up
+      var unusedEnded =
+          Uninterruptibles.awaitTerminationUninterruptibly(pool, Duration.ofSeconds(2));
     }
   }
 
@@ -61,20 +66,6 @@ public final class InOrder {
       } catch (TimeoutException e) {
         waiting.run();
       }
-    }
-  }
-
-  /** Interrupts the jobs that are no longer wanted, and gives them a moment to tidy up. */
-  private static void stop(ExecutorService pool) {
-    pool.shutdownNow();
-    boolean interrupted = Thread.interrupted();
-    try {
-      pool.awaitTermination(2, TimeUnit.SECONDS);
-    } catch (InterruptedException e) {
-      interrupted = true;
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
     }
   }
 }

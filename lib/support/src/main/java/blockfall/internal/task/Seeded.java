@@ -1,7 +1,6 @@
 package blockfall.internal.task;
 
 import blockfall.internal.Require;
-import blockfall.internal.Words;
 import java.util.random.RandomGenerator;
 
 /**
@@ -33,8 +32,7 @@ public final class Seeded implements RandomGenerator {
   @Override
   public int nextInt(int origin, int bound) {
     if (bound <= origin) {
-      throw new IllegalArgumentException(
-          Words.format("Expected a bound above the origin, %,d, but got %,d.", origin, bound));
+      throw Require.refusal("Expected a bound above the origin, %,d, but got %,d.", origin, bound);
     }
     long range = (long) bound - origin;
     return (int) (origin + Math.multiplyHigh(nextLong() >>> 1, 2 * range));

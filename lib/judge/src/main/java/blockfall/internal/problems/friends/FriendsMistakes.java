@@ -213,10 +213,9 @@ final class FriendsMistakes {
 
   /** Takes m for the width: that misses a wide board's last columns, and runs off a tall board. */
   private static String rowsForColumns(Grid board) {
-    List<Cell> unseen =
-        board.cells().stream().filter(cell -> cell.column() >= board.rows()).toList();
-    return board.rows() > board.columns()
+    int m = board.rows();
+    return m > board.columns()
         ? Mistake.ANYTHING
-        : new StepwiseFriends().play(board.without(unseen));
+        : new StepwiseFriends().play(board.part(0, 0, m, m));
   }
 }

@@ -1,16 +1,13 @@
 package blockfall.internal.problems.monomino;
 
-import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
-import blockfall.grid.Move;
 import blockfall.internal.problems.Mistake;
 import blockfall.monomino.Block;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Monominodomino in steps as small as a learner's, so that a known mistake is one replaced step.
@@ -99,9 +96,7 @@ public final class StepwiseMonomino {
   static Grid remove(Grid start, List<Integer> rows) {
     Grid board = start;
     for (int row : rows) {
-      Stream<Cell> above = board.cells().stream().filter(cell -> cell.row() < row);
-      List<Move> down = above.map(at -> new Move(at, new Cell(at.row() + 1, at.column()))).toList();
-      board = emptied(board, List.of(row)).moved(down);
+      board = board.with(board.part(0, 0, row + 1, 4).shifted(1), 0, 0);
     }
     return board;
   }

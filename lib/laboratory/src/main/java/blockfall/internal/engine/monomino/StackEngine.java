@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** Plays Monominodomino under any rules and any strategy, on two {@link Stack}s. */
 public final class StackEngine implements Engine {
   private static final int BLUE = Stack.HIGH; // a card has green's move in its low half
-  private static final int BLOCKS_PER_REPORT = 64 * Stack.STRETCH;
 
   private final long seed;
   private final int blocks;
@@ -66,8 +65,7 @@ public final class StackEngine implements Engine {
       onBlue.clear();
       Dice dice = deck.dice(seed, game);
       RandomGenerator coins = new Seeded(seed, -1L - game);
-      int reported = 0;
-      for (int done = 0; done < blocks; ) {
+      for (int done = 0; done < blocks; done += hand.length) {
         int turns = Math.min(blocks - done, hand.length);
         Require.notInterrupted();
         deck.deal(dice, hand, 0, turns);
@@ -76,11 +74,7 @@ public final class StackEngine implements Engine {
         } else {
           playOneByOne(turns, coins, watcher);
         }
-        done += turns;
-        if (done == blocks || done - reported >= BLOCKS_PER_REPORT) {
-          played.accept((double) (done - reported) / blocks);
-          reported = done;
-        }
+        played.accept((double) turns / blocks);
       }
       return totals();
     }

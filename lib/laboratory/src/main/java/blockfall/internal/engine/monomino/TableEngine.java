@@ -34,7 +34,6 @@ public final class TableEngine implements Engine {
   private static final int DOMINO = 1 << 15;
 
   private static final int GAMES = 4;
-  private static final int BLOCKS_PER_REPORT = 1024 * STRETCH;
 
   private final long seed;
   private final int blocks;
@@ -48,10 +47,9 @@ public final class TableEngine implements Engine {
     OneBoardGame side = tables.game();
     this.seed = seed;
     this.blocks = blocks;
-    ToIntFunction<Block> onGreen = side.moveNumbers();
-    ToIntFunction<Block> onBlue = side.blue().moveNumbers();
+    OneBoardGame blue = side.blue();
     ToIntFunction<Block> moves =
-        it -> onGreen.applyAsInt(it) | (onBlue.applyAsInt(it.transposed()) << 16);
+        it -> side.moveNumber(it) | (blue.moveNumber(it.transposed()) << 16);
     width = side.empty().width();
     deck = new Deck(side.mix(), width, it -> moves.applyAsInt(it) | (it.type() > 1 ? DOMINO : 0));
     this.tables = tables;
@@ -81,8 +79,7 @@ public final class TableEngine implements Engine {
     int[] points = new int[boards.length];
     int[] lines = new int[boards.length];
     int[] dominoes = new int[wanted];
-    int reported = 0;
-    for (int done = 0; done < blocks; ) {
+    for (int done = 0; done < blocks; done += STRETCH) {
       int turns = Math.min(blocks - done, STRETCH);
       for (int game = 0; game < wanted; game++) {
         deck.deal(dice[game], moves, game * STRETCH, turns);
@@ -94,12 +91,8 @@ public final class TableEngine implements Engine {
         lines[i] += (int) (boards[i] >>> LINES_SHIFT);
         boards[i] &= STATE;
       }
-      done += turns;
-      if (done == blocks || done - reported >= BLOCKS_PER_REPORT) {
-        Require.notInterrupted();
-        played.accept((double) wanted * (done - reported) / blocks);
-        reported = done;
-      }
+      Require.notInterrupted();
+      played.accept((double) wanted * turns / blocks);
     }
     Totals[] totals = new Totals[wanted];
     for (int green = 0, blue = GAMES; green < wanted; green++, blue++) {

@@ -1,11 +1,14 @@
 package blockfall.internal.engine.states;
 
 import blockfall.grid.Gravity;
+import blockfall.internal.Require;
 import blockfall.internal.engine.dealing.Mix;
+import blockfall.internal.task.Seeded;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
+import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -14,7 +17,7 @@ import java.util.stream.IntStream;
  * plays. Both are kept upright, so the same code serves the two.
  */
 public record OneBoardGame(Board empty, Gravity gravity, Mix mix, Player player, Chooser chooser) {
-  /** What is known about the chooser. Only someone's own may give two answers to one question. */
+  /** A stock strategy's name, or OWN. Only someone's own may give two answers to one question. */
   public enum Player {
     RANDOM,
     GREEDY,
@@ -47,9 +50,8 @@ public record OneBoardGame(Board empty, Gravity gravity, Mix mix, Player player,
     int column = chooser.column(board, type, random);
     int last = Mix.columns(type, board.width()) - 1;
     if (column < 0 || column > last) {
-      throw new IllegalArgumentException(
-          "The strategy chose column %d for a block of type %d. Expected 0 to %d. The board was:\n%s"
-              .formatted(column, type, last, board));
+      String fault = "The strategy chose column %d for a block of type %d. Expected 0 to %d.";
+      throw Require.refusal(fault + " The board was:\n%s", column, type, last, board);
     }
     return column;
   }
@@ -60,40 +62,18 @@ public record OneBoardGame(Board empty, Gravity gravity, Mix mix, Player player,
       return StateTable.ofEveryMove(empty);
     }
     int[] types = types();
-    try {
-      return StateTable.explore(
-          empty,
-          types.length,
-          mostStates,
-          (board, move) -> new Block(types[move], 0, chooseWithoutCoins(board, types[move])));
-    } catch (Tossed e) {
-      return Optional.empty();
-    }
-  }
-
-  /** Thrown to learn that a strategy tosses coins, and so cannot be written into a table. */
-  private static final class Tossed extends RuntimeException implements RandomGenerator {
-    private static final long serialVersionUID = 1;
-    private boolean thrown;
-
-    Tossed() {
-      super(null, null, /* enableSuppression= */ false, /* writableStackTrace= */ false);
-    }
-
-    @Override
-    public long nextLong() {
-      thrown = true;
-      throw this;
-    }
-  }
-
-  private int chooseWithoutCoins(Board board, int type) {
-    Tossed coins = new Tossed();
-    int column = choose(board, type, coins);
-    if (coins.thrown) {
-      throw coins; // the strategy has caught it
-    }
-    return column;
+    AtomicBoolean tossed = new AtomicBoolean();
+    RandomGenerator source = new Seeded(0, 0);
+    RandomGenerator coins =
+        () -> {
+          tossed.set(true);
+          return source.nextLong();
+        };
+    return StateTable.explore(
+        empty,
+        types.length,
+        states -> states > mostStates || tossed.get(),
+        (board, move) -> new Block(types[move], 0, choose(board, types[move], coins)));
   }
 
   /** Returns the types that can come. In a strategy's table, they are the moves. */
@@ -101,17 +81,11 @@ public record OneBoardGame(Board empty, Gravity gravity, Mix mix, Player player,
     return IntStream.rangeClosed(1, 3).filter(type -> mix.chance(type) > 0).toArray();
   }
 
-  /** Returns what gives the number of the move in {@link #table} that a drawn block leads to. */
-  public ToIntFunction<Block> moveNumbers() {
-    int width = empty.width();
-    int[] ofType = new int[4];
-    int[] types = types();
-    for (int move = 0; move < types.length; move++) {
-      ofType[types[move]] = move;
-    }
+  /** Returns the number of the move in {@link #table} that a drawn block leads to. */
+  public int moveNumber(Block drawn) {
     return isRandom()
-        ? drawn -> StateTable.moveNumber(drawn.type(), drawn.column(), width)
-        : drawn -> ofType[drawn.type()];
+        ? StateTable.moveNumber(drawn.type(), drawn.column(), empty.width())
+        : Arrays.binarySearch(types(), drawn.type());
   }
 
   /** Returns the chance of each move in {@link #table}. */
@@ -121,5 +95,10 @@ public record OneBoardGame(Board empty, Gravity gravity, Mix mix, Player player,
             .mapToDouble(move -> mix.chance(move.type()) / Mix.columns(move.type(), empty.width()))
             .toArray()
         : IntStream.of(types()).mapToDouble(mix::chance).toArray();
+  }
+
+  /** A strategy, as the engines call it. */
+  public interface Chooser {
+    int column(Board board, int type, RandomGenerator random);
   }
 }

@@ -3,6 +3,7 @@ package blockfall.internal.engine.states;
 import blockfall.internal.Require;
 import blockfall.internal.Words;
 import blockfall.internal.engine.dealing.Mix;
+import blockfall.internal.engine.states.OneBoardGame.Chooser;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.Progress;
 import blockfall.monomino.Board;
@@ -14,20 +15,17 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds the best play on one board, by looking ever further ahead in its table of moves. */
-public final class Planner {
+public record Planner(StateTable table, Mix mix, int width) {
   private static final double SAME = 1e-9;
   private static final int MOST_SWEEPS = 5000;
   private static final Cache<List<Object>, Chooser> RECENT =
       CacheBuilder.newBuilder().maximumSize(8).concurrencyLevel(1).build();
 
-  private final StateTable table;
-  private final Mix mix;
-  private final int width;
-
   public Planner(Board empty, Mix mix) {
-    this.table = StateTable.ofEveryMove(empty).orElseThrow(() -> StateTable.tooManyStates(empty));
-    this.mix = mix;
-    this.width = empty.width();
+    this(
+        StateTable.ofEveryMove(empty).orElseThrow(() -> StateTable.tooManyStates(empty)),
+        mix,
+        empty.width());
   }
 
   public static Chooser bestStrategy(Board empty, Mix mix) {
@@ -79,10 +77,8 @@ public final class Planner {
     return (board, type, random) -> {
       int[] best = columns.get(board.simplified());
       if (best == null) {
-        throw new IllegalArgumentException(
-            "Perfect play knows the green boards that a game can reach between turns, and this is"
-                + " not one:\n"
-                + board);
+        String fault = "Perfect play knows the green boards that a game can reach between turns";
+        throw Require.refusal(fault + ", and this is not one:\n%s", board);
       }
       return best[Require.between("a block's type", type, 1, 3) - 1];
     };

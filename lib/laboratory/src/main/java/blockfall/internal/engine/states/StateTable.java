@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.IntPredicate;
 
 /**
  * Every position that one board can reach between turns, and where each move takes it. The entries
@@ -72,7 +73,8 @@ public final class StateTable {
     return RECENT
         .asMap()
         .computeIfAbsent(
-            empty, unused -> explore(empty, moves.size(), MOST_STATES, (on, i) -> moves.get(i)));
+            empty,
+            unused -> explore(empty, moves.size(), states -> false, (on, i) -> moves.get(i)));
   }
 
   public static IllegalArgumentException tooManyStates(Board empty) {
@@ -83,9 +85,12 @@ public final class StateTable {
         empty.width(), empty.depth(), mostStates(empty));
   }
 
-  /** Searches breadth first from the empty board, and gives up if there are too many states. */
+  /**
+   * Searches breadth first from the empty board, until there are too many states or the caller
+   * gives up.
+   */
   static Optional<StateTable> explore(
-      Board empty, int moves, long mostStates, BiFunction<Board, Integer, Block> blockOf) {
+      Board empty, int moves, IntPredicate givesUp, BiFunction<Board, Integer, Block> blockOf) {
     List<Board> boards = new ArrayList<>(List.of(empty));
     Map<Board, Integer> numbers = new HashMap<>(Map.of(empty, 0));
     List<Entry> entries = new ArrayList<>();
@@ -102,7 +107,7 @@ public final class StateTable {
           }
           entries.add(new Entry(next, turn.points(), turn.droppedLines(), turn.droppedTiles()));
         }
-        if (boards.size() > Math.min(mostStates, mostStates(empty))) {
+        if (boards.size() > mostStates(empty) || givesUp.test(boards.size())) {
           return Optional.empty();
         }
       }
@@ -110,7 +115,7 @@ public final class StateTable {
     return Optional.of(new StateTable(moves, boards, entries));
   }
 
-  int states() {
+  public int states() {
     return boards.size();
   }
 
