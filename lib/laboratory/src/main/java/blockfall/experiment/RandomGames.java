@@ -148,14 +148,10 @@ public final class RandomGames extends Experiment {
     OneBoardGame green = green();
     List<Measure> measures = Measure.ofInts(Totals.MEASURES);
     long all = (long) games * blocks;
-    return MonominoEngines.tables(green, all)
-        .map(
-            tables ->
-                new Plan(measures, new TableEngine(seed, blocks, checked(tables, all)), List.of()))
-        .orElseGet(
-            () ->
-                new Plan(
-                    measures, MonominoEngines.general(seed, blocks, green, games), suspects()));
+    BothBoards tables = MonominoEngines.tables(green, all).orElse(null);
+    return tables == null
+        ? new Plan(measures, MonominoEngines.general(seed, blocks, green, games), suspects())
+        : new Plan(measures, new TableEngine(seed, blocks, checked(tables, all)), List.of());
   }
 
   @Override

@@ -89,12 +89,8 @@ final class Summary {
     title += rows.name() == null || rows.name().isEmpty() ? "" : ": " + rows.name();
     title += leftOut == 0 ? "" : ", less " + Words.count(leftOut, "missing or infinite value");
     Table table = summary.table(title);
-    int[] examples =
-        summary.lines.stream()
-            .map(Line::group)
-            .map(groups::get)
-            .mapToInt(group -> group[0])
-            .toArray();
+    int[] firsts = groups.stream().mapToInt(group -> group[0]).toArray();
+    int[] examples = summary.lines.stream().mapToInt(line -> firsts[line.group]).toArray();
     for (int i = 0; i < by.size(); i++) {
       table.insertColumn(i, rows.column(by.get(i)).subset(examples));
     }

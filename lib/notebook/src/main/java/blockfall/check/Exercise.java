@@ -8,6 +8,7 @@ import blockfall.internal.draw.Look;
 import blockfall.internal.exercise.Comparison;
 import blockfall.internal.kernel.OwnWork;
 import blockfall.internal.kernel.SealedCheck;
+import blockfall.internal.report.Report;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -139,19 +140,16 @@ public final class Exercise {
   private <M> Verdict compare(boolean hasValue, M trusted, M yours, Call<M> how, Given<?>... from) {
     List<Function<RandomGenerator, Object>> generators =
         Stream.of(from).<Function<RandomGenerator, Object>>map(given -> given::from).toList();
-    Function<OwnWork, Comparison> comparison =
-        work ->
-            new Comparison(
-                call,
-                generators,
-                given -> work.trusted(() -> how.make(trusted, given)),
-                given -> work.learner(() -> how.make(yours, given)),
-                hasValue);
-    return new Verdict(
-        OwnWork.judge(
-            Boolean.TRUE.equals(library) ? Map.of() : OwnWork.RULES,
-            library == null,
-            work -> comparison.apply(work).check(hint, look, seed)));
+    Function<OwnWork, Report> check =
+        work -> {
+          Function<List<Object>, @Nullable Object> right =
+              it -> work.trusted(() -> how.make(trusted, it));
+          Function<List<Object>, @Nullable Object> own =
+              it -> work.learner(() -> how.make(yours, it));
+          return new Comparison(call, generators, right, own, hasValue).check(hint, look, seed);
+        };
+    Map<Class<?>, String> barred = Boolean.TRUE.equals(library) ? Map.of() : OwnWork.RULES;
+    return new Verdict(OwnWork.judge(barred, library == null, check));
   }
 
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // each was made by its own Given

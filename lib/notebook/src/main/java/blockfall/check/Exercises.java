@@ -259,13 +259,9 @@ public final class Exercises {
     String hint =
         "A corner has one row and one column fewer to choose from than a tile. The first tile of a"
             + " square may be anything; three more must agree with it.";
+    Given<Integer> some = Given.number(2, 26);
     return ofLesson("expectedSquares({0}, {1}, {2})", hint)
-        .returns(
-            Given.number(2, 26),
-            Given.number(2, 26),
-            Given.number(2, 26),
-            (rows, columns, letters) -> (rows - 1) * (columns - 1) / Math.pow(letters, 3),
-            method);
+        .returns(some, some, some, (m, n, k) -> (m - 1) * (n - 1) / Math.pow(k, 3), method);
   }
 
   /** Notebook 8: the number of the game with the most rounds. */

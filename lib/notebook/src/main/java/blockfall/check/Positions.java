@@ -11,6 +11,7 @@ import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** Makes the arguments of the course's exercises. A draw of 0 always gives the plainest. */
 final class Positions {
@@ -28,12 +29,8 @@ final class Positions {
   static Grid landed(RandomGenerator random) {
     Board board = played(random);
     Block any = MOVES.get(random.nextInt(MOVES.size()));
-    return (random.nextBoolean() ? MOVES : List.of(any))
-        .stream()
-            .map(board::move)
-            .max(comparingInt(moved -> moved.fullLines().size()))
-            .orElseThrow()
-            .grid();
+    Stream<Board> choices = (random.nextBoolean() ? MOVES : List.of(any)).stream().map(board::move);
+    return choices.max(comparingInt(moved -> moved.fullLines().size())).orElseThrow().grid();
   }
 
   /** A row on red for the type that has been drawn. */

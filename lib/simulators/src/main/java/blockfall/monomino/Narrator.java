@@ -104,29 +104,19 @@ final class Narrator<S> {
       caption = lines(board, gone) + (gone.size() == 1 ? " is" : " are") + " full: +" + gone.size();
     } else if (change.phase() == Phase.GRAVITY) {
       moves = board.falls();
+      String tiles = Words.count(moves.size(), color(board) + "tile");
       caption =
-          Words.count(moves.size(), color(board) + "tile")
-              + (moves.size() == 1 ? " moves " : " move ")
-              + (board.isBlue() ? "right" : "down");
+          tiles + (moves.size() == 1 ? " moves " : " move ") + (board.isBlue() ? "right" : "down");
     } else {
       gone = board.droppedLines();
       moves = board.shifts();
-      caption =
-          Words.count(gone.size(), "light " + line(board))
-              + " in use: "
-              + lines(board, gone)
-              + (gone.size() == 1 ? " is" : " are")
-              + " dropped";
+      String used = Words.count(gone.size(), "light " + line(board)) + " in use: ";
+      caption = used + lines(board, gone) + (gone.size() == 1 ? " is" : " are") + " dropped";
     }
-    add(
-        change.phase(),
-        after,
-        board.tilesIn(gone).stream().map(cell -> place(board, cell)).toList(),
-        moves.stream()
-            .map(move -> new Move(place(board, move.from()), place(board, move.to())))
-            .toList(),
-        change.points(),
-        Words.capitalize(caption));
+    List<Cell> cells = board.tilesIn(gone).stream().map(cell -> place(board, cell)).toList();
+    moves =
+        moves.stream().map(it -> new Move(place(board, it.from()), place(board, it.to()))).toList();
+    add(change.phase(), after, cells, moves, change.points(), Words.capitalize(caption));
   }
 
   private void add(

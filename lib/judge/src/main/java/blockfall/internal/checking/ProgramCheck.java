@@ -122,9 +122,8 @@ record ProgramCheck<I>(SolutionCheck settings, Judge<I> judge, Program program) 
     sanitizer.ifPresent(found -> suspects.add(found.line()));
     Optional<Mend> mend =
         program.source.flatMap(text -> mend(trials, text, failure, suspects, runner));
-    return words()
-        .explained(
-            trials, failure, inside, sanitizer.map(ProgramCheck::told).orElse(Part.NONE), mend);
+    Part offTheArray = sanitizer.map(ProgramCheck::told).orElse(Part.NONE);
+    return words().explained(trials, failure, inside, offTheArray, mend);
   }
 
   private static Part told(SanitizerReport found) {

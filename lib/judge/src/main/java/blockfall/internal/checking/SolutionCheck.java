@@ -131,12 +131,7 @@ public record SolutionCheck(
     long least = 1000 + Math.max(1000, judge.timeLimit().orElse(Duration.ZERO).toMillis());
     Function<I, Duration> growing =
         input -> Duration.ofMillis(least).plusSeconds(Math.round(4 * judge.bulk(input)));
-    return new Trials<>(
-        context,
-        judge,
-        seed,
-        count,
-        subject,
-        in -> requireNonNullElse(timeLimit, growing.apply(in)));
+    Function<I, Duration> limit = input -> requireNonNullElse(timeLimit, growing.apply(input));
+    return new Trials<>(context, judge, seed, count, subject, limit);
   }
 }

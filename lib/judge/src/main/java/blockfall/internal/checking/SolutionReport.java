@@ -128,15 +128,13 @@ record SolutionReport<I>(Judge<I> judge) {
 
   private Part answers(I input, String yours) {
     String text = judge.text(input);
-    String start = text.lines().limit(12).collect(joining("\n"));
+    String start =
+        text.lines().limit(12).collect(joining("\n", "", "\n... (--save or input() has it all)"));
+    String shown = text.lines().count() > 41 ? start : text.strip();
+    String given = yours.isEmpty() ? "(nothing)" : TextLayout.tail(yours);
     return Part.listings(
         List.of("Input", ("Expected " + String.join(", ", judge.answerNames())).strip(), "Yours"),
-        List.of(
-            text.lines().count() > 41
-                ? start + "\n... (--save or input() has it all)"
-                : text.strip(),
-            TextLayout.tail(judge.answer(input)),
-            yours.isEmpty() ? "(nothing)" : TextLayout.tail(yours)));
+        List.of(shown, TextLayout.tail(judge.answer(input)), given));
   }
 
   /** Says what is wrong with the form of an answer, if something is. */

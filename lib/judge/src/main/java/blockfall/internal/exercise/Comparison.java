@@ -2,6 +2,7 @@ package blockfall.internal.exercise;
 
 import blockfall.internal.checking.MethodCheck;
 import blockfall.internal.draw.Look;
+import blockfall.internal.record.SourceMap;
 import blockfall.internal.record.Window;
 import blockfall.internal.report.Inspection;
 import blockfall.internal.report.Part;
@@ -54,11 +55,9 @@ public record Comparison(
           ExerciseCase failed = cases.apply(failure.input());
           Outcome outcome = failure.attempt().outcome();
           Optional<Recorded> again = check.record(Window.PLAYER, failure, failure.input());
+          SourceMap sources = MethodCheck.inspection().sources();
           Inspection inside =
-              new Inspection(
-                  MethodCheck.inspection().sources(),
-                  again.map(Recorded::recording),
-                  Optional.empty());
+              new Inspection(sources, again.map(Recorded::recording), Optional.empty());
           String headline =
               RunReport.name(outcome) + " for " + ExerciseCase.call(call, failed.given());
           Part how = new ExerciseReport(failed, look).of(failure.attempt().run(), inside);

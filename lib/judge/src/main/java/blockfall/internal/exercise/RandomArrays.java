@@ -44,12 +44,10 @@ public record RandomArrays(int rows, int columns, boolean exact, List<Integer> v
     int choices = values.size() * (1 + random.nextInt(3) * random.nextInt(3));
     int[][] all = new int[rows][columns];
     for (int[] row : all) {
-      Arrays.setAll(
-          row,
-          column -> {
-            int choice = random.nextInt(choices);
-            return values.get(choice < values.size() ? choice : favorite);
-          });
+      for (int column = 0; column < columns; column++) {
+        int choice = random.nextInt(choices);
+        row[column] = values.get(choice < values.size() ? choice : favorite);
+      }
     }
     return Arrays.stream(keptRows)
         .mapToObj(row -> Arrays.stream(keptColumns).map(column -> all[row][column]).toArray())

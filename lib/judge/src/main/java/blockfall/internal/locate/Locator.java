@@ -121,17 +121,11 @@ public final class Locator {
     Optional<Integer> write =
         cell.flatMap(one -> lastWrite(since, one))
             .or(() -> since.stream().skip(1).findFirst().map(State::step));
+    Optional<Stage> next = steps.stream().skip(due).findFirst();
+    List<SourceLine> way = write.map(run::wayTo).orElse(List.of());
+    int step = write.orElse(since.get(0).step());
     return new Finding.Parting(
-        game,
-        turn,
-        agreed,
-        steps.stream().skip(due).findFirst(),
-        end.cells(),
-        yours,
-        cell,
-        write.map(run::wayTo).orElse(List.of()),
-        run.recording,
-        write.orElse(since.get(0).step()));
+        game, turn, agreed, next, end.cells(), yours, cell, way, run.recording, step);
   }
 
   private static Optional<Integer> lastWrite(List<State> states, Cell cell) {

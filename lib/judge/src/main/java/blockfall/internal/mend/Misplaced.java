@@ -123,12 +123,8 @@ final class Misplaced extends Edits {
           code.source(sign + 1, last) + " " + code.at(sign) + " " + code.source(first, sign - 1);
       add(first, last, swapped, 3, "terms swapped");
     }
-    add(
-        first,
-        last,
-        value.replaceFirst("^\\[(\\[.*)] *\\* *(\\w+)$", "[$1 for _ in range($2)]"),
-        1,
-        "rows");
+    String ownRows = value.replaceFirst("^\\[(\\[.*)] *\\* *(\\w+)$", "[$1 for _ in range($2)]");
+    add(first, last, ownRows, 1, "rows");
     if (value.matches("[\\w.]*\\D\\w*(\\[.*]|\\.copy\\(\\))?") && code.isWord(first)) {
       add(first, last, value + (code.python ? "[:]" : ".clone()"), 2, "copied");
       if (code.python) {

@@ -145,22 +145,14 @@ final class Slips extends Edits {
     String piece = gap + code.source(first, last);
     for (int to = first - 2; to >= 0 && !code.endsALine(to); to--) {
       if (endsAValue(to)) {
-        add(
-            to,
-            last,
-            code.at(to) + piece + code.text.substring(code.end(to), code.end(first - 1)),
-            3,
-            "moved");
+        String between = code.text.substring(code.end(to), code.end(first - 1));
+        add(to, last, code.at(to) + piece + between, 3, "moved");
       }
     }
     for (int to = last + 1; !code.endsALine(to - 1); to++) {
       if (endsAValue(to)) {
-        add(
-            first - 1,
-            to,
-            code.at(first - 1) + code.text.substring(code.end(last), code.end(to)) + piece,
-            3,
-            "moved");
+        String between = code.text.substring(code.end(last), code.end(to));
+        add(first - 1, to, code.at(first - 1) + between + piece, 3, "moved");
       }
     }
   }

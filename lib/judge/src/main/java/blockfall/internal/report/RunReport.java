@@ -108,15 +108,11 @@ public final class RunReport {
   private static Part timeOut(Ending.TimedOut timeOut, Inspection inside) {
     String stuck =
         " Java could not stop it, so it keeps one core busy until you restart the kernel.";
-    Part late =
-        Part.say(
-            Words.format(
-                "There was no answer after %.1f s. Look for a loop whose condition never"
-                    + " changes.%s",
-                (double) timeOut.limit().toMillis() / 1000,
-                timeOut.stuck()
-                    ? stuck
-                    : timeOut.stack().isEmpty() ? "" : " It has been stopped."));
+    String wait =
+        "There was no answer after %.1f s. Look for a loop whose condition never changes.";
+    String since =
+        timeOut.stuck() ? stuck : timeOut.stack().isEmpty() ? "" : " It has been stopped.";
+    Part late = Part.say(Words.format(wait, (double) timeOut.limit().toMillis() / 1000) + since);
     Recording run = inside.recording().orElse(null);
     if (run != null && !run.repeating().isEmpty()) {
       return late.and(Part.say(RunSummary.repeating(run))).quoting(run.repeating());

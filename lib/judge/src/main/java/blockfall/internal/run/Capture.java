@@ -37,6 +37,10 @@ final class Capture implements AutoCloseable {
     public synchronized void write(int b) {
       write(new byte[] {(byte) b}, 0, 1);
     }
+
+    String text() {
+      return toString(UTF_8);
+    }
   }
 
   private final InputStream in = System.in;

@@ -1,6 +1,5 @@
 package blockfall.internal.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import blockfall.internal.task.Context;
@@ -29,7 +28,7 @@ public final class MethodRunner {
       Callable<T> code, Function<T, String> answer, Duration limit) {
     BiFunction<T, Capture, Run> done =
         (value, printed) ->
-            new Run(new Ending.Returned(value), answer.apply(value), printed.all.toString(UTF_8));
+            new Run(new Ending.Returned(value), answer.apply(value), printed.all.text());
     return run(code, "", limit, done);
   }
 
@@ -45,11 +44,7 @@ public final class MethodRunner {
           }
         };
     BiFunction<Integer, Capture, Run> done =
-        (exit, printed) ->
-            new Run(
-                new Ending.Exited(exit),
-                printed.output.toString(UTF_8),
-                printed.errors.toString(UTF_8));
+        (exit, it) -> new Run(new Ending.Exited(exit), it.output.text(), it.errors.text());
     return run(program, input, limit, done);
   }
 
@@ -63,11 +58,10 @@ public final class MethodRunner {
       try {
         return done.apply(await(task, thread, limit), capture);
       } catch (ExecutionException e) {
-        return new Run(ending(requireNonNull(e.getCause())), "", capture.all.toString(UTF_8));
+        return new Run(ending(requireNonNull(e.getCause())), "", capture.all.text());
       } catch (TimeoutException e) {
         List<StackTraceElement> stack = List.of(thread.getStackTrace());
-        return new Run(
-            new Ending.TimedOut(limit, stack, !stop(thread)), "", capture.all.toString(UTF_8));
+        return new Run(new Ending.TimedOut(limit, stack, !stop(thread)), "", capture.all.text());
       } catch (InterruptedException e) {
         stop(thread);
         Thread.currentThread().interrupt();

@@ -134,14 +134,12 @@ public final class Program {
         server == null ? new Server(tools.processes(), build.server(), tools.readable()) : server;
     Path value = server.folder.resolve(VALUE);
     Disk.delete(value);
-    Optional<Run> run =
-        server
-            .run(withValueFile(words, value), edit, input, limit, megabytes)
-            .map(raw -> judge(raw, value));
+    Optional<Run> run = server.run(withValueFile(words, value), edit, input, limit, megabytes);
+    Run result = run.map(raw -> judge(raw, value)).orElse(new Run(new Ending.Exited(-1), "", ""));
     if (run.isPresent()) {
       idle.add(server);
     }
-    return run.orElse(new Run(new Ending.Exited(-1), "", ""));
+    return result;
   }
 
   /** Runs it line by line, if its language allows that and all goes well. */

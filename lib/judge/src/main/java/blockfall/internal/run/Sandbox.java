@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -38,15 +37,13 @@ public record Sandbox(
 
   /** Returns what the programs in a {@code bin} folder need: it, and the libraries beside it. */
   static List<Path> installation(File bin) {
-    File[] parts =
-        bin.isAbsolute() && bin.getName().equals("bin")
-            ? bin.getParentFile()
-                .listFiles(
-                    (prefix, name) ->
-                        name.matches(
-                            "bin|lib(|32|64|exec)|include|conf|ssl|pyvenv.cfg|.*-linux-gnu"))
-            : null;
-    return Stream.of(Objects.requireNonNullElse(parts, new File[0])).map(File::toPath).toList();
+    String needed = "bin|lib(|32|64|exec)|include|conf|ssl|pyvenv.cfg|.*-linux-gnu";
+    boolean installed = bin.isAbsolute() && bin.getName().equals("bin");
+    List<String> beside = installed ? Disk.names(bin.getParent()) : List.of();
+    return beside.stream()
+        .filter(name -> name.matches(needed))
+        .map(bin.toPath()::resolveSibling)
+        .toList();
   }
 
   List<Path> allReadable() {

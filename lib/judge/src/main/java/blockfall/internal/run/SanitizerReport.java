@@ -1,5 +1,7 @@
 package blockfall.internal.run;
 
+import static java.lang.Integer.parseInt;
+
 import blockfall.internal.record.Listing;
 import blockfall.internal.record.SourceLine;
 import java.util.Optional;
@@ -22,9 +24,6 @@ public record SanitizerReport(SourceLine line, String what) {
         .map(pattern -> Pattern.compile(pattern).matcher(errors))
         .filter(Matcher::find)
         .findFirst()
-        .map(
-            at ->
-                new SanitizerReport(
-                    source.line(Integer.parseInt(at.group("line"))), at.group("what")));
+        .map(at -> new SanitizerReport(source.line(parseInt(at.group("line"))), at.group("what")));
   }
 }

@@ -48,9 +48,7 @@ record Bins(double first, double shift, double width, int count, boolean exact) 
         .boxed()
         .sorted(Comparator.comparingInt(units -> units % 2))
         .map(units -> units * unit)
-        .map(
-            width ->
-                covering(sorted, step > 0 ? low : Math.floor(low / width) * width, step, width))
+        .map(wide -> covering(sorted, step > 0 ? low : Math.floor(low / wide) * wide, step, wide))
         .map(bins -> Map.entry(bins, bins.peaks(sorted)))
         .min(Map.Entry.comparingByValue())
         .orElseThrow()

@@ -82,13 +82,10 @@ public final class Histogram extends Plot {
     Bins chosen = Bins.ofWidth(sorted, width);
     Bins fitting = Bins.of(sorted, 0, chosen.count() + 1);
     if (!chosen.exact() && fitting.shift() > 0 && fitting.peaks(sorted) < chosen.peaks(sorted)) {
-      notes.add(
-          Words.format(
-              "Some peaks may be false: bins of %s do not fit the spacing of the values of %s. Try"
-                  + " bins of %s.",
-              Text.rounded(width, 6),
-              Words.quote(column.name()),
-              Text.rounded(fitting.width(), 6)));
+      String doubt =
+          "Some peaks may be false: bins of %s do not fit the spacing of the values of %s.";
+      String advice = " Try bins of " + Text.rounded(fitting.width(), 6) + ".";
+      notes.add(Words.format(doubt, Text.rounded(width, 6), Words.quote(column.name())) + advice);
     }
     return chosen;
   }

@@ -32,6 +32,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.VarSnippet;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
@@ -82,10 +83,8 @@ public final class StandIns {
     others.stream()
         .filter(other -> isNamed(other.name()))
         .forEachOrdered(other -> rest.append(asMember(other)));
-    cells
-        .shell()
-        .variables()
-        .filter(one -> isNamed(one.name()))
+    Stream<VarSnippet> named = cells.shell().variables().filter(one -> isNamed(one.name()));
+    named
         .map(one -> one.source().replaceAll("(?s)//[^\\n]*|/\\*.*?\\*/|\\bstatic\\b", ""))
         .filter(source -> source.matches("[^=]*=[^a-z(]*")) // constants, which can be made again
         .distinct()

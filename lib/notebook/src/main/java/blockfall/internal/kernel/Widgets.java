@@ -6,6 +6,7 @@ import blockfall.internal.draw.Player;
 import blockfall.internal.live.View;
 import blockfall.internal.live.Widget;
 import blockfall.internal.task.Context;
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -21,9 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.Executor;
 import jdk.jshell.spi.SPIResolutionException;
 import org.jspecify.annotations.Nullable;
 
@@ -149,14 +148,12 @@ public final class Widgets {
       JsonObject data = message.getContent().getData();
       if (data.get("method").getAsString().equals("custom")) {
         // The kernel's own thread must never be interrupted, or its socket closes.
-        Executor aside =
-            task -> {
-              Thread thread = new Thread(task, "blockfall-widget");
-              work = thread;
-              thread.start();
-            };
         JsonObject event = data.getAsJsonObject("content");
-        CompletableFuture.runAsync(() -> respond(event), aside).exceptionally(this::tell).join();
+        Thread thread = new Thread(() -> respond(event), "blockfall-widget");
+        thread.setUncaughtExceptionHandler((unused, failure) -> tell(failure));
+        work = thread;
+        thread.start();
+        Uninterruptibles.joinUninterruptibly(thread);
         work = null;
         send(json(Map.of("method", "custom", "content", view)));
       }
@@ -171,14 +168,12 @@ public final class Widgets {
       view = widget.view();
     }
 
-    private @Nullable Void tell(Throwable failure) {
-      Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
+    private void tell(Throwable cause) {
       view.fail(
           cause instanceof SPIResolutionException
               ? "Your code uses a method that does not compile, or a name that no cell has"
                   + " declared."
               : Objects.toString(cause.getMessage(), cause.toString()));
-      return null;
     }
 
     @Override

@@ -36,13 +36,12 @@ public final class FriendsPlay extends GamePlay<Friends, char[][]> {
 
   @Override
   void controls(View view) {
+    boolean over = now().isOver();
     view.help(
-            now().isOver()
-                ? "Nothing matches. Click a tile to change its letter."
-                : "Play a round, or click a tile to change its letter.")
+            (over ? "Nothing matches. Click" : "Play a round, or click")
+                + " a tile to change its letter.")
         .on(Action.CLICK, this::change)
-        .button(
-            "Play a round", "r", !isStopped() && (own != null || !now().isOver()), this::playRound)
+        .button("Play a round", "r", !isStopped() && (own != null || !over), this::playRound)
         .button("New board", "n", true, this::deal);
     // The judge's board is full, so it is the last one before any round.
     for (Friends game : Stream.concat(Stream.of(start), moves.stream().map(Move::after)).toList()) {

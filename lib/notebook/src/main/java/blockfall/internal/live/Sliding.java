@@ -30,16 +30,13 @@ public final class Sliding<T> implements Widget {
   public View view() {
     T value = values.get(at);
     shown = shown == null ? Call.of(() -> picture.apply(value), PATIENCE) : shown;
-    return new View()
-        .picture("", shown.value() instanceof Drawing drawing ? drawing : new Drawing("", ""))
-        .message(shown.html())
-        .slider(
-            name + " = " + TextLayout.value(value),
-            at,
-            values.size() - 1,
-            place -> {
-              at = place;
-              shown = null;
-            });
+    Drawing drawing = shown.value() instanceof Drawing drawn ? drawn : new Drawing("", "");
+    View view = new View().picture("", drawing).message(shown.html());
+    return view.slider(name + " = " + TextLayout.value(value), at, values.size() - 1, this::slide);
+  }
+
+  private void slide(int place) {
+    at = place;
+    shown = null;
   }
 }

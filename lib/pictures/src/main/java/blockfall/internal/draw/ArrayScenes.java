@@ -56,13 +56,10 @@ public final class ArrayScenes {
           case "4x4" -> numbers ? Color.RED : Color.PLAIN;
           default -> Color.PLAIN;
         };
-    Scene scene =
-        Math.max(rows, columns) <= MOST_A_SIDE
-            ? new Scene("A board", text.get())
-            : new Scene(
-                    "A board",
-                    Words.format("(%,d rows of %,d: toString() has them all)", rows, columns))
-                .withNote(Words.format("The top left of %,d × %,d.", rows, columns));
+    boolean whole = Math.max(rows, columns) <= MOST_A_SIDE;
+    String summary = Words.format("(%,d rows of %,d: toString() has them all)", rows, columns);
+    Scene scene = new Scene("A board", whole ? text.get() : summary);
+    scene.note = whole ? "" : Words.format("The top left of %,d × %,d.", rows, columns);
     scene.rainbow = look.rainbow();
     return scene.withArea(
         new Area(color, 0, 0, Math.min(rows, MOST_A_SIDE), Math.min(columns, MOST_A_SIDE), 2));

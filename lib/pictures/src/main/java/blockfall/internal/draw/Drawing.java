@@ -19,13 +19,11 @@ public record Drawing(String html, String text, List<Frame> frames, List<Frame> 
   /** Sets frames in a row that wraps, with equal room for their captions. */
   public static Drawing of(List<Frame> frames) {
     int lines = Frame.captionRoom(frames);
-    return new Drawing(
-        Html.block("", frames.stream().map(frame -> frame.html(lines)).collect(joining())),
-        TextLayout.sideBySide(
-            frames.stream().map(Frame::caption).toList(),
-            frames.stream().map(frame -> frame.scene().text).toList()),
-        frames,
-        frames);
+    String html =
+        Html.block("", frames.stream().map(frame -> frame.html(lines)).collect(joining()));
+    List<String> captions = frames.stream().map(Frame::caption).toList();
+    List<String> texts = frames.stream().map(frame -> frame.scene().text).toList();
+    return new Drawing(html, TextLayout.sideBySide(captions, texts), frames, frames);
   }
 
   /** Draws one scene, large and with no caption. */

@@ -71,14 +71,11 @@ public final class RecordingFile {
           case "V" ->
               variables.add(
                   new Variable(f[1], f[2], f[5], arrays.get(parseInt(f[3])), parseBoolean(f[4])));
-          case "T" ->
-              accesses.add(
-                  new Access(
-                      arrays.get(parseInt(f[1])),
-                      parseInt(f[2]),
-                      parseInt(f[3]),
-                      parseBoolean(f[4]),
-                      f[5]));
+          case "T" -> {
+            Contents array = arrays.get(parseInt(f[1]));
+            accesses.add(
+                new Access(array, parseInt(f[2]), parseInt(f[3]), parseBoolean(f[4]), f[5]));
+          }
           case "S" -> {
             SourceLine at = source.line(parseInt(f[1]));
             Event event = Event.valueOf(f[4]);
@@ -97,17 +94,10 @@ public final class RecordingFile {
   private static Contents array(String[] f, List<Contents> earlier) {
     Kind kind = Kind.valueOf(f[2]);
     List<Long> cells = Stream.of(f).skip(5).map(Long::valueOf).toList();
-    List<Contents> rows =
-        kind == Kind.ROWS
-            ? cells.stream().map(row -> earlier.get(row.intValue())).toList()
-            : List.of();
-    return new Contents(
-        parseInt(f[1]),
-        kind,
-        parseInt(f[3]),
-        rows.isEmpty() ? cells : List.of(),
-        rows,
-        parseBoolean(f[4]));
+    Stream<Long> numbers = kind == Kind.ROWS ? cells.stream() : Stream.empty();
+    List<Contents> rows = numbers.map(row -> earlier.get(row.intValue())).toList();
+    List<Long> own = rows.isEmpty() ? cells : List.of();
+    return new Contents(parseInt(f[1]), kind, parseInt(f[3]), own, rows, parseBoolean(f[4]));
   }
 
   private static Recording finished(List<LineStep> steps, End end) {

@@ -239,9 +239,8 @@ public final class FolderJudge implements Judge<FolderJudge.Case> {
     Supplier<String> told =
         () -> {
           Run run = run("reference", input.text, "--steps");
-          return run.finished() && !new Steps(run.errors()).game().boards().isEmpty()
-              ? run.errors()
-              : "";
+          String text = run.finished() ? run.errors() : "";
+          return new Steps(text).game().boards().isEmpty() ? "" : text;
         };
     return new Steps(file(input.name + ".steps", told));
   }

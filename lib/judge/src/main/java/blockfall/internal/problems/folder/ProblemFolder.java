@@ -107,12 +107,8 @@ public record ProblemFolder(String name, Map<String, String> files) {
 
   /** Returns the paths, without their endings, of the inputs and answers in one of its folders. */
   List<String> cases(String folder) {
-    List<String> stems =
-        files.keySet().stream()
-            .filter(file -> file.startsWith(folder))
-            .map(file -> file.replaceFirst("\\.\\w+$", ""))
-            .distinct()
-            .toList();
+    Stream<String> inside = files.keySet().stream().filter(file -> file.startsWith(folder));
+    List<String> stems = inside.map(file -> file.replaceFirst("\\.\\w+$", "")).distinct().toList();
     stems.forEach(stem -> Stream.of(".in", ".out").forEach(ending -> text(stem + ending)));
     return stems;
   }

@@ -10,6 +10,7 @@ import blockfall.internal.task.Seeded;
 import blockfall.monomino.Block;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -30,13 +31,10 @@ public final class StackEngine implements Engine {
     this.green = green;
     this.everyMove = everyMove;
     blue = green.blue();
-    deck =
-        new Deck(
-            green.mix(),
-            green.empty().width(),
-            block ->
-                Stack.move(block.type(), block.column())
-                    | (Stack.move(block.transposed().type(), block.row()) << BLUE));
+    ToIntFunction<Block> move = block -> Stack.move(block.type(), block.column());
+    ToIntFunction<Block> card =
+        it -> move.applyAsInt(it) | (move.applyAsInt(it.transposed()) << BLUE);
+    deck = new Deck(green.mix(), green.empty().width(), card);
   }
 
   @Override
@@ -93,13 +91,9 @@ public final class StackEngine implements Engine {
     private Totals totals() {
       Stack a = onGreen.stack;
       Stack b = onBlue.stack;
-      return new Totals(
-          a.points(),
-          b.points(),
-          a.tiles(),
-          b.tiles(),
-          a.droppedLines() + b.droppedLines(),
-          a.droppedTiles() + b.droppedTiles());
+      int lines = a.droppedLines() + b.droppedLines();
+      int dropped = a.droppedTiles() + b.droppedTiles();
+      return new Totals(a.points(), b.points(), a.tiles(), b.tiles(), lines, dropped);
     }
   }
 }
