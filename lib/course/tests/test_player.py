@@ -1,5 +1,7 @@
 """The player in Chromium. What needs JupyterLab itself is in test_live.py."""
 
+import base64
+
 from playwright.sync_api import expect
 
 
@@ -76,3 +78,13 @@ def test_run_from_the_outputs_outer_box_as_in_vs_code_each_player_stays_in_its_p
     )
     expect(page.locator("details .blockfall-live")).to_be_hidden()
     expect(page.locator(".blockfall-live")).to_have_count(2)
+
+
+def test_a_caption_fits_its_picture_in_a_wide_font(kernel, page):
+    for caption in ["No more matches", "Maximum moves made", "Row 4 is full: +1", "wwwwwwwwwwww"]:
+        open_output(kernel, page, f'draw("{caption}", new int[2][2])')
+        svg = base64.b64decode(page.locator("img").get_attribute("src").partition(",")[2]).decode()
+        page.set_content(svg.replace("Helvetica", "DejaVu Sans"))
+        lines = [text.bounding_box() for text in page.locator("text[text-anchor]").all()]
+        picture = page.locator("svg").bounding_box()
+        assert max(line["x"] + line["width"] for line in lines) <= picture["x"] + picture["width"]

@@ -322,6 +322,13 @@ def test_it_steps_by_line_and_by_change_in_both_directions(dropped, page):
     assert page.blocked == []
 
 
+def test_a_still_numbers_only_the_lines_that_it_lists(kernel):
+    kernel.run("void once(int[][] b) {\n  paint(b, 1);\n}")
+    still = Watched(kernel, "watch(() -> once(new int[2][2]))").html.partition("<script>")[0]
+    places = re.findall(r"<b>Step \d+(.*?)</b>", still)
+    assert places == [", line 1", ". In paint", ", line 3"]
+
+
 def test_html_in_the_code_its_strings_and_its_boards_stays_text(kernel, page):
     text = "</script><u>a&amp;</u><!--"
     run = Watched(

@@ -5,6 +5,7 @@ import blockfall.internal.draw.Shot.Panel;
 import blockfall.internal.draw.Shot.Sprite;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /** A scene under a caption, as one image. A scale below 1 is for rows of pictures. */
 public record Frame(String caption, Scene scene, double scale) {
@@ -12,7 +13,6 @@ public record Frame(String caption, Scene scene, double scale) {
   public static final double STRIP = 0.82;
 
   private static final int LINE_HEIGHT = 26;
-  private static final double LETTER_WIDTH = 11.6; // generous, since the reader's font is unknown
 
   /** Where the cells lie in an image of that width, in its pixels. */
   public record Layout(int x, int y, int size, int rows, int columns, int width) {}
@@ -72,16 +72,25 @@ public record Frame(String caption, Scene scene, double scale) {
     return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
   }
 
+  /**
+   * The reader's font is unknown, so a caption gets the room that it needs in DejaVu, a wide one.
+   */
+  private static int pixels(String text) {
+    IntUnaryOperator latin =
+        c -> "mwMW%".indexOf(c) >= 0 ? 21 : " fijlrt().,:".indexOf(c) >= 0 ? 9 : 14;
+    return text.codePoints().map(c -> c >= 0x2E80 ? 23 : latin.applyAsInt(c)).sum();
+  }
+
   private String alt() {
     return (caption.isEmpty() ? "" : caption + ". ") + scene.alt();
   }
 
   private List<String> captionLines() {
-    int room = (int) ((new Painter(scene, scale).width() - 12) / LETTER_WIDTH);
+    int room = new Painter(scene, scale).width() - 12;
     List<String> lines = new ArrayList<>();
     for (String word : caption.strip().split("\\s+", -1)) {
       int last = lines.size() - 1;
-      if (last >= 0 && columns(lines.get(last) + " " + word) <= room) {
+      if (last >= 0 && pixels(lines.get(last) + " " + word) <= room) {
         lines.set(last, lines.get(last) + " " + word);
       } else if (!word.isEmpty()) {
         lines.add(word);
@@ -96,7 +105,7 @@ public record Frame(String caption, Scene scene, double scale) {
     int width = painter.width();
     StringBuilder svg = new StringBuilder();
     for (int i = 0; i < lines.size(); i++) {
-      width = Math.max(width, (int) (columns(lines.get(i)) * LETTER_WIDTH) + 12);
+      width = Math.max(width, pixels(lines.get(i)) + 12);
       svg.append(
           Words.format(
               "<text x='8' y='%d' font-size='20' font-weight='bold' text-anchor='start'>%s</text>",

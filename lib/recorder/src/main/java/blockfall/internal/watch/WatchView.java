@@ -76,8 +76,11 @@ public final class WatchView {
     StringBuilder html = new StringBuilder(listing);
     for (int number : chosen) {
       Shot shot = shots.get(number);
-      String place = "Step " + number + ", line " + shot.line();
-      String words = "<b>" + place + "</b> " + Html.escape(String.join(" · ", shot.caption()));
+      String where =
+          shot.code().equals(last.code()) ? ", line " + shot.line() : ". " + shot.status();
+      String place = "Step " + number + where;
+      String words =
+          "<b>" + Html.escape(place) + "</b> " + Html.escape(String.join(" · ", shot.caption()));
       String pictures = shot.panels().stream().map(panel -> panel.html(scale)).collect(joining());
       int room = Math.max(190, (int) (widest * scale) + 6 * shot.panels().size());
       String style = "display:inline-block;vertical-align:top;font-size:15px;max-width:100%;width:";
