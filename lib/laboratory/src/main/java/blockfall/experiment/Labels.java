@@ -2,6 +2,7 @@ package blockfall.experiment;
 
 import blockfall.internal.Require;
 import blockfall.internal.Words;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -38,12 +39,18 @@ final class Labels {
     return StringColumn.create(name, words(name, values));
   }
 
-  /** A double tells all numbers of 15 digits apart. */
   private static boolean fitsADouble(@Nullable Object value) {
-    return value instanceof Double
-        || value instanceof Float
-        || (value instanceof Number
-            && value.toString().matches("-?(\\d\\.?){1,15}(E[-+]\\d\\d?)?"));
+    if (value instanceof Double || value instanceof Float) {
+      return true;
+    }
+    try {
+      return value instanceof Number number
+          && new BigDecimal(number.toString()).compareTo(BigDecimal.valueOf(number.doubleValue()))
+              == 0
+          && (!(value instanceof Long) || Math.abs(number.doubleValue()) < 0x1p53);
+    } catch (NumberFormatException e) {
+      return false; // such as a fraction
+    }
   }
 
   /** The lowest long would be taken for a missing value. */

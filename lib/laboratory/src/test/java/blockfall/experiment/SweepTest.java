@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static tech.tablesaw.aggregate.AggregateFunctions.mean;
 
 import blockfall.friends.MatchRule;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +53,13 @@ class SweepTest {
     assertEquals(
         List.of("[1, 2]", "[2, 1]"), groups(sweep(List.of(new int[] {1, 2}, new int[] {2, 1}))));
     assertEquals(List.of("1", "1 (2)"), groups(sweep(List.of("1", 1))));
+  }
+
+  @Test
+  void aNumberThatADoubleHoldsIsOneHoweverItIsWritten() {
+    for (Number value : List.of(new BigDecimal("0.2500000000000000"), 1234567890123456L)) {
+      assertEquals(value.doubleValue(), sweep(List.of(value)).doubleColumn("x").get(0));
+    }
   }
 
   @Test

@@ -11,7 +11,10 @@ import blockfall.internal.files.WholeFile;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.Source;
 import blockfall.internal.search.Outcome;
+import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -87,12 +90,12 @@ final class CheckCommand implements Callable<Integer> {
   boolean grading;
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     boolean command = spec.commandLine().getParseResult().originalArgs().contains("--");
     String several = "Expected one file, but got %d words. For a command, put -- before it.";
     Require.that(command || words.size() == 1, several, words.size());
     if (save != null) {
-
+      refuseToOverwriteTheSolution(save);
       OutputKind.JUDGE_INPUT.requireReplaceable(save);
     }
     Duration limit = seconds == null ? null : Duration.ofMillis(Math.round(seconds * 1000));
@@ -119,5 +122,13 @@ final class CheckCommand implements Callable<Integer> {
       out.println("\nThe input is saved in " + Words.printable(save.toString()) + ".");
     }
     return verdict.outcome == Outcome.PASSED ? 0 : 1;
+  }
+
+  private void refuseToOverwriteTheSolution(Path file) throws IOException {
+    for (String word : Files.isRegularFile(file) ? words : List.<String>of()) {
+      boolean same = new File(word).exists() && Files.isSameFile(file, Path.of(word));
+      Require.that(
+          !same, "--save %s would overwrite the solution itself. Expected another name.", file);
+    }
   }
 }

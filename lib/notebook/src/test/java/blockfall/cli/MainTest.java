@@ -84,7 +84,7 @@ class MainTest {
         "check 20061 a\033[2Jb.py @ a\\u001B[2Jb.py",
         "simulate 1000 --games 1 --seed 1 @ 1000",
         "check 20061 python3 a.py @ put -- before it",
-        "check 20061 --save pom.xml pom.xml @ is left as it is"
+        "check 20061 --save pom.xml pom.xml @ would overwrite the solution"
       })
   void nonsenseExitsTwoWithOneLine(String line, String message) {
     Result result = run("2\n1 1 1", line);
@@ -134,6 +134,13 @@ class MainTest {
       assertContains(run("", line, file), "code=2", "is left as it is");
     }
     assertEquals(text, Files.readString(file));
+  }
+
+  @Test
+  void aSolutionThatLooksLikeAnInputIsNotReplacedByOne() throws IOException {
+    Path file = Files.writeString(folder.resolve("begun.py"), "# TODO\n");
+    assertContains(run("", "check 20061 --save", file, file), "would overwrite the solution");
+    assertEquals("# TODO\n", Files.readString(file));
   }
 
   @Test
