@@ -6,8 +6,6 @@ import blockfall.friends.MatchRule;
 import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
-import blockfall.internal.draw.LabelledArray;
-import blockfall.internal.draw.Look;
 import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import java.util.Arrays;
@@ -25,7 +23,13 @@ final class Answers {
   private Answers() {}
 
   static Grid grid(int[][] cells) {
-    return Grid.parse(LabelledArray.of(cells, Look.COURSE).toString());
+    char[][] marks = new char[cells.length][cells[0].length];
+    for (int row = 0; row < cells.length; row++) {
+      for (int column = 0; column < cells[0].length; column++) {
+        marks[row][column] = cells[row][column] == 0 ? Grid.EMPTY : '#';
+      }
+    }
+    return Grid.of(marks);
   }
 
   /** Returns the green or the blue board that an array stands for, by its shape. */

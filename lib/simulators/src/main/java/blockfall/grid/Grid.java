@@ -214,7 +214,11 @@ public final class Grid {
   public Grid unjoined() {
     Grid result = copy();
     for (int i = 0; i < marks.length; i++) {
-      result.marks[i] = "<>^v".indexOf(marks[i]) < 0 ? marks[i] : SINGLE;
+      result.marks[i] =
+          switch (marks[i]) {
+            case '<', '>', '^', 'v' -> SINGLE;
+            default -> marks[i];
+          };
     }
     return result;
   }

@@ -214,7 +214,15 @@ public final class Board {
   }
 
   List<Cell> tilesIn(List<Integer> lines) {
-    return upright.cells().stream().filter(cell -> lines.contains(cell.row())).toList();
+    List<Cell> cells = new ArrayList<>();
+    for (int line : lines) {
+      for (int column = 0; column < width(); column++) {
+        if (!upright.isEmpty(line, column)) {
+          cells.add(new Cell(line, column));
+        }
+      }
+    }
+    return cells;
   }
 
   List<Move> falls() {

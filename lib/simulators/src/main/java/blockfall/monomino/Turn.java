@@ -44,7 +44,11 @@ public final class Turn {
 
   /** Returns the number of full lines deleted. */
   public int points() {
-    return changes.stream().mapToInt(Change::points).sum();
+    int points = 0;
+    for (Change change : changes) {
+      points += change.points();
+    }
+    return points;
   }
 
   /** Returns the number of lines that the light zone pushed over the wall. */

@@ -9,8 +9,6 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.Arrays;
-import java.util.Objects;
 import java.util.StringTokenizer;
 
 /**
@@ -25,7 +23,9 @@ final class SolutionRunner {
     int m = Integer.parseInt(words.nextToken());
     int n = Integer.parseInt(words.nextToken());
     String[] board = new String[m];
-    Arrays.setAll(board, row -> words.nextToken());
+    for (int row = 0; row < m; row++) {
+      board[row] = words.nextToken();
+    }
     Class<?> type = Class.forName(arguments[0]);
     Method solution = type.getDeclaredMethod("solution", int.class, int.class, String[].class);
     solution.setAccessible(true);
@@ -38,11 +38,14 @@ final class SolutionRunner {
     try (OutputStream file = new FileOutputStream(arguments[1])) {
       file.write(String.valueOf(solution.invoke(owner, m, n, board)).getBytes(UTF_8));
     } catch (InvocationTargetException e) {
-      Throwable thrown = Objects.requireNonNullElse(e.getCause(), e);
-      System.err.println(thrown);
-      Arrays.stream(thrown.getStackTrace())
-          .takeWhile(frame -> !frame.getClassName().contains("reflect")) // the rest is this runner
-          .forEach(frame -> System.err.println("\tat " + frame));
+      System.err.println(e.getCause());
+      for (StackTraceElement frame :
+          e.getCause() == null ? e.getStackTrace() : e.getCause().getStackTrace()) {
+        if (frame.getClassName().contains("reflect")) {
+          break; // the rest is this runner
+        }
+        System.err.println("\tat " + frame);
+      }
       System.exit(1);
     }
   }

@@ -45,8 +45,12 @@ public final class Mean {
     }
     sum += value - origin;
     squares += (value - origin) * (value - origin);
-    min = Math.min(min, value);
-    max = Math.max(max, value);
+    if (value < min) {
+      min = value;
+    }
+    if (value > max) {
+      max = value;
+    }
   }
 
   /** Makes the interval cluster-robust: only the clusters are taken to be independent. */

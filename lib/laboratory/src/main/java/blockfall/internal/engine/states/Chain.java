@@ -3,7 +3,6 @@ package blockfall.internal.engine.states;
 import blockfall.internal.Words;
 import blockfall.internal.task.Context;
 import blockfall.internal.task.Progress;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
 
@@ -16,6 +15,10 @@ public record Chain(StateTable table, double[] moveChances) {
   private static final double SETTLED = 1e-14;
   private static final int MOST_STEPS = 100_000;
 
+  public int states() {
+    return table.states();
+  }
+
   /** Returns the totals after that many blocks. */
   public Expected after(int blocks) {
     double[] chances = start();
@@ -24,12 +27,11 @@ public record Chain(StateTable table, double[] moveChances) {
     try (Progress progress =
         Context.current().progress("Following " + Words.count(blocks, "block"))) {
       for (int done = 0; done < blocks; ) {
-        double[] next = new double[table.states()];
-        Expected block = step(chances, next);
+        double[] next = step(chances);
         // Once the chances stop changing, every further block brings the same.
         int times = MathArrays.distance1(chances, next) < SETTLED ? blocks - done : 1;
-        score += times * block.score;
-        dropped += times * block.droppedLines;
+        score += times * perBlock(chances, table.points);
+        dropped += times * perBlock(chances, table.droppedLines);
         chances = next;
         done += times;
         progress.count(done, blocks);
@@ -43,13 +45,15 @@ public record Chain(StateTable table, double[] moveChances) {
     double[] chances = start();
     try (Progress progress = Context.current().progress("Finding the long run")) {
       for (int steps = 0; steps < MOST_STEPS; steps++) {
-        double[] next = new double[table.states()];
-        Expected block = step(chances, next);
+        double[] next = step(chances);
         if (MathArrays.distance1(chances, next) < SETTLED) {
-          return block;
+          return new Expected(
+              perBlock(next, table.points), tiles(next), perBlock(next, table.droppedLines));
         }
         // Standing still half the time has the same long run, and cannot cycle.
-        Arrays.setAll(chances, state -> (chances[state] + next[state]) / 2);
+        for (int state = 0; state < next.length; state++) {
+          chances[state] = (chances[state] + next[state]) / 2;
+        }
         progress.working();
       }
     }
@@ -61,26 +65,29 @@ public record Chain(StateTable table, double[] moveChances) {
   }
 
   private double[] start() {
-    double[] chances = new double[table.states()];
+    double[] chances = new double[states()];
     chances[0] = 1;
     return chances;
   }
 
-  /**
-   * Carries the chances one block on, into an array of zeros, and returns what that block brings.
-   */
-  private Expected step(double[] chances, double[] next) {
-    double score = 0;
-    double dropped = 0;
-    for (int state = 0, entry = 0; state < chances.length; state++) {
-      for (int move = 0; move < table.moves; move++, entry++) {
-        double chance = chances[state] * moveChances[move];
-        next[table.next[entry]] += chance;
-        score += chance * table.points[entry];
-        dropped += chance * table.droppedLines[entry];
+  private double[] step(double[] chances) {
+    double[] next = new double[chances.length];
+    for (int state = 0; state < chances.length; state++) {
+      for (int move = 0; move < table.moves; move++) {
+        next[table.next[state * table.moves + move]] += chances[state] * moveChances[move];
       }
     }
-    return new Expected(score, tiles(next), dropped);
+    return next;
+  }
+
+  private double perBlock(double[] chances, int[] amounts) {
+    double sum = 0;
+    for (int state = 0; state < chances.length; state++) {
+      for (int move = 0; move < table.moves; move++) {
+        sum += chances[state] * moveChances[move] * amounts[state * table.moves + move];
+      }
+    }
+    return sum;
   }
 
   private double tiles(double[] chances) {

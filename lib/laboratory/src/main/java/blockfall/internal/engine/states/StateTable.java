@@ -115,7 +115,7 @@ public final class StateTable {
     return Optional.of(new StateTable(moves, boards, entries));
   }
 
-  public int states() {
+  int states() {
     return boards.size();
   }
 
