@@ -2,6 +2,7 @@
 
 import base64
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -80,11 +81,22 @@ def test_run_from_the_outputs_outer_box_as_in_vs_code_each_player_stays_in_its_p
     expect(page.locator(".blockfall-live")).to_have_count(2)
 
 
-def test_a_caption_fits_its_picture_in_a_wide_font(kernel, page):
-    for caption in ["No more matches", "Maximum moves made", "Row 4 is full: +1", "wwwwwwwwwwww"]:
-        open_output(kernel, page, f'draw("{caption}", new int[2][2])')
-        svg = base64.b64decode(page.locator("img").get_attribute("src").partition(",")[2]).decode()
-        page.set_content(svg.replace("Helvetica", "DejaVu Sans"))
-        lines = [text.bounding_box() for text in page.locator("text[text-anchor]").all()]
-        picture = page.locator("svg").bounding_box()
-        assert max(line["x"] + line["width"] for line in lines) <= picture["x"] + picture["width"]
+@pytest.mark.parametrize(
+    "code",
+    [
+        *(
+            f'draw("{caption}", new int[2][2])'
+            for caption in ["No more matches", "Maximum moves made", "Row 4 is full: +1", "w" * 12]
+        ),
+        'draw("GOODGROUNDHOUND", new int[2][2])',
+        "watch(() -> { int[][] GOOD_GROUND_BOARD = new int[2][2]; GOOD_GROUND_BOARD[0][0] = 1; })",
+        "watch(() -> { int[][] b = new int[2][2]; int DOWNWARD_ROW = 1; b[DOWNWARD_ROW][0] = 1; })",
+    ],
+)
+def test_words_fit_their_picture_in_a_wide_font(kernel, page, code):
+    open_output(kernel, page, code)
+    image = page.locator("img[src*=base64]").last
+    svg = base64.b64decode(image.get_attribute("src").partition(",")[2]).decode()
+    page.set_content(svg.replace("Helvetica", "DejaVu Sans"))
+    picture = page.locator("svg").evaluate("svg => [svg.getBBox().width, svg.width.baseVal.value]")
+    assert picture[0] <= picture[1]

@@ -60,6 +60,12 @@ class PicturesTest {
   }
 
   @Test
+  void boardsAsTextLineUpUnderKoreanCaptions() {
+    List<String[]> boards = List.of(new String[] {"AB"}, new String[] {"CD"});
+    assertEquals("처음    끝\nAB      CD", Pictures.draw(boards, List.of("처음", "끝")).toString());
+  }
+
+  @Test
   void anyArrayCanBeDrawn() throws Exception {
     assertEquals(
         "#.\n.#", Pictures.draw(new boolean[][] {{true, false}, {false, true}}).toString());

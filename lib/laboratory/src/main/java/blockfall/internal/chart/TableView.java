@@ -4,13 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.Words;
 import blockfall.internal.draw.Drawing;
-import blockfall.internal.draw.Frame;
 import blockfall.internal.draw.Html;
+import blockfall.internal.draw.TextLayout;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.FloatColumn;
@@ -100,14 +101,8 @@ public final class TableView {
   }
 
   private static String text(List<List<String>> rows) {
-    List<String> lines = new ArrayList<>(Collections.nCopies(rows.size(), ""));
-    for (int i = 0; i < rows.get(0).size(); i++) {
-      int start = i == 0 ? 0 : 2 + lines.stream().mapToInt(Frame::columns).max().orElse(0);
-      for (int row = 0; row < rows.size(); row++) {
-        String line = lines.get(row);
-        lines.set(row, line + " ".repeat(start - Frame.columns(line)) + rows.get(row).get(i));
-      }
-    }
-    return lines.stream().map(String::stripTrailing).collect(joining("\n"));
+    IntFunction<String> column = i -> rows.stream().map(row -> row.get(i)).collect(joining("\n"));
+    List<String> columns = IntStream.range(0, rows.get(0).size()).mapToObj(column).toList();
+    return TextLayout.inBands(columns, 2, Integer.MAX_VALUE);
   }
 }

@@ -67,18 +67,17 @@ public record Frame(String caption, Scene scene, double scale) {
     return frames.stream().mapToInt(frame -> frame.captionLines().size()).max().orElse(0);
   }
 
-  /** Korean letters, like most beyond Latin, take the room of two. */
-  public static int columns(String text) {
-    return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
-  }
-
   /**
-   * The reader's font is unknown, so a caption gets the room that it needs in DejaVu, a wide one.
+   * The reader's font is unknown, so bold text gets the room that it needs in DejaVu, a wide one.
    */
-  private static int pixels(String text) {
-    IntUnaryOperator latin =
-        c -> "mwMW%".indexOf(c) >= 0 ? 21 : " fijlrt().,:".indexOf(c) >= 0 ? 9 : 14;
-    return text.codePoints().map(c -> c >= 0x2E80 ? 23 : latin.applyAsInt(c)).sum();
+  public static int pixels(String text, int font) {
+    IntUnaryOperator usual = c -> c >= 0x2E80 ? 23 : Character.isUpperCase(c) ? 17 : 14;
+    IntUnaryOperator atTwenty =
+        c ->
+            "mwMW%@".indexOf(c) >= 0
+                ? 22
+                : " fijlrt().,:".indexOf(c) >= 0 ? 9 : usual.applyAsInt(c);
+    return text.codePoints().map(atTwenty).sum() * font / 20;
   }
 
   private String alt() {
@@ -90,7 +89,7 @@ public record Frame(String caption, Scene scene, double scale) {
     List<String> lines = new ArrayList<>();
     for (String word : caption.strip().split("\\s+", -1)) {
       int last = lines.size() - 1;
-      if (last >= 0 && pixels(lines.get(last) + " " + word) <= room) {
+      if (last >= 0 && pixels(lines.get(last) + " " + word, 20) <= room) {
         lines.set(last, lines.get(last) + " " + word);
       } else if (!word.isEmpty()) {
         lines.add(word);
@@ -105,7 +104,7 @@ public record Frame(String caption, Scene scene, double scale) {
     int width = painter.width();
     StringBuilder svg = new StringBuilder();
     for (int i = 0; i < lines.size(); i++) {
-      width = Math.max(width, pixels(lines.get(i)) + 12);
+      width = Math.max(width, pixels(lines.get(i), 20) + 12);
       svg.append(
           Words.format(
               "<text x='8' y='%d' font-size='20' font-weight='bold' text-anchor='start'>%s</text>",

@@ -3,26 +3,33 @@ package blockfall.internal.draw;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.Words;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Fits text into a terminal or a report. */
 public final class TextLayout {
   private TextLayout() {}
 
-  /** Sets blocks of text next to each other, as many as fit in 80 columns. */
+  /** Sets blocks of text next to each other under their labels, as many as fit in 80 columns. */
   public static String sideBySide(List<String> labels, List<String> texts) {
+    BinaryOperator<String> headed = (label, text) -> label.isEmpty() ? text : label + "\n" + text;
+    return inBands(Streams.zip(labels.stream(), texts.stream(), headed).toList(), 4, 80);
+  }
+
+  /** Sets blocks of text a gap apart, and goes on below with those that have no room. */
+  public static String inBands(List<String> blocks, int gap, int room) {
     StringJoiner bands = new StringJoiner("\n\n");
     List<String> band = new ArrayList<>();
     int used = 0;
-    for (int i = 0; i < texts.size(); i++) {
-      List<String> lines =
-          ((labels.get(i).isEmpty() ? "" : labels.get(i) + "\n") + texts.get(i)).lines().toList();
-      int width = lines.stream().mapToInt(String::length).max().orElse(0);
-      if (used > 0 && used + width > 80) {
+    for (String block : blocks) {
+      List<String> lines = block.lines().toList();
+      int width = lines.stream().mapToInt(TextLayout::columns).max().orElse(0);
+      if (used > 0 && used + width > room) {
         bands.add(String.join("\n", band));
         band.clear();
         used = 0;
@@ -31,12 +38,17 @@ public final class TextLayout {
         if (line == band.size()) {
           band.add("");
         }
-        String gap = " ".repeat(used - band.get(line).length());
-        band.set(line, (band.get(line) + gap + lines.get(line)).stripTrailing());
+        String padded = band.get(line) + " ".repeat(used - columns(band.get(line)));
+        band.set(line, (padded + lines.get(line)).stripTrailing());
       }
-      used += width + 4;
+      used += width + gap;
     }
     return bands.add(String.join("\n", band)).toString();
+  }
+
+  /** Korean letters, like most beyond Latin, take the room of two. */
+  private static int columns(String text) {
+    return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
   }
 
   /**

@@ -1,12 +1,12 @@
 package blockfall.internal.watch;
 
 import static blockfall.internal.Words.format;
+import static blockfall.internal.draw.Frame.pixels;
 import static blockfall.internal.draw.Painter.INK;
 import static blockfall.internal.draw.Painter.MARGIN;
 
 import blockfall.grid.Cell;
 import blockfall.internal.draw.ArrayScenes;
-import blockfall.internal.draw.Frame;
 import blockfall.internal.draw.Html;
 import blockfall.internal.draw.LabelledArray;
 import blockfall.internal.draw.Look;
@@ -33,7 +33,6 @@ final class Stage {
   private static final String SHARED = "#7b1fa2";
   private static final int TITLE = 24;
   private static final int LEVEL = 20;
-  private static final int LETTER = 10;
 
   private record Row(int number, List<Long> cells) {}
 
@@ -62,11 +61,11 @@ final class Stage {
     int right =
         Math.max(
             size + 4,
-            facts.namesBeside().mapToInt(names -> gap + room(names) + 22).max().orElse(0));
+            facts.namesBeside().mapToInt(names -> gap + pixels(names, 17) + 22).max().orElse(0));
     for (String name : below) {
-      right = Math.max(right, room(name) + 16 - size / 2);
+      right = Math.max(right, pixels(name, 17) + 16 - size / 2);
     }
-    width = Math.max(x(facts.columns) + right, room(facts.longestName) + 20);
+    width = Math.max(x(facts.columns) + right, pixels(facts.longestName, 19) + 20);
     int height = y(facts.rows) + Math.max(size + 4, 14 + LEVEL * below.size());
     boolean numbers = facts.kind == Kind.NUMBERS;
     Scene floor = ArrayScenes.floor(facts.rows, facts.columns, letters(), numbers, look, () -> "");
@@ -184,10 +183,6 @@ final class Stage {
     String svg =
         "<text y='6' font-size='%d' font-weight='bold' text-anchor='start' fill='%s'>%s</text>";
     return new Sprite(format(svg, font, color, Html.escape(text)), x, y);
-  }
-
-  private static int room(String text) {
-    return LETTER * Frame.columns(text);
   }
 
   private boolean letters() {
