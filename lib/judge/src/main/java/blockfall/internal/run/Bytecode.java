@@ -10,6 +10,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -60,8 +61,9 @@ public final class Bytecode {
       passed.add(step);
       if (step instanceof MethodInsnNode call
           && (call.owner + call.name).matches("java/lang/(System|Runtime)(exit|halt)")) {
-        String arguments = call.owner.endsWith("System") ? "(I)V" : "(Ljava/lang/Runtime;I)V";
-        method.instructions.set(call, callStatic(guard, "exit", arguments));
+        boolean onRuntime = call.getOpcode() == Opcodes.INVOKEVIRTUAL; // which is left on the stack
+        method.instructions.insertBefore(call, callStatic(guard, "exit", "(I)V"));
+        method.instructions.set(call, new InsnNode(onRuntime ? Opcodes.POP : Opcodes.NOP));
       } else if (guard == JavaServer.class
           && step instanceof FieldInsnNode field
           && (field.owner + field.name).matches("java/io/FileDescriptor(in|out)")) {

@@ -44,15 +44,10 @@ public final class JavaServer {
     }
   }
 
-  /** Stands for {@code System.exit}. */
+  /** Stands for {@code exit} and {@code halt}, of {@code System} and {@code Runtime}. */
   public static void exit(int code) {
     end(Integer.toString(code));
     check();
-  }
-
-  /** Stands for {@code Runtime.exit} and {@code halt}. */
-  public static void exit(Runtime unused, int code) {
-    exit(code);
   }
 
   /** Serves until its input ends. */

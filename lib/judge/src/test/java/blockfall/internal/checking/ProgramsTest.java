@@ -183,9 +183,10 @@ class ProgramsTest {
         "ZeroDivisionError");
   }
 
-  @Test
-  void aServerHandsOnAnyExitCode() {
-    String text = "class A { public static void main(String[] a) { System.exit(0xC0000005); } }";
+  @ParameterizedTest
+  @ValueSource(strings = {"System.exit", "Runtime.getRuntime().exit", "Runtime.getRuntime().halt"})
+  void aServerHandsOnAnyExitCode(String exit) {
+    String text = "class A { public static void main(String[] a) { " + exit + "(0xC0000005); } }";
     try (ProcessRunner processes = new ProcessRunner(Sandbox.Level.NONE)) {
       Program program = Program.build(Source.of(text), Form.PROGRAM, processes);
       assertEquals(

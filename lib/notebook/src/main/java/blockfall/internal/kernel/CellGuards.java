@@ -14,14 +14,9 @@ public final class CellGuards {
     }
   }
 
-  /** Called in place of {@code System.exit}. */
+  /** Called in place of {@code exit} and {@code halt}, of {@code System} and {@code Runtime}. */
   @SuppressWarnings("DoNotCallSuggester")
   public static void exit(int code) {
     throw new ExitCalled(code);
-  }
-
-  /** Called in place of {@code Runtime.exit} and {@code halt}. */
-  public static void exit(Runtime unused, int code) {
-    exit(code);
   }
 }

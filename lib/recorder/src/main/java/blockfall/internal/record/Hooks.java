@@ -43,14 +43,9 @@ public final class Hooks {
     }
   }
 
-  /** A void method returns. */
-  public static void leave() {
-    tell((recorder, call) -> recorder.leave(call, false, null));
-  }
-
-  /** A method returns a value. */
-  public static void leaveWith(@Nullable Object value) {
-    tell((recorder, call) -> recorder.leave(call, true, value));
+  /** A method returns, with a value unless it is void. */
+  public static void leave(@Nullable Object value, boolean hasValue) {
+    tell((recorder, call) -> recorder.leave(call, hasValue, value));
   }
 
   /** An exception leaves a method. The stack may be too full to link a lambda. */

@@ -128,9 +128,9 @@ public record Probes(
     if (opcode == PUTSTATIC) {
       setStatic((FieldInsnNode) node, false);
     } else if (opcode == RETURN) {
-      hook("leave");
+      emit(ACONST_NULL).hook("leave", false);
     } else if (IRETURN <= opcode && opcode < RETURN) {
-      copy(Type.getReturnType(method.desc)).hook("leaveWith");
+      copy(Type.getReturnType(method.desc)).hook("leave", true);
     } else if ((IALOAD <= opcode && opcode <= SALOAD) || call.matches("java/util/\\w*List\\.get")) {
       emit(DUP2).hook("touch", 1, false, variables.pointer(node, 0));
     } else if (opcode == LASTORE || opcode == DASTORE) {
