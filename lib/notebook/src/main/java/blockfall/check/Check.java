@@ -12,14 +12,14 @@ import blockfall.internal.problems.Judge;
 import blockfall.internal.problems.Mistake;
 import blockfall.internal.problems.friends.FriendsJudge;
 import blockfall.internal.problems.monomino.MonominoJudge;
-import blockfall.internal.report.Report;
 import blockfall.internal.run.MethodRunner;
+import blockfall.internal.run.Run;
 import blockfall.internal.run.Source;
 import blockfall.monomino.Block;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -135,15 +135,11 @@ public final class Check {
 
   /** Checks a class of the notebook by its {@code Main::main}. */
   public Verdict main(MainMethod program) {
-    Callable<?> call =
-        () -> {
-          program.run(new String[0]);
-          return null;
-        };
-    return ownWork(
-        work ->
-            settings.notebookClass(
-                name, (text, limit) -> work.learner(() -> MethodRunner.main(call, text, limit))));
+    OwnWork work = new OwnWork(OwnWork.RULES, false);
+    MethodRunner.Main call = () -> program.run(new String[0]);
+    BiFunction<String, Duration, Run> run =
+        (text, limit) -> work.learner(() -> MethodRunner.main(call, text, limit));
+    return new Verdict(work.judge(settings.notebookClass(name, run)));
   }
 
   /**
@@ -168,17 +164,12 @@ public final class Check {
   }
 
   private <I> Verdict method(Judge<I> judge, Function<I, @Nullable Object> solution) {
-    return ownWork(
-        work -> {
-          Function<I, Callable<@Nullable Object>> call =
-              input -> () -> work.learner(() -> solution.apply(input));
-          return settings.method(
-              judge, (input, limit) -> MethodRunner.call(call.apply(input), Check::asLines, limit));
-        });
-  }
-
-  private static Verdict ownWork(Function<OwnWork, Report> check) {
-    return new Verdict(OwnWork.judge(OwnWork.RULES, false, check));
+    OwnWork work = new OwnWork(OwnWork.RULES, false);
+    BiFunction<I, Duration, Run> run =
+        (input, limit) ->
+            MethodRunner.call(
+                () -> work.learner(() -> solution.apply(input)), Check::asLines, limit);
+    return new Verdict(work.judge(settings.method(judge, run)));
   }
 
   private static String asLines(@Nullable Object value) {

@@ -8,7 +8,6 @@ import blockfall.internal.draw.Look;
 import blockfall.internal.exercise.Comparison;
 import blockfall.internal.kernel.OwnWork;
 import blockfall.internal.kernel.SealedCheck;
-import blockfall.internal.report.Report;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -140,16 +139,13 @@ public final class Exercise {
   private <M> Verdict compare(boolean hasValue, M trusted, M yours, Call<M> how, Given<?>... from) {
     List<Function<RandomGenerator, Object>> generators =
         Stream.of(from).<Function<RandomGenerator, Object>>map(given -> given::from).toList();
-    Function<OwnWork, Report> check =
-        work -> {
-          Function<List<Object>, @Nullable Object> right =
-              it -> work.trusted(() -> how.make(trusted, it));
-          Function<List<Object>, @Nullable Object> own =
-              it -> work.learner(() -> how.make(yours, it));
-          return new Comparison(call, generators, right, own, hasValue).check(hint, look, seed);
-        };
     Map<Class<?>, String> barred = Boolean.TRUE.equals(library) ? Map.of() : OwnWork.RULES;
-    return new Verdict(OwnWork.judge(barred, library == null, check));
+    OwnWork work = new OwnWork(barred, library == null);
+    Function<List<Object>, @Nullable Object> right =
+        it -> work.trusted(() -> how.make(trusted, it));
+    Function<List<Object>, @Nullable Object> own = it -> work.learner(() -> how.make(yours, it));
+    Comparison comparison = new Comparison(call, generators, right, own, hasValue);
+    return new Verdict(work.judge(comparison.check(hint, look, seed)));
   }
 
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // each was made by its own Given

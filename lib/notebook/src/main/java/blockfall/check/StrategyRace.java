@@ -34,14 +34,10 @@ final class StrategyRace {
 
   /** Races a strategy against the greedy one. */
   static Report of(Strategy strategy) {
-    return OwnWork.judge(
-        Map.of(Strategy.PERFECT.getClass(), "column"),
-        false,
-        work -> {
-          Strategy watched =
-              (board, type, random) -> work.learner(() -> strategy.column(board, type, random));
-          return MethodCheck.staleCode().orElseGet(() -> race(watched));
-        });
+    OwnWork work = new OwnWork(Map.of(Strategy.PERFECT.getClass(), "column"), false);
+    Strategy watched =
+        (board, type, random) -> work.learner(() -> strategy.column(board, type, random));
+    return work.judge(MethodCheck.staleCode().orElseGet(() -> race(watched)));
   }
 
   private static Report race(Strategy strategy) {

@@ -131,7 +131,11 @@ public final class Pictures extends Live {
 
   /** Watches a call that returns nothing. */
   public static Picture watch(VoidCall call) {
-    return watch(returningNull(call));
+    return watch(
+        () -> {
+          call.run();
+          return null;
+        });
   }
 
   /**
@@ -139,7 +143,7 @@ public final class Pictures extends Live {
    * input.
    */
   public static Picture watch(String input, VoidCall program) {
-    return drawn(Watcher.of(returningNull(program), input)::drawing);
+    return drawn(Watcher.of(program::run, input)::drawing);
   }
 
   /** Hides a picture or a text in a fold, until the reader asks for the answer to a Predict. */
@@ -157,12 +161,5 @@ public final class Pictures extends Live {
 
   private static Picture drawn(Function<Look, Drawing> inLook) {
     return new Picture(inLook.apply(Look.COURSE), inLook);
-  }
-
-  private static Callable<?> returningNull(VoidCall call) {
-    return () -> {
-      call.run();
-      return null;
-    };
   }
 }

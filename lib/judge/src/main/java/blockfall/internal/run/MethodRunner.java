@@ -19,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls a learner's method in this JVM, and survives what it throws, prints or never ends. */
 public final class MethodRunner {
+  /** Code that answers by printing. */
+  public interface Main {
+    void run() throws Exception;
+  }
+
   private static final long TICK = 20;
 
   private MethodRunner() {}
@@ -33,11 +38,11 @@ public final class MethodRunner {
   }
 
   /** Runs a main method, whose answer is what it prints. It may end with System.exit. */
-  public static Run main(Callable<?> code, String input, Duration limit) {
+  public static Run main(Main code, String input, Duration limit) {
     Callable<Integer> program =
         () -> {
           try {
-            code.call();
+            code.run();
             return 0;
           } catch (ExitCalled exit) {
             return exit.code;

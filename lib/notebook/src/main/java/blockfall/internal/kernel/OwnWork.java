@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * lesson's finished program, or the library's version of what is asked for. It goes by the methods
  * that really run, and works only in a notebook.
  */
-public record OwnWork(Entries ofLearner, Entries ofTrusted) {
+public final class OwnWork {
   private static final String ANY = "(?!toString|equals|hashCode).*";
 
   /** The library's rules: the classes, and the names of their methods that count. */
@@ -47,27 +46,28 @@ public record OwnWork(Entries ofLearner, Entries ofTrusted) {
   /** The methods that the notebook's checks have trusted so far. */
   private static final Set<CellClass.Method> TRUSTED = ConcurrentHashMap.newKeySet();
 
+  private final Entries ofLearner;
+  private final Entries ofTrusted;
+  private final boolean unlessTrustedDoes;
+  private final Optional<Cells> notebook =
+      LiveNotebook.joined().map(LiveNotebook::cells).filter(Cells::checksCount);
+
   /**
-   * Runs a check, and takes back a pass that was not earned.
+   * Starts to follow one check.
    *
    * @param library the methods of the library that an answer may not run
    * @param unlessTrustedDoes whether it may after all, if the trusted method runs one too
    */
-  public static Report judge(
-      Map<Class<?>, String> library, boolean unlessTrustedDoes, Function<OwnWork, Report> check) {
-    OwnWork work = new OwnWork(new Entries(library.keySet()), new Entries(library.keySet()));
-    Optional<Cells> notebook =
-        LiveNotebook.joined().map(LiveNotebook::cells).filter(Cells::checksCount);
-    if (notebook.isEmpty()) {
-      return check.apply(work);
-    }
-    Cells cells = notebook.get();
-    Entries.plant(cells.agent(), library);
-    Report report = check.apply(work);
-    Set<CellClass.Method> trusted = work.trustedMethods(cells);
-    return report.outcome == Outcome.PASSED
-        ? work.borrowed(cells, trusted, unlessTrustedDoes).orElse(report)
-        : report;
+  public OwnWork(Map<Class<?>, String> library, boolean unlessTrustedDoes) {
+    this.unlessTrustedDoes = unlessTrustedDoes;
+    ofLearner = new Entries(library.keySet());
+    ofTrusted = new Entries(library.keySet());
+    notebook.ifPresent(cells -> Entries.plant(cells.agent(), library));
+  }
+
+  /** Returns the report of that check, unless it is a pass that was not earned. */
+  public Report judge(Report report) {
+    return notebook.flatMap(cells -> borrowed(cells, report)).orElse(report);
   }
 
   /** Calls the learner's code. */
@@ -80,9 +80,12 @@ public record OwnWork(Entries ofLearner, Entries ofTrusted) {
     return ofTrusted.during(call);
   }
 
-  private Optional<Report> borrowed(
-      Cells cells, Set<CellClass.Method> trusted, boolean unlessTrustedDoes) {
+  private Optional<Report> borrowed(Cells cells, Report report) {
     CellSources sources = new CellSources(cells);
+    Set<CellClass.Method> trusted = trustedMethods(cells, sources); // later checks need them too
+    if (report.outcome != Outcome.PASSED) {
+      return Optional.empty();
+    }
     Set<Snippet> handedOver = HandedOver.byRunningCell(cells).direct();
     boolean invited =
         unlessTrustedDoes && ofTrusted.all().stream().anyMatch(Entries.Entry::inLibrary);
@@ -108,8 +111,7 @@ public record OwnWork(Entries ofLearner, Entries ofTrusted) {
    * too, and so is whatever it runs from the check's own cell, or that another check has trusted.
    * The rest are helpers for anyone.
    */
-  private Set<CellClass.Method> trustedMethods(Cells cells) {
-    CellSources sources = new CellSources(cells);
+  private Set<CellClass.Method> trustedMethods(Cells cells, CellSources sources) {
     Stream<Entries.Entry> inCells = ofTrusted.all().stream().filter(entry -> !entry.inLibrary());
     List<CellClass.Method> ran = inCells.map(Entries.Entry::method).toList();
     if (!ran.isEmpty()) {

@@ -1,5 +1,6 @@
 package blockfall.internal.live;
 
+import blockfall.internal.Require;
 import blockfall.internal.checking.Host;
 import blockfall.internal.draw.Drawing;
 import blockfall.internal.draw.Look;
@@ -25,21 +26,20 @@ public record Watcher(Recording recording, Run run) {
   }
 
   /** Runs a program on some standard input. */
-  public static Watcher of(Callable<?> program, String input) {
+  public static Watcher of(MethodRunner.Main program, String input) {
     return recording(() -> MethodRunner.main(program, input, PATIENCE));
   }
 
   private static Watcher recording(Supplier<Run> code) {
-    if (Host.current().isEmpty()) {
-      throw new IllegalStateException(
-          "watch needs a notebook on the IJava kernel, with %load setup, in a Java that allows"
-              + " agents. Start with ./blockfall lab, and without -XX:-EnableDynamicAgentLoading.");
-    } else if (Context.current().captured()) {
-      throw new IllegalStateException(
-          "watch cannot run inside a check, an experiment or another watch. Call it in a cell of"
-              + " its own.");
-    }
-    Recorded recorded = Host.current().get().record(Window.PLAYER, code);
+    Require.that(
+        Host.current().isPresent(),
+        "watch needs a notebook on the IJava kernel, with %%load setup, in a Java that allows"
+            + " agents. Start with ./blockfall lab, and without -XX:-EnableDynamicAgentLoading.");
+    Require.that(
+        !Context.current().captured(),
+        "watch cannot run inside a check, an experiment or another watch. Call it in a cell of"
+            + " its own.");
+    Recorded recorded = Host.current().orElseThrow().record(Window.PLAYER, code);
     return new Watcher(recorded.recording(), recorded.run());
   }
 
