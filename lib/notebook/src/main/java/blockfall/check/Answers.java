@@ -1,5 +1,6 @@
 package blockfall.check;
 
+import static blockfall.internal.problems.friends.StepwiseFriends.patches;
 import static java.util.Objects.requireNonNull;
 
 import blockfall.friends.MatchRule;
@@ -10,9 +11,7 @@ import blockfall.monomino.Block;
 import blockfall.monomino.Board;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -76,14 +75,14 @@ final class Answers {
   }
 
   static int countSquares(char[][] board) {
-    return (int) runs(Grid.of(board), 2, 2).count();
+    return patches(Grid.of(board), 2, 2).size();
   }
 
   static int removeThrees(char[][] board) {
     Grid grid = Grid.of(board);
     Set<Cell> matched = new HashSet<>();
-    runs(grid, 1, 3).forEach(matched::addAll);
-    runs(grid, 3, 1).forEach(matched::addAll);
+    patches(grid, 1, 3).forEach(matched::addAll);
+    patches(grid, 3, 1).forEach(matched::addAll);
     System.arraycopy(grid.without(matched).toChars(), 0, board, 0, board.length);
     return matched.size();
   }
@@ -163,19 +162,5 @@ final class Answers {
 
   private static int bit(int row, int column) {
     return 4 * (5 - row) + column;
-  }
-
-  /** Finds each rectangle of that size which holds one letter. */
-  private static Stream<List<Cell>> runs(Grid grid, int rows, int columns) {
-    Function<Cell, List<Cell>> from =
-        corner ->
-            IntStream.range(0, rows * columns)
-                .mapToObj(i -> new Cell(corner.row() + i / columns, corner.column() + i % columns))
-                .toList();
-    return grid.cells().stream()
-        .filter(corner -> grid.contains(corner.row() + rows - 1, corner.column() + columns - 1))
-        .map(from)
-        .filter(
-            run -> run.stream().map(at -> grid.at(at.row(), at.column())).distinct().count() == 1);
   }
 }

@@ -1,5 +1,6 @@
 package blockfall.internal.problems.friends;
 
+import static blockfall.internal.problems.friends.StepwiseFriends.patches;
 import static java.util.Objects.requireNonNull;
 
 import blockfall.friends.MatchRule;
@@ -22,7 +23,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The mistakes that learners really make in Friends 4 Block. */
@@ -50,7 +50,7 @@ final class FriendsMistakes {
           of(
               MATCH,
               "A tile in two overlapping squares is counted twice.",
-              game -> game.count = (board, matched) -> 4 * (int) corners(board).count()),
+              game -> game.count = (board, matched) -> 4 * patches(board, 2, 2).size()),
           of(
               GRAVITY,
               "Tiles do not fall all the way: gravity moves them one cell, or makes one pass.",
@@ -156,24 +156,14 @@ final class FriendsMistakes {
 
   private static Set<Cell> erasing(Grid board, ToIntFunction<Cell> scanOrder) {
     Set<Cell> erased = new HashSet<>();
-    for (Cell corner : corners(board).sorted(Comparator.comparingInt(scanOrder)).toList()) {
-      if (square(corner).noneMatch(erased::contains)) {
-        square(corner).forEach(erased::add);
+    List<List<Cell>> squares = patches(board, 2, 2);
+    squares.sort(Comparator.comparingInt(square -> scanOrder.applyAsInt(square.get(0))));
+    for (List<Cell> square : squares) {
+      if (square.stream().noneMatch(erased::contains)) {
+        erased.addAll(square);
       }
     }
     return erased;
-  }
-
-  /** Returns the top left cell of every square, in reading order. */
-  private static Stream<Cell> corners(Grid board) {
-    Function<Cell, Character> letter = cell -> board.at(cell.row(), cell.column());
-    return board.cells().stream()
-        .filter(cell -> board.contains(cell.row() + 1, cell.column() + 1))
-        .filter(cell -> square(cell).map(letter).allMatch(letter.apply(cell)::equals));
-  }
-
-  private static Stream<Cell> square(Cell at) {
-    return IntStream.range(0, 4).mapToObj(i -> new Cell(at.row() + i / 2, at.column() + i % 2));
   }
 
   /** Swaps each tile with an empty cell just below it, in a single pass. */

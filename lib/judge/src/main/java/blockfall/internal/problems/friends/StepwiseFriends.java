@@ -4,10 +4,14 @@ import blockfall.friends.MatchRule;
 import blockfall.grid.Cell;
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToIntBiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Friends 4 Block in steps as small as a learner's, so that a known mistake is one replaced step.
@@ -34,5 +38,21 @@ public final class StepwiseFriends {
       board = fall.apply(board.without(matched.stream().filter(empties).toList()));
     }
     return Integer.toString(removed);
+  }
+
+  /** Returns the cells of each rectangle of that size which holds one letter, in reading order. */
+  public static List<List<Cell>> patches(Grid board, int rows, int columns) {
+    List<List<Cell>> found = new ArrayList<>();
+    for (Cell corner : board.cells()) {
+      IntFunction<Cell> nth =
+          i -> new Cell(corner.row() + i / columns, corner.column() + i % columns);
+      List<Cell> patch = IntStream.range(0, rows * columns).mapToObj(nth).toList();
+      char letter = board.at(corner.row(), corner.column());
+      if (board.contains(corner.row() + rows - 1, corner.column() + columns - 1)
+          && patch.stream().allMatch(cell -> board.at(cell.row(), cell.column()) == letter)) {
+        found.add(patch);
+      }
+    }
+    return found;
   }
 }
