@@ -39,7 +39,7 @@ public final class ExactGames {
 
   /** Counts the positions that green can reach between turns, from the strategy's moves. */
   public int states() {
-    return chains.get(0).states();
+    return chains.get(0).table().states();
   }
 
   /** Returns the expected score at the end of a game. */

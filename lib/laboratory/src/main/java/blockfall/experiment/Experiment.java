@@ -32,11 +32,6 @@ public abstract sealed class Experiment extends Simulation permits RandomGames, 
     this.stock = stock;
   }
 
-  @Override
-  public Experiment withThreads(int threads) {
-    return (Experiment) super.withThreads(threads);
-  }
-
   /** Returns every step of the game with that number in the column {@code game}. */
   public abstract Trace<?> replay(int game);
 

@@ -20,6 +20,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "confine", hidden = true, description = "Runs a command in strict confinement.")
 final class ConfineCommand implements Callable<Integer> {
   private static final int KILLED = 137;
+  private static final int MEGABYTES = 1536; // for it and its children together
 
   @Spec CommandSpec spec;
 
@@ -38,9 +39,6 @@ final class ConfineCommand implements Callable<Integer> {
   @Option(names = "--port", description = "A TCP port on which it may listen.")
   List<Integer> ports = new ArrayList<>();
 
-  @Option(names = "--megabytes", description = "For it and its children together.")
-  int megabytes = 1536;
-
   @Parameters(paramLabel = "COMMAND")
   List<String> command = new ArrayList<>();
 
@@ -54,9 +52,9 @@ final class ConfineCommand implements Callable<Integer> {
         throw Require.refusal("Expected --folder FOLDER -- COMMAND, or --probe.");
       }
       Sandbox sandbox = new Sandbox(level, folder.toRealPath(), readable, ports, true);
-      Ending ending = processes.supervise(command, sandbox, megabytes);
+      Ending ending = processes.supervise(command, sandbox, MEGABYTES);
       if (ending instanceof Ending.OutOfMemory) {
-        spec.commandLine().getErr().println("It used more than " + megabytes + " MB.");
+        spec.commandLine().getErr().println("It used more than " + MEGABYTES + " MB.");
         return KILLED;
       }
       return ending instanceof Ending.Exited exit ? exit.code() : 0;

@@ -1,8 +1,8 @@
 package blockfall.cli;
 
-import blockfall.experiment.Experiment;
 import blockfall.experiment.RandomBoards;
 import blockfall.experiment.RandomGames;
+import blockfall.experiment.Simulation;
 import blockfall.input.Problem;
 import blockfall.internal.Require;
 import blockfall.internal.Words;
@@ -63,9 +63,9 @@ final class SimulateCommand implements Runnable {
 
   @Override
   public void run() {
-    Experiment experiment = threads == null ? experiment() : experiment().withThreads(threads);
+    Simulation run = threads == null ? experiment() : experiment().withThreads(threads);
 
-    Table summary = csv == null ? experiment.summary(games) : experiment.writeCsv(games, csv);
+    Table summary = csv == null ? run.summary(games) : run.writeCsv(games, csv);
     PrintWriter out = spec.commandLine().getOut();
     out.println(summary.name());
     out.println(Words.format("%-14s %14s   %s", "measure", "mean", "95% confidence interval"));
@@ -78,7 +78,7 @@ final class SimulateCommand implements Runnable {
     }
   }
 
-  private Experiment experiment() {
+  private Simulation experiment() {
     Problem problem = Problem.parse(name);
     if (problem == Problem.FRIENDS) {
       refuse(problem, List.of("--blocks"), "--rows, --columns and --kinds");

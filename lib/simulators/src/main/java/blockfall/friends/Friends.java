@@ -61,9 +61,10 @@ public final class Friends {
       for (int column = 0; column < grid.columns(); column++) {
         char mark = grid.at(row, column);
         if (mark != Grid.EMPTY && (mark < 'A' || mark > 'Z')) {
-          throw new IllegalArgumentException(
-              "Row %d, column %d holds %s. Expected a letter from A to Z, or a dot for an empty cell."
-                  .formatted(row, column, Words.quote(String.valueOf(mark))));
+          throw Require.refusal(
+              "Row %d, column %d holds %s. Expected a letter from A to Z, or a dot for an empty"
+                  + " cell.",
+              row, column, Words.quote(String.valueOf(mark)));
         }
       }
     }

@@ -55,18 +55,19 @@ public final class Grid {
     Grid grid = empty(rows.length, rows.length == 0 ? 0 : rows[0].length);
     for (int row = 0; row < grid.rows; row++) {
       if (rows[row].length != grid.columns) {
-        throw new IllegalArgumentException(
-            "Row %d is \"%s\", with %d cells, but row 0 has %d."
-                .formatted(row, new String(rows[row]), rows[row].length, grid.columns));
+        throw Require.refusal(
+            "Row %d is \"%s\", with %d cells, but row 0 has %d.",
+            row, new String(rows[row]), rows[row].length, grid.columns);
       }
       System.arraycopy(rows[row], 0, grid.marks, row * grid.columns, grid.columns);
     }
     for (int row = 0; row < grid.rows; row++) {
       for (int column = 0; column < grid.columns; column++) {
         if (grid.isTorn(row, column)) {
-          throw new IllegalArgumentException(
-              "The '%c' at row %d, column %d is half a domino. Type <> or ^ above v, or # for one tile."
-                  .formatted(grid.at(row, column), row, column));
+          throw Require.refusal(
+              "The '%c' at row %d, column %d is half a domino. Type <> or ^ above v, or # for one"
+                  + " tile.",
+              grid.at(row, column), row, column);
         }
       }
     }

@@ -49,11 +49,6 @@ public final class HeatMap extends MeanPlot {
   }
 
   @Override
-  String prefix(int one) {
-    return series.names.get(one) + ": ";
-  }
-
-  @Override
   void draw(XYPlot panel, int part, int line) {
     double side = numbered ? 0.97 : 1; // seams between small squares would flicker
     for (Point square : points.get(part)) {

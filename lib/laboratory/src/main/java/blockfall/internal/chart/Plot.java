@@ -78,11 +78,6 @@ public abstract class Plot {
   /** Returns the plotted numbers of one part. */
   abstract String numbers(int part);
 
-  /** Returns what goes before the numbers of a series. */
-  String prefix(int one) {
-    return series.prefix(one);
-  }
-
   /** Returns the middle of one of the bars that stand side by side at a name. */
   final double beside(int place, int one) {
     return place + (one - (series.size() - 1) / 2.0) * 0.74 / series.size();
@@ -124,8 +119,8 @@ public abstract class Plot {
     List<String> lines = new ArrayList<>(settings.title.lines().toList());
     for (int part = 0; part < parts.size(); part++) {
       if (parts.get(part).length > 0) {
-        lines.add(
-            panels.prefix(part / series.size()) + prefix(part % series.size()) + numbers(part));
+        String whose = panels.prefix(part / series.size()) + series.prefix(part % series.size());
+        lines.add(whose + numbers(part));
       }
     }
     lines.addAll(settings.caption.lines().toList());

@@ -1,11 +1,10 @@
 package blockfall.internal.kernel;
 
-import static java.util.Objects.requireNonNull;
-
 import blockfall.internal.record.Listing;
 import blockfall.internal.record.SourceLine;
 import blockfall.internal.record.SourceMap;
-import java.util.ArrayList;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Multimap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,10 +12,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
-import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
 
 /**
  * Finds the typed line behind a line of a cell's class. JShell wraps each declaration or statement
@@ -33,8 +32,7 @@ final class CellSources implements SourceMap {
   private static final Pattern WORD = Pattern.compile("\\w+|\\S");
 
   private final Cells cells;
-  private final Map<String, List<SnippetWrapper>> wrappers = new HashMap<>();
-  private final Map<SnippetWrapper, Snippet> snippets = new HashMap<>();
+  private final Multimap<String, Snippet> byClass = ArrayListMultimap.create();
   private final Map<String, List<Wrapped>> located = new HashMap<>();
 
   /** Takes the notebook as it is now. */
@@ -46,16 +44,14 @@ final class CellSources implements SourceMap {
       Snippet.Status status = shell.status(snippet);
       if ((status.isDefined() || status == Snippet.Status.NONEXISTENT)
           && snippet.kind() != Snippet.Kind.IMPORT) {
-        SnippetWrapper wrapper = shell.sourceCodeAnalysis().wrapper(snippet);
-        wrappers.computeIfAbsent(wrapper.fullClassName(), unused -> new ArrayList<>()).add(wrapper);
-        snippets.put(wrapper, snippet);
+        byClass.put(shell.sourceCodeAnalysis().wrapper(snippet).fullClassName(), snippet);
       }
     }
   }
 
   /** Tells whether a class belongs to the notebook's present code, and not to an older version. */
   boolean has(String className) {
-    return wrappers.containsKey(outer(className));
+    return byClass.containsKey(outer(className));
   }
 
   @Override
@@ -68,9 +64,9 @@ final class CellSources implements SourceMap {
   }
 
   private synchronized Optional<Wrapped> wrapped(String className, int line) {
-    List<SnippetWrapper> own = wrappers.getOrDefault(outer(className), List.of());
+    Stream<Snippet> own = byClass.get(outer(className)).stream();
     List<Wrapped> all =
-        located.computeIfAbsent(className, unused -> own.stream().map(this::locate).toList());
+        located.computeIfAbsent(className, unused -> own.map(this::locate).toList());
     return all.size() == 1
         ? Optional.of(all.get(0))
         : all.stream().filter(one -> one.covers(line)).findFirst();
@@ -80,10 +76,9 @@ final class CellSources implements SourceMap {
    * The wrapping blanks out comments and modifiers, and leaves every other letter in its place. So
    * the source lies where most of its letters agree.
    */
-  private Wrapped locate(SnippetWrapper wrapper) {
-    Snippet snippet = requireNonNull(snippets.get(wrapper));
+  private Wrapped locate(Snippet snippet) {
     String source = trimmed(snippet);
-    String text = wrapper.wrapped();
+    String text = cells.shell().sourceCodeAnalysis().wrapper(snippet).wrapped();
     int[] agreeing = new int[text.length()]; // by the place where the source would begin
     for (Matcher word = WORD.matcher(source); word.find(); ) {
       String letters = word.group();

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.grid.Cell;
 import java.lang.reflect.Array;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,17 +89,8 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
     } else if (sequence instanceof CharSequence text) {
       return new ArrayList<>(text.codePoints().mapToObj(Character::toString).toList());
     }
-    return new AbstractList<>() {
-      @Override
-      public @Nullable Object get(int index) {
-        return Array.get(sequence, index);
-      }
-
-      @Override
-      public int size() {
-        return sequence != null && sequence.getClass().isArray() ? Array.getLength(sequence) : 0;
-      }
-    };
+    int length = isSequence(sequence) ? Array.getLength(sequence) : 0;
+    return IntStream.range(0, length).mapToObj(i -> Array.get(sequence, i)).toList();
   }
 
   private static List<List<@Nullable Object>> rowsOf(Object array) {

@@ -55,9 +55,7 @@ public final class Progress implements AutoCloseable {
 
   /** Reports that a task of unknown length goes on. */
   public void working() {
-    if (isDue()) {
-      show("", 0);
-    }
+    at(0, 1);
   }
 
   /** Leaves the time so far, which went on preparing, out of the estimate of the time left. */

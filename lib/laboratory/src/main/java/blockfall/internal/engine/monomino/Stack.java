@@ -103,7 +103,11 @@ final class Stack {
   }
 
   int tiles() {
-    return tilesBelow(floor + dark);
+    int tiles = 0;
+    for (int line = floor; line < floor + dark; line++) {
+      tiles += tilesIn[line];
+    }
+    return tiles;
   }
 
   int droppedLines() {
@@ -265,14 +269,6 @@ final class Stack {
       height--;
     }
     return height;
-  }
-
-  private int tilesBelow(int end) {
-    int tiles = 0;
-    for (int line = floor; line < end; line++) {
-      tiles += tilesIn[line];
-    }
-    return tiles;
   }
 
   /** A block raises the floor by two lines at most. */

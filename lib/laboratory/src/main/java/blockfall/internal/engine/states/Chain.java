@@ -15,10 +15,6 @@ public record Chain(StateTable table, double[] moveChances) {
   private static final double SETTLED = 1e-14;
   private static final int MOST_STEPS = 100_000;
 
-  public int states() {
-    return table.states();
-  }
-
   /** Returns the totals after that many blocks. */
   public Expected after(int blocks) {
     double[] chances = start();
@@ -65,7 +61,7 @@ public record Chain(StateTable table, double[] moveChances) {
   }
 
   private double[] start() {
-    double[] chances = new double[states()];
+    double[] chances = new double[table.states()];
     chances[0] = 1;
     return chances;
   }

@@ -115,7 +115,7 @@ public final class StateTable {
     return Optional.of(new StateTable(moves, boards, entries));
   }
 
-  int states() {
+  public int states() {
     return boards.size();
   }
 
