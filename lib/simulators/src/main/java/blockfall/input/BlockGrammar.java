@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * block  = group of three numbers, or of a cell for each column of the header
  * </pre>
  */
-final class BlockGrammar extends Grammar<Integer> {
+final class BlockGrammar extends Grammar {
   private static final int MOST_BLOCKS = 10_000_000;
   private static final int RED = 4;
   private static final Pattern PLAIN = Pattern.compile("[1-3] [0-3] [0-3]");
@@ -139,9 +139,8 @@ final class BlockGrammar extends Grammar<Integer> {
     receiver.accept(block);
   }
 
-  /** Returns the number of blocks. */
-  @Override
-  Integer finish() {
+  void readBlocks() {
+    readToEnd();
     if (seen < promised) {
       String count = Words.count(promised, "block");
       throw new InputException(countLine, "the count says %s, but the input has %d.", count, seen);
@@ -153,6 +152,5 @@ final class BlockGrammar extends Grammar<Integer> {
       throw lines.error(
           "there are no blocks. Expected lines of the form \"t x y\", such as \"1 0 3\".");
     }
-    return seen;
   }
 }

@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
  * row  = word | group of letters | words in one pair of quotes
  * </pre>
  */
-final class BoardGrammar extends Grammar<Grid> {
+final class BoardGrammar extends Grammar {
   private static final int LARGEST = 1000;
 
   /** No row has a small letter after a capital, a letter of another alphabet, or a colon. */
@@ -96,8 +96,8 @@ final class BoardGrammar extends Grammar<Grid> {
         : tokens;
   }
 
-  @Override
-  Grid finish() {
+  Grid readBoard() {
+    readToEnd();
     if (size.size() == 1) {
       throw size.get(0).error("found one number, {}. Expected the size, \"m n\", or only rows.");
     }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * and prose is never just dropped: the puzzle refuses any that could hold some of its data, unless
  * a count shows that none is missing.
  */
-abstract class Grammar<T> {
+abstract class Grammar {
   /** The words of a heading or a comment. */
   record Prose(List<String> words, String text, long line) {
     InputException doubt(String data) {
@@ -70,10 +70,7 @@ abstract class Grammar<T> {
   /** Tells whether some of the data has been read, with no count to say where it ends. */
   abstract boolean isOpenEnded();
 
-  /** Returns what has been read, once the input has ended. */
-  abstract T finish();
-
-  final T read() {
+  final void readToEnd() {
     List<Token> item = new ArrayList<>();
     Item interruption = null;
     int depth = 0;
@@ -106,7 +103,6 @@ abstract class Grammar<T> {
     if (depth > 0) {
       throw new InputException(item.get(0).line(), "the list that opens here never closes.");
     }
-    return finish();
   }
 
   /** Refuses a line of cells that starts in another column than the first such line. */

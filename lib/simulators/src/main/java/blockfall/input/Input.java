@@ -34,7 +34,7 @@ public final class Input {
    * the end, so trust the blocks only once this has returned.
    */
   public static void blocks(Reader text, Consumer<Block> receiver) {
-    new BlockGrammar(text, receiver).read();
+    new BlockGrammar(text, receiver).readBlocks();
   }
 
   /** Reads a board of Friends 4 Block of up to 1,000 × 1,000 letters. */
@@ -44,6 +44,6 @@ public final class Input {
 
   /** Reads a board of Friends 4 Block from a file or a stream. */
   public static Friends friends(Reader text) {
-    return Friends.of(new BoardGrammar(text).read());
+    return Friends.of(new BoardGrammar(text).readBoard());
   }
 }
