@@ -8,12 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import blockfall.friends.Friends;
 import blockfall.monomino.Block;
-import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -50,47 +48,40 @@ class InputTest {
               + "| 4 | 5 | [\"CCBDE\", \"AAADE\", \"AAABF\", \"CCBBF\"] | 14 |");
 
   /** Returns a text as people's programs save it. */
-  private static Stream<Reader> asSaved(String text) {
+  private static List<String> asSaved(String text) {
     String korean = "예제 입력 1 복사\r\n" + text.replace("\n", "\r\n");
     String marked = Character.toString(0xFEFF) + korean;
-    return Stream.of(
-            text,
-            text.replace("\n", "\r"),
-            "\n" + text.replace("\n", "  \n\n"),
-            text.replace(' ', '\t'),
-            text.replace(' ', (char) 0xA0),
-            "Sample Input 1\n" + text,
-            "Input\n" + text,
-            "# mine\n" + text,
-            "INPUT:\n" + text,
-            marked)
-        .map(StringReader::new);
+    return List.of(
+        text,
+        text.replace("\n", "\r"),
+        "\n" + text.replace("\n", "  \n\n"),
+        text.replace(' ', '\t'),
+        text.replace(' ', (char) 0xA0),
+        "Sample Input 1\n" + text,
+        "Input\n" + text,
+        "# mine\n" + text,
+        "INPUT:\n" + text,
+        marked);
   }
 
   @Test
   void everyShapeOfBlocks() {
-    BLOCKS.forEach(
-        text ->
-            asSaved(text)
-                .forEach(
-                    bytes -> {
-                      List<Block> blocks = new ArrayList<>();
-                      Input.blocks(bytes, blocks::add);
-                      assertEquals(List.of(new Block(1, 1, 1), new Block(2, 3, 0)), blocks, text);
-                    }));
+    for (String text : BLOCKS) {
+      for (String saved : asSaved(text)) {
+        List<Block> blocks = new ArrayList<>();
+        Input.blocks(new StringReader(saved), blocks::add);
+        assertEquals(List.of(new Block(1, 1, 1), new Block(2, 3, 0)), blocks, text);
+      }
+    }
   }
 
   @Test
   void everyShapeOfBoard() {
-    BOARDS.forEach(
-        text ->
-            asSaved(text)
-                .forEach(
-                    bytes ->
-                        assertEquals(
-                            Friends.parse("CCBDE\nAAADE\nAAABF\nCCBBF"),
-                            Input.friends(bytes),
-                            text)));
+    for (String text : BOARDS) {
+      for (String saved : asSaved(text)) {
+        assertEquals(Friends.parse("CCBDE\nAAADE\nAAABF\nCCBBF"), Input.friends(saved), text);
+      }
+    }
   }
 
   @Test
