@@ -10,10 +10,10 @@ import blockfall.internal.record.Contents.Kind;
 import blockfall.internal.record.LineStep;
 import blockfall.internal.record.LineStep.Access;
 import blockfall.internal.record.LineStep.Variable;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,10 +91,9 @@ final class Facts {
   }
 
   /** Returns the row pointers of each method, which can all stand beside one row. */
-  Stream<String> namesBeside() {
+  Collection<String> namesBeside() {
     return rowPointers.stream()
         .collect(groupingBy(Pointer::method, mapping(Pointer::name, joining(", "))))
-        .values()
-        .stream();
+        .values();
   }
 }

@@ -58,10 +58,10 @@ final class Stage {
     size = Math.max(16, Math.min(44, fit)) / 2 * 2;
     inset = Math.max(0, size + 2 - MARGIN);
     gap = facts.overruns ? size + 4 : 20;
-    int right =
-        Math.max(
-            size + 4,
-            facts.namesBeside().mapToInt(names -> gap + pixels(names, 17) + 22).max().orElse(0));
+    int right = size + 4;
+    for (String names : facts.namesBeside()) {
+      right = Math.max(right, gap + pixels(names, 17) + 22);
+    }
     for (String name : below) {
       right = Math.max(right, pixels(name, 17) + 16 - size / 2);
     }
