@@ -41,10 +41,8 @@ public final class TraceFilms {
   /** Draws one step alone. */
   public static Frame frame(Step<?> step) {
     boolean bare = step.before() instanceof Board && step.phase() != Phase.MOVE;
-    return marked(
-        bare ? Scenes.of(step.before(), Look.COURSE) : Scenes.inFilm(shown(step)),
-        step,
-        Frame.STRIP);
+    Scene scene = bare ? Scenes.of(step.before(), Look.COURSE) : Scenes.inFilm(shown(step));
+    return marked(scene, step, Frame.STRIP);
   }
 
   /** Shows where a move would take its block, on the position before it. */
