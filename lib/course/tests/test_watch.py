@@ -175,6 +175,20 @@ def test_endless_recursion_is_cut_off(kernel, locals_):
     assert "its calls went too deep. It keeps repeating line 3 of deep." in run.text
 
 
+def test_a_view_that_has_outlived_its_collection_does_not_disturb_the_run(kernel):
+    code = """int stale() {
+      List<Integer> row = new ArrayList<>(List.of(1, 2, 3));
+      List<Integer> head = row.subList(0, 2);
+      row.add(head.get(0) + head.get(1));
+      Map<String, Integer> counts = new IdentityHashMap<>(Map.of("a", 1));
+      Iterator<Map.Entry<String, Integer>> entries = counts.entrySet().iterator();
+      Map.Entry<String, Integer> entry = entries.next();
+      entries.remove();
+      return row.size();
+    }"""
+    assert "It returned 4." in Watched(kernel, f"{code}\nwatch(() -> stale())").text
+
+
 def test_two_thousand_steps_on_a_large_board_take_under_400_kb(kernel):
     run = Watched(kernel, "watch(() -> paint(new int[30][30], 1000))")
     assert len(run.steps) > 2000 and "left out" not in run.text

@@ -4,6 +4,7 @@ import blockfall.internal.record.Contents.Kind;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.ConcurrentModificationException;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +35,11 @@ final class Heap {
 
   static int length(Object array) {
     if (array instanceof List<?> list) {
-      return list.size();
+      try {
+        return list.size();
+      } catch (ConcurrentModificationException e) {
+        return 0; // a subList that has outlived a change to its list
+      }
     }
     return array instanceof CharSequence text ? text.length() : Array.getLength(array);
   }
