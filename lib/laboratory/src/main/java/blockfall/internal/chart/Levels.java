@@ -63,12 +63,11 @@ final class Levels {
 
   /** Returns the rows of each level. A level may have none. */
   List<int[]> split(int[] rows) {
-    List<int[]> parts = new ArrayList<>(Collections.nCopies(size(), new int[0]));
-    for (int[] part : column == null ? List.of(rows) : column.split(rows)) {
-      if (part.length > 0) {
-        parts.set(of(part[0]), part);
-      }
+    if (column == null) {
+      return List.of(rows);
     }
+    List<int[]> parts = new ArrayList<>(Collections.nCopies(size(), new int[0]));
+    column.split(rows).forEach(part -> parts.set(of(part[0]), part));
     return parts;
   }
 
