@@ -93,6 +93,19 @@ class ChartTest {
   }
 
   @Test
+  void theRowsOfOneGameHaveNoIntervalEither() {
+    table.addColumns(
+        IntColumn.create("game", 0, 1, 1, 1),
+        BooleanColumn.create("won", new boolean[] {true, true, false, false}));
+    assertContains(
+        Pictures.draw(Chart.heatMap(table, "x", "g", "y")), "a: 2 → 2.000", "Squares are means");
+    assertContains(
+        Pictures.draw(Chart.line(table, "x", "won")),
+        "2 → 0.333, 10 → 1.000",
+        "No interval for 2 of the 2");
+  }
+
+  @Test
   void rowsThatCannotBeDrawnAreCounted() {
     Table holes =
         Table.create(

@@ -4,9 +4,7 @@ import blockfall.internal.chart.MeanPlot.Point;
 import blockfall.internal.statistics.Mean;
 import java.awt.Color;
 import java.util.DoubleSummaryStatistics;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jfree.chart.annotations.XYTextAnnotation;
 import org.jfree.chart.plot.XYPlot;
 
@@ -37,11 +35,13 @@ public final class HeatMap extends MeanPlot {
         .distinct()
         .forEach(mean -> keys.add(Marks.key(number(mean), shade(mean))));
     if (sizes.getMax() > 1) {
-      Stream<Mean> some = means().filter(mean -> mean.count() > 1);
-      ToDoubleFunction<Mean> reach = it -> Math.max(it.high() - it.value(), it.value() - it.low());
-      String widest = Text.rounded(some.mapToDouble(reach).max().orElseThrow(), 2);
-      String what = "Squares are means of " + up.name() + ", over " + sizes(sizes) + " each.";
-      notes.add(0, what + " The widest 95% confidence interval is ± " + widest + ".");
+      notes.add(0, "Squares are means of " + up.name() + ", over " + sizes(sizes) + " each.");
+      String widest = "The widest 95% confidence interval is ± ";
+      means()
+          .filter(MeanPlot::hasInterval)
+          .mapToDouble(it -> Math.max(it.high() - it.value(), it.value() - it.low()))
+          .max()
+          .ifPresent(reach -> notes.add(1, widest + Text.rounded(reach, 2) + "."));
     }
     if (sizes.getCount() < (long) columns.size() * parts.size()) {
       notes.add("A white square has no value.");

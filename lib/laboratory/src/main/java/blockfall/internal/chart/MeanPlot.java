@@ -23,6 +23,7 @@ abstract class MeanPlot extends Plot {
   final Variable up;
   final List<List<Point>> points; // by part
   final LongSummaryStatistics sizes;
+  private final long withoutInterval;
 
   MeanPlot(Source source, Settings settings, int mostSeries) {
     super(source, settings, mostSeries);
@@ -30,6 +31,12 @@ abstract class MeanPlot extends Plot {
     up = source.columns().get(1).requireNumbers();
     points = parts.stream().map(this::points).toList();
     sizes = means().mapToLong(Mean::count).summaryStatistics();
+    withoutInterval = means().filter(mean -> !hasInterval(mean)).count();
+  }
+
+  /** One game gives none, however many rows it has. */
+  static boolean hasInterval(Mean mean) {
+    return !Double.isNaN(mean.margin());
   }
 
   private List<Point> points(int[] part) {
@@ -55,20 +62,20 @@ abstract class MeanPlot extends Plot {
   }
 
   private Mark mark(double at, Mean mean) {
-    return mean.count() == 1
-        ? new Mark(at, mean.value())
-        : new Mark(at, mean.value(), y.place(mean.low()), mean.high());
+    return hasInterval(mean)
+        ? new Mark(at, mean.value(), y.place(mean.low()), mean.high())
+        : new Mark(at, mean.value());
   }
 
   final List<Point> hollow(int part) {
     return points.get(part).stream()
-        .filter(at -> at.mean.count() == 1 && someLackIntervals())
+        .filter(at -> someLackIntervals() && !hasInterval(at.mean))
         .toList();
   }
 
-  /** If no mean has an interval, they are just the table's values. */
+  /** If each mean has one row, they are just the table's values. */
   final boolean someLackIntervals() {
-    return sizes.getMin() == 1 && sizes.getMax() > 1;
+    return withoutInterval > 0 && sizes.getMax() > 1;
   }
 
   final void explain(String marks, String intervals, Predicate<Point> shownAcross) {
@@ -80,7 +87,7 @@ abstract class MeanPlot extends Plot {
       notes.add(
           Words.format(
               "No interval for %,d of the %,d means, drawn hollow: one %s gives none.",
-              means().filter(mean -> mean.count() == 1).count(), sizes.getCount(), source.noun()));
+              withoutInterval, sizes.getCount(), source.noun()));
     }
     if (y.log && means().anyMatch(mean -> mean.low() <= 0)) {
       notes.add("An interval reaches 0 or below, so it is cut off at the end of the log axis.");
@@ -104,7 +111,7 @@ abstract class MeanPlot extends Plot {
   /** A share's interval is longer on one side. */
   private static String describe(Mean mean) {
     String value = Text.measured(mean.value());
-    if (mean.isShare() && mean.count() > 1) {
+    if (mean.isShare() && hasInterval(mean)) {
       return value + " (" + Text.measured(mean.low()) + " to " + Text.measured(mean.high()) + ")";
     }
     return value + (mean.margin() > 0 ? " ± " + Text.measured(mean.margin()) : "");
