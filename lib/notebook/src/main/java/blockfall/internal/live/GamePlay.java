@@ -38,16 +38,14 @@ abstract class GamePlay<S, A> implements Widget {
 
   private final ToIntFunction<S> score;
   private final boolean comparing;
-  private List<Frame> story = List.of(); // of the last move
+  private List<Frame> story = List.of(); // of the last move, without the position before it
   private boolean told;
-  private @Nullable Scene yours; // set once the two differ
-  private Set<Cell> differences = Set.of();
+  private @Nullable Drawing parted; // both boards, once the two differ
   private String message = "";
   private String player = "";
 
   GamePlay(S start, ToIntFunction<S> score, boolean comparing) {
     this.start = start;
-
     this.score = score;
     this.comparing = comparing;
   }
@@ -74,7 +72,7 @@ abstract class GamePlay<S, A> implements Widget {
   }
 
   final boolean isStopped() {
-    return yours != null;
+    return parted != null;
   }
 
   @Override
@@ -82,18 +80,15 @@ abstract class GamePlay<S, A> implements Widget {
     View view = new View();
     Optional<Scene> preview = preview();
     Scene present = preview.orElseGet(() -> Scenes.inFilm(now()));
-    if (comparing) {
-      Scene rules =
-          isStopped()
-              ? scene(marks(arrays(now())), score.applyAsInt(now())).ring(differences)
-              : Scenes.inFilm(now());
-      Frame own = new Frame("Your code", yours == null ? present : yours, TWO_BOARDS);
-      String caption = isStopped() || story.size() < 2 ? "" : story.get(1).caption();
-      view.picture(caption, Drawing.of(List.of(own, new Frame("The rules", rules, TWO_BOARDS))));
-    } else if (story.size() < 2 || preview.isPresent()) {
+    if (parted != null) {
+      view.picture("", parted);
+    } else if (comparing) {
+      String caption = story.isEmpty() ? "" : story.get(0).caption();
+      view.picture(caption, both(present, Scenes.inFilm(now())));
+    } else if (story.isEmpty() || preview.isPresent()) {
       view.picture("", Drawing.of(present));
     } else {
-      story.stream().skip(1).forEach(one -> view.picture(one.caption(), Drawing.of(one.scene())));
+      story.forEach(one -> view.picture(one.caption(), Drawing.of(one.scene())));
     }
     controls(told ? view.atTheEnd() : view);
     told = true;
@@ -111,7 +106,7 @@ abstract class GamePlay<S, A> implements Widget {
     }
     int before = score.applyAsInt(now());
     moves.add(move);
-    story = TraceFilms.forPlayer(phases).frames();
+    story = TraceFilms.forPlayer(phases).frames().stream().skip(1).toList();
     told = false;
     if (comparing) {
       compare(move, before);
@@ -122,8 +117,7 @@ abstract class GamePlay<S, A> implements Widget {
   final void keep(int count) {
     moves.subList(count, moves.size()).clear();
     story = List.of();
-    yours = null;
-    differences = Set.of();
+    parted = null;
     message = "";
     player = "";
   }
@@ -134,16 +128,23 @@ abstract class GamePlay<S, A> implements Widget {
     int due = score.applyAsInt(now()) - before;
     int points = call.value() instanceof Integer returned ? returned : 0;
     char[][] marks = marks(arrays);
-    differences = LabelledArray.differences(marks, marks(arrays(now())));
+    char[][] right = marks(arrays(now()));
+    Set<Cell> differences = LabelledArray.differences(marks, right);
     message = call.html();
     if (!call.finished() || points != due || !differences.isEmpty()) {
-      yours = scene(marks, before + points).ring(differences);
+      Scene yours = scene(marks, before + points).ring(differences);
+      parted = both(yours, scene(right, before + due).ring(differences));
       String said = move.name() + " is the first that your code plays differently. ";
       String look = differences.size() == 1 ? "Look at the ring. " : "Look at the rings. ";
       said += differences.isEmpty() ? "" : look;
       said += points == due ? "" : "It returned " + points + ", and the rules give " + due + ".";
       message = (call.finished() ? Call.alert(said) : "") + message;
     }
+  }
+
+  private static Drawing both(Scene yours, Scene rules) {
+    Frame left = new Frame("Your code", yours, TWO_BOARDS);
+    return Drawing.of(List.of(left, new Frame("The rules", rules, TWO_BOARDS)));
   }
 
   /** A copy would part two rows that the learner's code has made one array, so it plays again. */
