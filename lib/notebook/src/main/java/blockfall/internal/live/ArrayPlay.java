@@ -37,9 +37,8 @@ public final class ArrayPlay<T> implements Widget {
   public View view() {
     View view =
         new View().picture("", Drawing.of(ArrayScenes.ofArray(board, look))).message(message);
-    Consumer<Cell> move = click;
-    if (move != null) {
-      view.help("Click a cell.").on(Action.CLICK, cell -> play(() -> move.accept(cell)));
+    if (click != null) {
+      view.help("Click a cell.").on(Action.CLICK, cell -> play(() -> click.accept(cell)));
     }
     buttons.forEach(
         (name, does) -> view.button(name, key(name), true, () -> play(() -> does.accept(board))));

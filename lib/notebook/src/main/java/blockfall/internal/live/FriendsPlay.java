@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import blockfall.friends.Friends;
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
-import blockfall.grid.Move;
 import blockfall.grid.Trace;
 import blockfall.internal.draw.ArrayScenes;
 import blockfall.internal.draw.Look;

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import blockfall.grid.Cell;
 import blockfall.grid.Grid;
-import blockfall.grid.Move;
 import blockfall.grid.Trace;
 import blockfall.internal.draw.Scene;
 import blockfall.internal.films.Scenes;
