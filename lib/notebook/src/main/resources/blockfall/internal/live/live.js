@@ -64,14 +64,9 @@ const build = (box, send) => {
     const image = picture.querySelector("img")?.getBoundingClientRect();
     if (!image || !view.cells || !view.hears.length) return undefined;
     const scale = image.width / view.cells.width;
-    const { x, y, size, rows, columns } = view.cells;
-    return {
-      x: image.left + x * scale,
-      y: image.top + y * scale,
-      size: size * scale,
-      rows,
-      columns,
-    };
+    const x = image.left + view.cells.x * scale;
+    const y = image.top + view.cells.y * scale;
+    return { ...view.cells, x, y, size: view.cells.size * scale };
   };
   const showCursor = () => {
     const cells = measure();
