@@ -129,10 +129,6 @@ final class Answers {
         .sum();
   }
 
-  static int placeOfLargest(int[] values) {
-    return IntStream.range(0, values.length).reduce(0, (a, b) -> values[b] > values[a] ? b : a);
-  }
-
   /** Asks a question of every cell. */
   static boolean[][] flags(char[][] board, Predicate<Cell> test) {
     boolean[][] flags = new boolean[board.length][board[0].length];

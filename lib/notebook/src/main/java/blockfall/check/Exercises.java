@@ -7,6 +7,7 @@ import blockfall.friends.MatchRule;
 import blockfall.grid.Grid;
 import blockfall.internal.run.NotAttempted;
 import blockfall.monomino.Block;
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -273,7 +274,7 @@ public final class Exercises {
         .withEmpty("")
         .returns(
             Given.array(5, 0, 1, 2, 3, 4),
-            rounds -> 10 + Answers.placeOfLargest(rounds),
+            rounds -> 10 + Ints.indexOf(rounds, Ints.max(rounds)),
             rounds -> method.applyAsInt(games("rounds", rounds)));
   }
 

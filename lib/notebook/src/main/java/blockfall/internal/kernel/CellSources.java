@@ -5,13 +5,13 @@ import blockfall.internal.record.SourceLine;
 import blockfall.internal.record.SourceMap;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Multimap;
+import com.google.common.primitives.Ints;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
@@ -88,8 +88,7 @@ final class CellSources implements SourceMap {
         agreeing[at - word.start()] += letters.length();
       }
     }
-    int best =
-        IntStream.range(0, agreeing.length).reduce(0, (a, b) -> agreeing[b] > agreeing[a] ? b : a);
+    int best = Ints.indexOf(agreeing, Ints.max(agreeing));
     List<String> lines = (importsAbove(snippet) + typed(snippet)).lines().toList();
     int end = Math.min(text.length(), best + source.length());
     int lastLine = (int) text.substring(0, end).chars().filter(c -> c == '\n').count() + 1;
