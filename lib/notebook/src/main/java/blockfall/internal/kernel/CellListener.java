@@ -63,8 +63,9 @@ final class CellListener {
 
   private Object fails(Exception error, List<String> lines) {
     cells.running().failed = true;
+    Throwable cause = Objects.requireNonNullElse(error.getCause(), error);
     List<String> shown =
-        ErrorText.of(error, CompileErrors.explained(cells, error, lines), cells.shell());
+        ErrorText.of(cause, CompileErrors.explained(cells, cause, lines), cells.shell());
     UnfinishedVariable.restore(cells, error).lines().forEach(shown::add);
     return ends(shown);
   }

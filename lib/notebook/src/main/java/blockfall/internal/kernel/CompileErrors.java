@@ -1,6 +1,5 @@
 package blockfall.internal.kernel;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.internal.record.Listing;
@@ -32,10 +31,10 @@ final class CompileErrors {
   private CompileErrors() {}
 
   /** Returns the lines to show for the error that has just ended a cell. */
-  static List<String> explained(Cells cells, Exception error, List<String> kernels) {
+  static List<String> explained(Cells cells, Throwable error, List<String> kernels) {
     Stream<Snippet> rejected = cells.rejected(cells.running());
     Part why =
-        requireNonNullElse(error.getCause(), error) instanceof UnresolvedReferenceException missing
+        error instanceof UnresolvedReferenceException missing
             ? unresolved(cells, missing.getSnippet())
             : rejected.map(snippet -> ofCheck(cells, snippet)).reduce(Part.NONE, Part::and);
     return why.text().isEmpty() ? kernels : List.of(why.text().split("\n+"));

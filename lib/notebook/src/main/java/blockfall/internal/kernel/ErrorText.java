@@ -1,7 +1,5 @@
 package blockfall.internal.kernel;
 
-import static java.util.Objects.requireNonNullElse;
-
 import blockfall.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,9 +20,9 @@ final class ErrorText {
 
   private ErrorText() {}
 
-  static List<String> of(Exception error, List<String> lines, JShell shell) {
+  static List<String> of(Throwable error, List<String> lines, JShell shell) {
     List<String> shown = new ArrayList<>();
-    if (requireNonNullElse(error.getCause(), error) instanceof EvalException e && isRefusal(e)) {
+    if (error instanceof EvalException e && isRefusal(e)) {
       String.valueOf(e.getMessage()).lines().forEach(line -> shown.add(BOLD + line + CODE + "0m"));
       return shown;
     }
