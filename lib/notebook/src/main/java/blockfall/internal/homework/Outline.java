@@ -70,10 +70,8 @@ record Outline(CompilationUnitTree unit, String source, SourcePositions position
         // A cell's last statement needs no semicolon.
         String code = whole && next.remaining().isBlank() ? typed + "\n;" : typed;
         for (String frame : FRAMES) {
-          trials.put(
-              JavaClasses.source(
-                  "Sealed.java", frame.formatted(frame.contains("(") ? typed : code)),
-              snippet);
+          String framed = frame.formatted(frame.contains("(") ? typed : code);
+          trials.put(JavaClasses.source("Sealed.java", framed), snippet);
         }
         rest = rest.substring(typed.length());
       }

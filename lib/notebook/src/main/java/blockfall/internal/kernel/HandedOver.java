@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jdk.jshell.DeclarationSnippet;
@@ -33,17 +32,15 @@ record HandedOver(Set<Snippet> direct, List<DeclarationSnippet> declarations) {
     List.copyOf(reached).stream()
         .filter(method -> method.name().startsWith("lambda$"))
         .forEach(lambda -> reached.addAll(calls.apply(lambda)));
-    Supplier<Stream<Snippet>> snippets =
-        () ->
-            reached.stream().flatMap(method -> cells.snippet(method, sources).stream()).distinct();
-    Set<Snippet> direct = snippets.get().collect(Collectors.toSet());
+    Function<CellClass.Method, Stream<Snippet>> snippet =
+        method -> cells.snippet(method, sources).stream();
+    Set<Snippet> direct = reached.stream().flatMap(snippet).collect(Collectors.toSet());
     for (int i = 0; i < reached.size(); i++) {
       calls.apply(reached.get(i)).stream().filter(not(reached::contains)).forEach(reached::add);
     }
+    Stream<Snippet> all = reached.stream().flatMap(snippet).distinct();
     Stream<Snippet> declared =
-        snippets
-            .get()
-            .filter(one -> one instanceof MethodSnippet || one instanceof TypeDeclSnippet);
+        all.filter(one -> one instanceof MethodSnippet || one instanceof TypeDeclSnippet);
     return new HandedOver(direct, declared.map(DeclarationSnippet.class::cast).toList());
   }
 }

@@ -42,10 +42,8 @@ public final class View {
   View picture(String caption, Drawing drawing) {
     slides.add(new Slide(caption, drawing.html()));
     still = drawing;
-    cells =
-        drawing.frames().isEmpty()
-            ? null
-            : drawing.frames().get(0).layout(drawing.frames().size() > 1 ? 1 : 0);
+    List<Frame> frames = drawing.frames();
+    cells = frames.isEmpty() ? null : frames.get(0).layout(frames.size() > 1 ? 1 : 0);
     return this;
   }
 
