@@ -54,36 +54,32 @@ public record SolutionCheck(
 
   /** Checks a file, a folder or a text. */
   public Report source(String problem, Supplier<Source> source) {
-    return run(
-        problem, (judge, processes) -> program(judge, processes, way -> way.of(source.get())));
+    return run(problem, way -> program(way, way.of(source.get())));
   }
 
   public Report command(String problem, List<String> command) {
-    return run(problem, (judge, processes) -> program(judge, processes, way -> way.of(command)));
+    return run(problem, way -> program(way, way.of(command)));
   }
 
   /** Does a check that needs processes, and leaves none behind. */
-  private Report run(String problem, BiFunction<Judge<?>, ProcessRunner, Report> check) {
+  private Report run(String problem, Function<Preparation<?>, Report> check) {
     Sandbox.Level level = grading ? Sandbox.Level.STRICT : Sandbox.Level.WRITING;
     try (ProcessRunner processes = new ProcessRunner(confined ? level : Sandbox.Level.NONE)) {
-      return check.apply(Puzzles.named(problem, processes), processes);
+      return check.apply(new Preparation<>(Puzzles.named(problem, processes), processes));
     } catch (CannotRun e) {
       return Report.of(e);
     }
   }
 
-  private Report program(
-      Judge<?> judge, ProcessRunner processes, Function<Preparation<?>, Program> prepare) {
-    Program program = prepare.apply(new Preparation<>(judge, processes));
+  private Report program(Preparation<?> way, Program program) {
+    Optional<String> whyNotConfined = way.processes().whyNotConfined;
     // The runs of a command share its folder, and could spoil each other's files there.
-    boolean shared =
-        program.source.isEmpty() && (!confined || processes.whyNotConfined.isPresent());
+    boolean shared = program.source.isEmpty() && (!confined || whyNotConfined.isPresent());
     int threads = Math.min(shared ? 1 : 8, Context.current().threads());
     Report report =
-        new ProgramCheck<>(this, judge, program).run(Context.current().withThreads(threads));
+        new ProgramCheck<>(this, way.judge(), program).run(Context.current().withThreads(threads));
     String note = "The program ran with all your rights, since it cannot be confined here: ";
-    return report.add(
-        processes.whyNotConfined.map(why -> Part.say(note + why + ".")).orElse(Part.NONE));
+    return report.add(whyNotConfined.map(why -> Part.say(note + why + ".")).orElse(Part.NONE));
   }
 
   /** Checks a method, which runs in this JVM. */
@@ -109,20 +105,19 @@ public record SolutionCheck(
    * a program, so that they start afresh for every case.
    */
   public Report notebookClass(String problem, BiFunction<String, Duration, Run> main) {
-    return run(problem, (judge, processes) -> notebookClass(judge, main, processes));
+    return run(problem, way -> notebookClass(way, main));
   }
 
-  private <I> Report notebookClass(
-      Judge<I> judge, BiFunction<String, Duration, Run> main, ProcessRunner processes) {
+  private <I> Report notebookClass(Preparation<I> way, BiFunction<String, Duration, Run> main) {
     Optional<Source> alone = Host.current().flatMap(Host::classesWithStaticFields);
     if (alone.isPresent() && MethodCheck.staleCode().isEmpty()) {
       try {
-        return program(judge, processes, way -> way.of(alone.get()));
+        return program(way, way.of(alone.get()));
       } catch (CannotRun needsTheNotebook) {
         // It is checked where it is.
       }
     }
-    return method(judge, (input, limit) -> main.apply(judge.text(input), limit));
+    return method(way.judge(), (input, limit) -> main.apply(way.judge().text(input), limit));
   }
 
   <I> Trials<I> trials(Context context, Judge<I> judge, int usualCases, Trials.Subject<I> subject) {
