@@ -1,7 +1,5 @@
 package blockfall.internal.checking;
 
-import static java.util.Objects.requireNonNull;
-
 import blockfall.internal.locate.Game;
 import blockfall.internal.locate.Locator;
 import blockfall.internal.problems.Judge;
@@ -14,7 +12,7 @@ import blockfall.internal.search.Failure;
 import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Trials;
 import blockfall.internal.task.Progress;
-import java.util.ArrayList;
+import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -34,8 +32,7 @@ record Inspector<I>(Judge<I> judge, Function<I, Optional<Recorded>> recorder) {
       if (failing.isEmpty() || (outcome != Outcome.WRONG_ANSWER && outcome != Outcome.TIME_OUT)) {
         return new Inspection(sources, failing, Optional.empty());
       }
-      List<I> passed = new ArrayList<>(trials.seen.keySet());
-      passed.removeIf(tried -> !requireNonNull(trials.seen.get(tried)).passed());
+      List<I> passed = List.copyOf(Maps.filterValues(trials.seen, Attempt::passed).keySet());
       Function<I, Optional<Recording>> recordings =
           other -> {
             progress.working();
