@@ -145,12 +145,10 @@ class Recorder:
         self.heap = Heap(self.lines)
         self.indexes = indexes(path)
         self.stack: list[FrameType] = []
-        self.pending: list[tuple[int, str] | None] = []  # for each call: its line and event
+        self.pending: tuple[int, str] | None = None  # of the innermost call: its line and event
         self.variables: list[str] = []
         self.steps = 0
         self.thrown: object = None
-        self.result: object = None
-        self.end = "FINISHED"
 
     def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
         if event == "call":
@@ -159,33 +157,30 @@ class Recorder:
                 return None
             self.flush()
             self.stack.append(frame)
-            self.pending.append((max(1, frame.f_lineno), "ENTERS") if name != "<module>" else None)
+            self.pending = (max(1, frame.f_lineno), "ENTERS") if name != "<module>" else None
         elif event == "line":
-            self.thrown, self.end = None, "FINISHED"
+            self.thrown = None
             self.flush()
-            self.pending[-1] = (frame.f_lineno, "RUNS")
+            self.pending = (frame.f_lineno, "RUNS")
         elif event == "exception" and issubclass(argument[0], Exception):
             if argument[1] is not self.thrown and argument[0] is not StopIteration:
-                self.thrown, self.end = argument[1], "THREW"
+                self.thrown = argument[1]
                 self.step(frame.f_lineno, "THROWS", f"{argument[0].__name__}: {argument[1]}")
         elif event == "return":
             if self.thrown is None:
-                self.result = argument
-                self.step(frame.f_lineno, "RETURNS", "" if argument is None else text(argument))
-                self.result = None
+                shown = "" if argument is None else text(argument)
+                self.step(frame.f_lineno, "RETURNS", shown, argument)
             self.stack.pop()
-            self.pending.pop()
-            if self.stack:
-                self.pending[-1] = (self.stack[-1].f_lineno, "RESUMES")
+            self.pending = (self.stack[-1].f_lineno, "RESUMES") if self.stack else None
         return self.trace
 
     def flush(self) -> None:
-        if self.pending and self.pending[-1]:
-            self.step(*self.pending[-1])
+        if self.pending:
+            self.step(*self.pending)
 
-    def step(self, line: int, event: str, detail: str = "") -> None:
+    def step(self, line: int, event: str, detail: str = "", result: object = None) -> None:
         self.heap.fresh.clear()
-        variables = self.describe()
+        variables = self.describe(result)
         if event == "RESUMES" and variables == self.variables:
             return
         if variables != self.variables:
@@ -203,15 +198,14 @@ class Recorder:
         method, depth = frame.f_code.co_name, len(self.stack) - 1
         self.lines.append(f"S\t{line}\t{method}\t{depth}\t{event}\t{' '.join(detail.split())}")
         if self.steps >= self.most:
-            self.end = "TOO_LONG"
-            self.finish()
+            self.finish("TOO_LONG")
             os._exit(1)
 
-    def describe(self) -> list[str]:
+    def describe(self, result: object) -> list[str]:
         top = self.stack[-1]
         frames = [f for f in self.stack[: -MOST_CALLERS - 2 : -1] if f.f_locals is not f.f_globals]
         scopes = [(f.f_code.co_name, f.f_locals, f is top) for f in frames]
-        parts = self.result if type(self.result) is tuple else (self.result,)
+        parts = result if type(result) is tuple else (result,)
         arrays = [part for part in map(self.heap.as_array, parts) if isinstance(part, ARRAYS)]
         boards = {"returned": arrays[-1]} if arrays else {}
         scopes.insert(1, (top.f_code.co_name, boards, False))
@@ -236,16 +230,16 @@ class Recorder:
                         found.append(f"V\t{owner}\t{name}.{field}\t{number}\t{used}\t[…]")
         return found
 
-    def finish(self) -> None:
+    def finish(self, end: str) -> None:
         sys.settrace(None)
         with open(self.target, "w", encoding="utf-8", errors="replace") as file:
-            file.write("\n".join([*self.lines, f"E\t{self.end}\n"]))
+            file.write("\n".join([*self.lines, f"E\t{end}\n"]))
 
 
 def main() -> None:
     recorder = Recorder(sys.argv[1], int(sys.argv[2]), sys.argv[3])
     sys.argv = sys.argv[4:]
-    atexit.register(recorder.finish)
+    atexit.register(lambda: recorder.finish("FINISHED" if recorder.thrown is None else "THREW"))
     start = threading.Thread.start
 
     def start_and_wait(thread: threading.Thread) -> None:
