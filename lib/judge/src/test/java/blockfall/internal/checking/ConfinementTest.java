@@ -54,18 +54,16 @@ class ConfinementTest {
   @Test
   void onesOwnProgramMayReadAnywhereAndHasAHome() throws IOException {
     Path notes = write("notes", "kept");
-    is(
-        Outcome.PASSED,
-        check(
-            OWN,
-            """
-            import os
-            open('%1$s').read()
-            open(os.path.expanduser('~/out'), 'w')
-            try: open('%1$s', 'w')
-            except PermissionError: pass
-            """
-                .formatted(notes)));
+    String program =
+        """
+        import os
+        open('%1$s').read()
+        open(os.path.expanduser('~/out'), 'w')
+        try: open('%1$s', 'w')
+        except PermissionError: pass
+        """
+            .formatted(notes);
+    is(Outcome.PASSED, check(OWN, program));
     assertEquals("kept", Files.readString(notes));
   }
 

@@ -108,10 +108,9 @@ class ProgramsTest {
     Path file =
         Files.writeString(folder.resolve("my try.java"), JAVA_FUNCTION, Charset.forName("MS949"));
     is(Outcome.PASSED, marking(30).source("17679", () -> Source.read(file.toString())));
+    String offTheBoard = JAVA_FUNCTION.replace("r + 1 < m", "r < m");
     assertContains(
-        is(
-            Outcome.CRASH,
-            check(marking(1), "17679", "a.java", JAVA_FUNCTION.replace("r + 1 < m", "r < m"))),
+        is(Outcome.CRASH, check(marking(1), "17679", "a.java", offTheBoard)),
         "ArrayIndexOutOfBounds",
         "Anything.solution(a.java:11)");
   }
@@ -160,27 +159,19 @@ class ProgramsTest {
         """;
     String driver =
         "\nif __name__ == '__main__':\n    print(solution(int(input('m? ')), 2, ['AA'] * 2))\n";
-    is(
-        Outcome.PASSED,
-        check(marking(10), "17679", "a.py", before + solution("friends.py") + driver));
+    String source = before + solution("friends.py") + driver;
+    is(Outcome.PASSED, check(marking(10), "17679", "a.py", source));
   }
 
   @Test
   void aCrashIsToldWhereverItHappens() throws IOException {
+    String atTheTop = solution("friends.py") + "solution(9, 9, [])";
     assertContains(
-        is(
-            Outcome.CRASH,
-            check(marking(1), "17679", "a.py", solution("friends.py") + "solution(9, 9, [])")),
+        is(Outcome.CRASH, check(marking(1), "17679", "a.py", atTheTop)),
         "before the check could call solution");
+    String inAThread = "import threading\nthreading.Thread(target=lambda: 1 / 0).start()";
     assertContains(
-        is(
-            Outcome.CRASH,
-            check(
-                marking(1),
-                "20061",
-                "a.py",
-                "import threading\nthreading.Thread(target=lambda: 1 / 0).start()")),
-        "ZeroDivisionError");
+        is(Outcome.CRASH, check(marking(1), "20061", "a.py", inAThread)), "ZeroDivisionError");
   }
 
   @ParameterizedTest
@@ -202,10 +193,8 @@ class ProgramsTest {
         with open('copy.txt', 'a') as f: f.write(sys.stdin.read())
         sys.stdin = open('copy.txt')
         """;
-    is(
-        Outcome.PASSED,
-        check(
-            marking(10), "20061", "a.py", solution("monomino.py").replace("import sys", scratch)));
+    String source = solution("monomino.py").replace("import sys", scratch);
+    is(Outcome.PASSED, check(marking(10), "20061", "a.py", source));
   }
 
   @Test
@@ -213,20 +202,12 @@ class ProgramsTest {
     String source =
         solution("monomino.py").replace("import sys", "import sys\nsys.stdin = open('input.txt')");
     assertContains(is(Outcome.PASSED, check(marking(5), "20061", "a.py", source)), "a.py:4");
+    String absolute = source.replace("input.txt", "/no/input.txt");
     assertContains(
-        is(
-            Outcome.NOT_RUN,
-            check(marking(5), "20061", "b.py", source.replace("input.txt", "/no/input.txt"))),
-        "b.py:4 reads");
+        is(Outcome.NOT_RUN, check(marking(5), "20061", "b.py", absolute)), "b.py:4 reads");
+    String output = source.replace("stdin = open('input.txt'", "stdout = open('out.txt', 'w'");
     assertContains(
-        is(
-            Outcome.NOT_RUN,
-            check(
-                marking(5),
-                "20061",
-                "c.py",
-                source.replace("stdin = open('input.txt'", "stdout = open('out.txt', 'w'"))),
-        "c.py:4 writes");
+        is(Outcome.NOT_RUN, check(marking(5), "20061", "c.py", output)), "c.py:4 writes");
     String guarded =
         """
         #include <stdio.h>
@@ -273,12 +254,9 @@ class ProgramsTest {
     String large =
         "volatile char big[12000000]; big[0] = big[11999999] = 1; std::span<int> s(lines[0]); int"
             + " n,";
+    String source = "#include <span>\n" + solution("monomino.c").replace("int n,", large);
     assertContains(
-        check(
-            marking(60),
-            "20061",
-            "a.cpp",
-            "#include <span>\n" + solution("monomino.c").replace("int n,", large)),
+        check(marking(60), "20061", "a.cpp", source),
         "No difference",
         "10,000 blocks",
         "allows 1 s");
@@ -304,9 +282,8 @@ class ProgramsTest {
   @Test
   @EnabledOnOs(OS.LINUX)
   void timeIsProcessorTime() {
-    is(
-        Outcome.PASSED,
-        within(1, 100).command("20061", List.of("sh", "-c", "sleep 0.5; echo 0; echo 2")));
+    List<String> sleeps = List.of("sh", "-c", "sleep 0.5; echo 0; echo 2");
+    is(Outcome.PASSED, within(1, 100).command("20061", sleeps));
     is(Outcome.TIME_OUT, check(within(1, 100), "20061", "a.py", "while True: pass"));
   }
 
@@ -336,12 +313,9 @@ class ProgramsTest {
   @EnabledOnOs(OS.LINUX)
   void noChildIsLeftBehind() throws Exception {
     Path pids = folder.resolve("pids");
-    is(
-        Outcome.CRASH,
-        marking(1)
-            .command(
-                "20061",
-                List.of("sh", "-c", "sleep 60 & echo $! >> \"$0\"; exit 3", pids.toString())));
+    List<String> exits =
+        List.of("sh", "-c", "sleep 60 & echo $! >> \"$0\"; exit 3", pids.toString());
+    is(Outcome.CRASH, marking(1).command("20061", exits));
     assertAllEnded(pids);
   }
 
@@ -349,14 +323,8 @@ class ProgramsTest {
   @EnabledOnOs(OS.LINUX)
   void anInterruptEndsTheCheckAndItsChildren() throws Exception {
     Path pids = Files.createFile(folder.resolve("pids"));
-    FutureTask<Report> check =
-        new FutureTask<>(
-            () ->
-                within(1, 60_000)
-                    .command(
-                        "20061",
-                        List.of(
-                            "sh", "-c", "sleep 60 & echo $! >> \"$0\"; wait", pids.toString())));
+    List<String> waits = List.of("sh", "-c", "sleep 60 & echo $! >> \"$0\"; wait", pids.toString());
+    FutureTask<Report> check = new FutureTask<>(() -> within(1, 60_000).command("20061", waits));
     Thread thread = new Thread(check);
     thread.start();
     while (Files.size(pids) == 0 && thread.isAlive()) {
