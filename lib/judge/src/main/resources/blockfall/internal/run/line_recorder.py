@@ -18,6 +18,7 @@ from typing import Any
 MOST_CELLS = 50
 MOST_CALLERS = 8
 LEAST_SIDE = 6
+DEEP = 100
 ARRAYS = (list, deque, bytearray)
 SIMPLE = (int, float, str, bool, type(None))
 
@@ -230,6 +231,12 @@ class Recorder:
                         found.append(f"V\t{owner}\t{name}.{field}\t{number}\t{used}\t[…]")
         return found
 
+    def at_exit(self) -> None:
+        if len(self.stack) > DEEP:  # a full stack ends the tracing, so no call was seen to return
+            self.finish("TOO_DEEP")
+        else:
+            self.finish("FINISHED" if self.thrown is None else "THREW")
+
     def finish(self, end: str) -> None:
         sys.settrace(None)
         with open(self.target, "w", encoding="utf-8", errors="replace") as file:
@@ -239,7 +246,7 @@ class Recorder:
 def main() -> None:
     recorder = Recorder(sys.argv[1], int(sys.argv[2]), sys.argv[3])
     sys.argv = sys.argv[4:]
-    atexit.register(lambda: recorder.finish("FINISHED" if recorder.thrown is None else "THREW"))
+    atexit.register(recorder.at_exit)
     start = threading.Thread.start
 
     def start_and_wait(thread: threading.Thread) -> None:

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import blockfall.internal.record.Recording;
 import blockfall.internal.report.Report;
 import blockfall.internal.run.Ending;
 import blockfall.internal.run.Form;
@@ -182,6 +183,14 @@ class ProgramsTest {
       Program program = Program.build(Source.of(text), Form.PROGRAM, processes);
       assertEquals(
           new Ending.Exited(0xC0000005), program.runQuickly(0, "", Duration.ofSeconds(5)).ending());
+    }
+  }
+
+  @Test
+  void endlessRecursionInPythonIsNotRecordedAsFinished() {
+    try (ProcessRunner processes = new ProcessRunner(Sandbox.Level.NONE)) {
+      Program program = Program.build(Source.of("def f(): f()\nf()"), Form.PROGRAM, processes);
+      assertEquals(Recording.End.TOO_DEEP, program.record("").orElseThrow().recording().end());
     }
   }
 
