@@ -1,6 +1,5 @@
 package blockfall.internal.chart;
 
-import blockfall.internal.chart.MeanPlot.Point;
 import blockfall.internal.statistics.Mean;
 import java.awt.Color;
 import java.util.DoubleSummaryStatistics;

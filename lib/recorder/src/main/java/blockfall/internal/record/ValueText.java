@@ -7,7 +7,6 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +29,7 @@ final class ValueText {
     try {
       write(value, text, 0);
     } catch (RuntimeException stale) {
- text.append("…"); // a subList or an entry that has outlived a change to its collection
+      text.append("…"); // a subList or an entry that has outlived a change to its collection
     }
     return text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text.toString();
   }
