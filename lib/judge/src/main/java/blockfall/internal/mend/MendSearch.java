@@ -11,11 +11,12 @@ import blockfall.internal.search.Outcome;
 import blockfall.internal.search.Patience;
 import blockfall.internal.search.Trials;
 import blockfall.internal.task.InOrder;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -120,20 +121,15 @@ public final class MendSearch<I> {
         .sorted(Comparator.comparingInt(Edit::cost))
         .forEach(
             edit -> distinct.putIfAbsent(List.of(edit.first(), edit.last(), edit.text()), edit));
-    Map<Edit, Integer> ranks = new HashMap<>();
-    distinct.values().forEach(edit -> ranks.put(edit, rank(edit)));
+    Map<Edit, Integer> ranks = Maps.toMap(distinct.values(), this::rank);
     List<List<Edit>> singles =
         distinct.values().stream().sorted(Comparator.comparing(ranks::get)).map(List::of).toList();
     Map<String, List<Edit>> kinds =
         distinct.values().stream().collect(Collectors.groupingBy(Edit::kind));
-    Optional<Mend> found = Optional.empty();
-    for (int from = 0;
-        from < singles.size() && found.isEmpty() && patience.lasts();
-        from += batch) {
-      int to = Math.min(singles.size(), from + batch);
-      found = attempt(singles.subList(from, to)).or(() -> attempt(twins(kinds)));
-    }
-    return found;
+    return Lists.partition(singles, batch).stream()
+        .takeWhile(some -> patience.lasts())
+        .flatMap(some -> attempt(some).or(() -> attempt(twins(kinds))).stream())
+        .findFirst();
   }
 
   /**
@@ -185,7 +181,7 @@ public final class MendSearch<I> {
   /** An edit that must be compiled on its own comes later. */
   private int rank(Edit edit) {
     int distance = distance(edit);
-    int apart = switchboard.isOfUse() && isApart(List.of(edit)) ? 3 : 0;
+    int apart = switchboard.takes(List.of(edit)) ? 0 : 3;
     return 1000 * (2 * edit.cost() + apart + (distance > NEAR ? 1 : 0)) + distance;
   }
 
@@ -195,13 +191,9 @@ public final class MendSearch<I> {
   }
 
   private Optional<Mend> attempt(List<List<Edit>> versions) {
-    List<List<Edit>> apart = versions.stream().filter(this::isApart).toList();
-    return attemptTogether(versions.stream().filter(version -> !isApart(version)).toList())
+    List<List<Edit>> apart = versions.stream().filter(not(switchboard::takes)).toList();
+    return attemptTogether(versions.stream().filter(switchboard::takes).toList())
         .or(() -> screen(apart, i -> meritAlone(apart.get(i))));
-  }
-
-  private boolean isApart(List<Edit> version) {
-    return !switchboard.takes(version);
   }
 
   /** Leaves out what the compiler refuses. If it does not say what that is, halves are tried. */

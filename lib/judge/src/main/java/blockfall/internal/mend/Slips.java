@@ -1,7 +1,6 @@
 package blockfall.internal.mend;
 
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -84,18 +83,17 @@ final class Slips extends Edits {
   }
 
   private void constants(int i) {
-    List<String> others = List.copyOf(constants);
     if (code.isNumber(i)) {
       int number = Integer.parseInt(code.at(i));
       add(i, i, Integer.toString(number + 1), 1, "one more than " + number);
       int less = number == 0 && code.is(i - 1, "-") ? 0 : number - 1;
       add(i, i, Integer.toString(less), less < 0 ? 2 : 1, "one less than " + number);
-      others.stream().filter(other -> other.length() < 3).forEach(other -> replace(i, i, other, 3));
+      constants.stream().filter(to -> to.length() < 3).forEach(to -> replace(i, i, to, 3));
     } else if (isLetter(i)) {
       replace(i, i, code.at(i).charAt(0) + "#" + code.at(i).charAt(0), 1); // no tile looks so
-      others.stream().filter(to -> to.matches("\\D.*")).forEach(to -> replace(i, i, to, 3));
+      constants.stream().filter(to -> to.matches("\\D.*")).forEach(to -> replace(i, i, to, 3));
     } else if (isVariable(i) && !code.is(i + 1, "= += -= ++ -- in")) {
-      others.stream().filter(to -> to.matches("\\d")).forEach(to -> replace(i, i, to, 5));
+      constants.stream().filter(to -> to.matches("\\d")).forEach(to -> replace(i, i, to, 5));
     }
   }
 

@@ -51,14 +51,10 @@ final class Switchboard {
   Switchboard(Code code, Statement program) {
     this.code = code;
     java = code.kind.equals("java");
-    if (isOfUse()) {
+    if (code.kind.matches("java|c|cpp")) {
       program.inner().forEach(statement -> collect(statement, false));
     }
     units.sort(Comparator.comparingInt(Unit::first).thenComparingInt(unit -> -unit.last));
-  }
-
-  boolean isOfUse() {
-    return code.kind.matches("java|c|cpp");
   }
 
   private void collect(Statement statement, boolean inMethod) {
