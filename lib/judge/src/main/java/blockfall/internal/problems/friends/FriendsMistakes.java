@@ -70,7 +70,7 @@ final class FriendsMistakes {
               GRAVITY,
               "Only the first round counts: the rounds do not repeat, or nothing falls between"
                   + " them.",
-              game -> game.mostRounds = 1),
+              game -> game.fall = board -> board),
           of(
               GRAVITY,
               "A position is counted once across all rounds, though several tiles vanish there.",

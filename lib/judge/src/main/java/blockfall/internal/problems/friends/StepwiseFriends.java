@@ -23,17 +23,12 @@ public final class StepwiseFriends {
   ToIntBiFunction<Grid, Set<Cell>> count = (board, matched) -> matched.size();
   Predicate<Cell> empties = cell -> true;
   UnaryOperator<Grid> fall = Gravity.TILES::apply;
-  int mostRounds = Integer.MAX_VALUE;
   int removed;
 
   /** Returns the answer. */
   public String play(Grid start) {
     Grid board = read.apply(start);
-    for (int round = 0; round < mostRounds; round++) {
-      Set<Cell> matched = match.match(board);
-      if (matched.isEmpty()) {
-        break;
-      }
+    for (Set<Cell> matched = match.match(board); !matched.isEmpty(); matched = match.match(board)) {
       removed += count.applyAsInt(board, matched);
       board = fall.apply(board.without(matched.stream().filter(empties).toList()));
     }
