@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One way for an array to hold a board: which of its indexes goes down, and how each counts. */
-record Layout(boolean transposed, Axis down, Axis across) {
+record Layout(boolean transposed, Axis outer, Axis inner) {
   /**
    * One way to count. A list that grows or shrinks may be held by its far end.
    *
@@ -34,7 +34,7 @@ record Layout(boolean transposed, Axis down, Axis across) {
     for (Axis down : axes) {
       for (Axis across : axes) {
         if (!down.fromTheEnd || !across.fromTheEnd) {
-          all.addAll(List.of(new Layout(false, down, across), new Layout(true, down, across)));
+          all.addAll(List.of(new Layout(false, down, across), new Layout(true, across, down)));
         }
       }
     }
@@ -43,26 +43,24 @@ record Layout(boolean transposed, Axis down, Axis across) {
 
   /** Returns what the array holds for a cell of a board, or null if it has no such cell. */
   @Nullable Long cell(ArrayView array, int rows, int columns, int row, int column) {
-    if (array.flat()) { // row after row, or column after column, with no padding
-      int r = down.index(row, rows, rows);
-      int c = across.index(column, columns, columns);
-      return down.padding + across.padding > 0 || array.rows().get(0).length() != rows * columns
-          ? null
-          : at(array.rows().get(0), transposed ? c * rows + r : r * columns + c);
+    return transposed
+        ? read(array, columns, rows, column, row)
+        : read(array, rows, columns, row, column);
+  }
+
+  private @Nullable Long read(ArrayView array, int lines, int places, int line, int place) {
+    if (array.flat()) { // line after line, with no padding
+      int index = outer.index(line, lines, lines) * places + inner.index(place, places, places);
+      boolean fits =
+          outer.padding + inner.padding == 0 && array.contents().length() == lines * places;
+      return fits ? at(array.contents(), index) : null;
     }
-    int outer =
-        transposed
-            ? across.index(column, columns, array.height())
-            : down.index(row, rows, array.height());
-    if (outer < 0 || outer >= array.rows().size()) {
+    int index = outer.index(line, lines, array.height());
+    if (index < 0 || index >= array.rows().size()) {
       return null;
     }
-    Contents line = array.rows().get(outer);
-    return at(
-        line,
-        transposed
-            ? down.index(row, rows, line.length())
-            : across.index(column, columns, line.length()));
+    Contents held = array.rows().get(index);
+    return at(held, inner.index(place, places, held.length()));
   }
 
   private static @Nullable Long at(Contents line, int index) {
