@@ -103,15 +103,12 @@ final class ProgramRun {
     Place place = current.getOrDefault(name, name);
     List<Snapshot> past = places.computeIfAbsent(place, unused -> new ArrayList<>());
     ArrayView last = past.isEmpty() ? null : past.get(past.size() - 1).array();
-    if (last != null
-        && last.id() != now.array().id()
-        && line(past.get(0).step()).equals(line(now.step()))) {
+    boolean replaced = last != null && last.id() != now.array().id();
+    if (replaced && line(past.get(0).step()).equals(line(now.step()))) {
       Place next = new Place(name.owner(), name.name(), place.life() + 1);
       current.put(name, next);
       places.put(next, new ArrayList<>(List.of(now)));
-    } else if (last == null
-        || last.id() != now.array().id()
-        || !last.rows().equals(now.array().rows())) {
+    } else if (last == null || replaced || !last.rows().equals(now.array().rows())) {
       past.add(now);
     }
   }
