@@ -3,10 +3,9 @@ package blockfall.internal.exercise;
 import static blockfall.internal.draw.LabelledArray.isSequence;
 
 import blockfall.internal.draw.LabelledArray;
+import com.google.common.collect.Sets;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -53,7 +52,7 @@ public final class Values {
   }
 
   static boolean sharesRows(Object array) {
-    Set<Object> rows = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<Object> rows = Sets.newIdentityHashSet();
     return !LabelledArray.items(array).stream()
         .filter(LabelledArray::isSequence)
         .allMatch(rows::add);

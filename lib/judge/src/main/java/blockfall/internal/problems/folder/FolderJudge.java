@@ -21,7 +21,6 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -222,10 +221,10 @@ public final class FolderJudge implements Judge<FolderJudge.Case> {
   @Override
   public List<Case> plain(Case failing, List<Case> passed) {
     return passed.stream()
-        .sorted(Comparator.comparingInt(input -> Math.abs(weight(input) - weight(failing))))
+        .sorted(comparingInt(input -> Math.abs(weight(input) - weight(failing))))
         .limit(steps(failing).canBeFollowed() ? 60 : 0)
         .filter(input -> steps(input).canBeFollowed() && turns(input) > 0)
-        .sorted(Comparator.comparingInt(input -> -Math.min(2, turns(input))))
+        .sorted(comparingInt(input -> -Math.min(2, turns(input))))
         .limit(3)
         .toList();
   }

@@ -5,13 +5,13 @@ import static blockfall.internal.problems.monomino.StepwiseMonomino.fits;
 import static blockfall.internal.problems.monomino.StepwiseMonomino.fullRows;
 import static blockfall.internal.problems.monomino.StepwiseMonomino.remove;
 import static blockfall.internal.problems.monomino.StepwiseMonomino.slide;
+import static com.google.common.collect.Lists.reverse;
 
 import blockfall.grid.Gravity;
 import blockfall.grid.Grid;
 import blockfall.internal.problems.Mistake;
 import blockfall.monomino.Block;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -65,14 +65,14 @@ final class MonominoMistakes {
         "02-delete",
         "Of two full lines, only one goes.",
         game -> game.delete = board -> checking(game, board, 5, 4, 3, 2, 1, 0),
-        game -> game.delete = board -> game.clear(board, first(upward(fullRows(board)))),
+        game -> game.delete = board -> game.clear(board, first(reverse(fullRows(board)))),
         game -> game.delete = board -> game.clear(board, first(fullRows(board))));
     add(
         "02-delete",
         "Two full lines are listed first, and then deleted by numbers that the first shift has made"
             + " stale.",
-        game -> game.delete = board -> game.clear(board, upward(fullRows(board))),
-        game -> game.delete = b -> game.clear(emptied(b, fullRows(b)), upward(fullRows(b))));
+        game -> game.delete = board -> game.clear(board, reverse(fullRows(board))),
+        game -> game.delete = b -> game.clear(emptied(b, fullRows(b)), reverse(fullRows(b))));
     add(
         "02-delete",
         "Only the line at the wall is checked for being full.",
@@ -134,7 +134,7 @@ final class MonominoMistakes {
     add(
         lesson,
         "Full lines are cleared one at a time, with a fall in between, and not together.",
-        game -> game.delete = board -> game.repeating(board, full -> first(upward(full))));
+        game -> game.delete = board -> game.repeating(board, full -> first(reverse(full))));
   }
 
   private void add(String lesson, String description, Reading... readings) {
@@ -192,10 +192,6 @@ final class MonominoMistakes {
   /** With two light lines in use, removes these rows one after the other. Right is 5 and 5. */
   private static Reading dropping(Integer... rows) {
     return game -> game.dropTwo = board -> remove(board, List.of(rows));
-  }
-
-  private static List<Integer> upward(List<Integer> rows) {
-    return rows.stream().sorted(Comparator.reverseOrder()).toList();
   }
 
   private static List<Integer> first(List<Integer> rows) {
