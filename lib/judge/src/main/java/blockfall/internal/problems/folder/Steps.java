@@ -53,6 +53,7 @@ record Steps(String text) {
     for (Matcher step = STEP.matcher(text); step.find(); ) {
       stages.add(Game.stage(Integer.parseInt(step.group(1)), step.group(2).strip(), step.group(3)));
     }
+    stages.removeIf(stage -> stage.cells().isEmpty()); // rows of spaces are no board
     return stages.isEmpty() || stages.get(0).turn() != 0 ? List.of() : stages;
   }
 
