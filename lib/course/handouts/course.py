@@ -17,6 +17,7 @@ from common import names, notebooks
 from common.console import Refusal
 from common.files import Content
 from handouts import answers, cells, folds, markup, prose, solutions, sources
+from homework import script
 
 CONTENTS = "/"  # the target of a link to the export's table of contents
 _FOR_TEACHERS = r"docs/(teaching|grading|handouts|exercises|development)\.md"
@@ -141,18 +142,20 @@ class Course:
         """A string or a %load in code, or code in text, that names a file is taken to read it."""
         if kind == "code":
             named = [text for _, text in re.findall(r"""(["'])([^"'\n]{1,200})\1""", source)]
-            for line in re.findall(r"(?m)^\s*%(?:load|jars) (.*)", source):
-                named += [word + end for word in line.split() for end in ("", ".jsh", ".java")]
+            named += " ".join(re.findall(r"(?m)^\s*%jars (.*)", source)).split()
+            loaded = [*script.loaded(source, (self.root / name).parent)]
         else:
             spans = [span for span in folds.literals(source) if "\n" not in span]
             named = [*spans, *(word for span in spans for word in span.split())]
-        for path in dict.fromkeys(re.sub(r"\\+", "/", text) for text in named):
+            loaded = [word for span in spans if "%load" in span for word in span.split()]
+        for text in dict.fromkeys([*named, *loaded]):
+            path = re.sub(r"\\+", "/", text)
             target = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
             homes = (target, posixpath.normpath(path), posixpath.normpath(f"problems/{path}"))
             self.problems.update([*filter(self._is_problem, homes)][:1])
             if path.startswith("//") or not os.path.isfile(self.root / target):
                 continue
-            is_program = Path(path).suffix.lower() in sources.PROGRAMS and "%load" not in source
+            is_program = Path(path).suffix.lower() in sources.PROGRAMS and text not in loaded
             if is_program and not self.with_solutions:
                 continue  # the name under which students are to save their own, it may be
             if why := _NOT_RELATIVE if _ABSOLUTE.match(path) else self._admit(target, place):

@@ -90,7 +90,8 @@ def read(notebook: NotebookNode, folder: Path, within: Path | None = None) -> li
         for place, text in enumerate(re.split(_MAGIC, whole.text)):
             part = replace(whole, text=text, kind="magic" if place % 2 else "broken", loads=[])
             yield part
-            for file in _loaded(text, folder) if place % 2 else []:
+            paths = (folder / name for name in loaded(text, folder))
+            for file in (path.resolve() for path in paths if path.name != "setup.jsh"):
                 if file not in above and (not within or file.is_relative_to(within.resolve())):
                     part.loads.append(file)
                     for source in _sources(file):
@@ -117,12 +118,12 @@ def parse(stretches: list[Snippet]) -> list[Snippet]:
     return found
 
 
-def _loaded(magic: str, folder: Path) -> Iterator[Path]:
-    command, *names = (quoted or bare for quoted, bare in re.findall(r'"([^"]+)"|(\S+)', magic))
-    for name in names if command == "%load" else []:
-        file = next(filter(os.path.isfile, (folder / (name + end) for end in _ENDINGS)), None)
-        if file and file.name != "setup.jsh":
-            yield file.resolve()
+def loaded(source: str, folder: Path) -> Iterator[str]:
+    """The files that a cell's `%load`s read, by their paths from the folder in which it runs."""
+    for magic in re.findall(_MAGIC, source.replace("\\", "/")):
+        command, *names = (quoted or bare for quoted, bare in re.findall(r'"([^"]+)"|(\S+)', magic))
+        for name in names if command == "%load" else []:
+            yield from [name + end for end in _ENDINGS if os.path.isfile(folder / (name + end))][:1]
 
 
 def _sources(file: Path) -> list[str]:

@@ -124,6 +124,25 @@ def test_a_helper_that_students_are_offered_stays(project):
         project.bundle(solutions=False)
 
 
+@pytest.mark.parametrize(
+    ("cell", "given"),
+    [
+        (code('%load given\nCheck.of("20061").file("Main.java")'), "given.jsh"),
+        (text("Run `%load Given.java`, and save yours as `Main.java`."), "Given.java"),
+        (code("%load Main"), "Main.jsh"),
+        (code("%load Given"), "Given.java"),
+        (code("%load given"), "given.jshell"),
+        (code('%load "my data"'), "my data.jsh"),
+        (code(r"%load week\given"), "week/given.jsh"),
+    ],
+)
+def test_a_load_hands_out_the_file_that_it_reads_and_no_other(project, cell, given):
+    project.put("Main.java", "class Main { int SECRET; }")
+    project.put(given, "int[] row = {1};")
+    students(project, cell)
+    assert f"notebooks/{given}" in project.packed()
+
+
 def test_outputs_that_may_have_come_from_an_answer_go(project):
     secret, kept = [{"text/html": "SECRET"}], [{"text/html": "KEEP"}]
     _, shown, _ = students(
