@@ -44,9 +44,7 @@ def soup(html: str) -> BeautifulSoup:
 def element(name: str, text: str = "", **attributes: str) -> Tag:
     """Attributes are spelled as keywords: class_ and data_cell."""
     spelled = {key.rstrip("_").replace("_", "-"): value for key, value in attributes.items()}
-    tag = _MAKER.new_tag(name, attrs=spelled)
-    tag.extend([text] if text else [])
-    return tag
+    return _MAKER.new_tag(name, attrs=spelled, string=text or None)
 
 
 def render(source: str) -> BeautifulSoup:

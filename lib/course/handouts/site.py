@@ -98,11 +98,9 @@ class Site:
         return quote(path), title or path, path if needs_name else ""
 
     def _address(self, page: str, target: str) -> str:
-        """No call to relpath, which asks the system where it is."""
-        up, down = self._paths[page].split("/")[:-1], self._paths[target].split("/")
-        while up and up[0] == down[0]:
-            up, down = up[1:], down[1:]
-        return quote("/".join([".."] * len(up) + down))
+        """Both paths get a root, or relpath would ask the system where it is."""
+        folder = posixpath.dirname(self._paths[page])
+        return quote(posixpath.relpath(f"/{self._paths[target]}", f"/{folder}"))
 
 
 def _unlink(link: Link) -> None:
