@@ -38,7 +38,7 @@ def run(command: str, arguments: list[str]) -> int:
             return processes.hand_over(["python", str(COURSE / f"{command}.py"), *arguments])
         case "bench":
             bench = ["--quiet", "-pl", "lib/laboratory", "-am", "-Pbench,!checks", "test-compile"]
-            return processes.run([*MAVEN, *bench, f"-Dbench.arguments={' '.join(arguments)}"], ROOT)
+            return processes.run([*MAVEN, *bench, f"-Dbench.arguments={' '.join(arguments)}"])
         case "test":
             tests = ["pytest", "-n", "2", "--dist", "loadgroup", *arguments]
             built = library.rebuild([*MAVEN, "--threads", "2", "verify"])

@@ -4,12 +4,11 @@ import hashlib
 import os
 import shutil
 import zipfile
-from contextlib import AbstractContextManager
 
 import locks
 import processes
 from messages import Failure, say
-from places import IS_BUNDLE, JAR, ROOT, WORK
+from places import IS_BUNDLE, JAR, ROOT
 
 MAVEN = ["mvn", "--batch-mode", "--no-transfer-progress"]
 STAMP = JAR.with_name("blockfall.jar.stamp")
@@ -20,7 +19,7 @@ def prepare() -> None:
         if not zipfile.is_zipfile(JAR):
             raise Failure(f"{JAR} is missing or damaged. Unpack the zip again, into a new folder.")
     elif not is_current():
-        with turn() as lock:
+        with locks.building() as lock:
             if not is_current():
                 say("building the library")
                 quick = [*MAVEN, "--quiet", "-P!checks", "-Dmaven.test.skip", "package"]
@@ -30,14 +29,8 @@ def prepare() -> None:
 
 def rebuild(command: list[str]) -> int:
     """Runs a Maven command that writes the jar, and gives its exit code."""
-    with turn() as lock:
+    with locks.building() as lock:
         return build(command, lock)
-
-
-def turn() -> AbstractContextManager[int]:
-    return locks.held(
-        WORK / "build.lock", "waiting for another start, which is building the library"
-    )
 
 
 def is_current() -> bool:
@@ -66,7 +59,7 @@ def build(command: list[str], lock: int, output: int | None = None) -> int:
         shutil.rmtree(built)
     for plain in [*ROOT.glob("lib/*/target/*[0-9].jar"), *ROOT.glob("lib/target/*[0-9].jar")]:
         plain.unlink()
-    code = processes.run(command, ROOT, output=output, lock=lock)
+    code = processes.run(command, output=output, lock=lock)
     if code == 0:
         if not zipfile.is_zipfile(JAR):
             raise Failure(f"the build left no whole {JAR}. Check the disk, and run this again.")

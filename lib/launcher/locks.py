@@ -4,9 +4,9 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from messages import say
+from places import WORK
 
 if sys.platform == "win32":
     import msvcrt
@@ -26,10 +26,10 @@ else:
 
 
 @contextmanager
-def held(path: Path, while_waiting: str) -> Iterator[int]:
-    """Waits for the lock, and yields its file descriptor."""
-    path.parent.mkdir(exist_ok=True)
-    with path.open("ab") as file:
+def building() -> Iterator[int]:
+    """Waits for the lock on the build, and yields its file descriptor."""
+    WORK.mkdir(exist_ok=True)
+    with (WORK / "build.lock").open("ab") as file:
         told = False
         while True:
             try:
@@ -37,7 +37,7 @@ def held(path: Path, while_waiting: str) -> Iterator[int]:
                 break
             except Busy:
                 if not told:
-                    say(while_waiting)
+                    say("waiting for another start, which is building the library")
                 told = True
                 time.sleep(0.2)
         yield file.fileno()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from environment import find
 from messages import Failure
-from places import ENV
+from places import ENV, ROOT
 
 if sys.platform == "win32":
     SIGNALS = [signal.SIGINT, signal.SIGBREAK]
@@ -23,16 +23,14 @@ def located(command: list[str]) -> list[str]:
     return [str(program), *command[1:]]
 
 
-def run(
-    command: list[str], folder: Path, *, output: int | None = None, lock: int | None = None
-) -> int:
-    """Runs a step that reads no input. After a signal, it waits for the step and then exits.
+def run(command: list[str], *, output: int | None = None, lock: int | None = None) -> int:
+    """Runs a step in ROOT, with no input. After a signal, it waits for the step and then exits.
 
     The step shares the lock, which then stays taken even if this process alone is killed.
     """
     shared = [] if lock is None or sys.platform == "win32" else [lock]
     with subprocess.Popen(
-        located(command), cwd=folder, stdin=subprocess.DEVNULL, stdout=output, pass_fds=shared
+        located(command), cwd=ROOT, stdin=subprocess.DEVNULL, stdout=output, pass_fds=shared
     ) as child:
         code, received = wait(child)
     if received:
