@@ -1,6 +1,5 @@
 """Packs the notebooks, the built library, the environment file and the launcher into one zip."""
 
-import sys
 from pathlib import Path
 
 from common import console, notebooks
@@ -26,4 +25,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(console.run(main))
+    console.run(main)

@@ -1,6 +1,5 @@
 """Writes the course, from its saved outputs, as HTML pages that need no Java, Jupyter or network."""
 
-import sys
 from pathlib import Path
 
 from common import console, notebooks
@@ -27,4 +26,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(console.run(main))
+    console.run(main)

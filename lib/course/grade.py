@@ -1,6 +1,5 @@
 """Marks a folder of homework, with a row for each student. Their code runs confined."""
 
-import sys
 from pathlib import Path
 
 from common import console, java
@@ -59,4 +58,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(console.run(main))
+    console.run(main)

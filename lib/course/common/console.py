@@ -65,13 +65,13 @@ def _write(stream: TextIO | None, name: str, lines: Iterable[str]) -> None:
         raise Refusal(f"cannot write to {name}: {reason(e)}.") from e
 
 
-def run(command: Callable[[], int]) -> int:
-    """Runs a command, and turns a refusal or a failed read or write into a message and code 2."""
+def run(command: Callable[[], int]) -> NoReturn:
+    """Runs a command and exits. A refusal or a failed read or write gives a message and code 2."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name that the code page lacks
     try:
-        return command()
+        sys.exit(command())
     except Refusal as e:
         message, code = str(e), 2
     except OSError as e:
@@ -80,4 +80,4 @@ def run(command: Callable[[], int]) -> int:
         message, code = "interrupted.", 130
     with suppress(Refusal):
         warn(message)
-    return code
+    sys.exit(code)
