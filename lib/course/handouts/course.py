@@ -143,7 +143,7 @@ class Course:
         if kind == "code":
             named = [text for _, text in re.findall(r"""(["'])([^"'\n]{1,200})\1""", source)]
             named += " ".join(re.findall(r"(?m)^\s*%jars (.*)", source)).split()
-            loaded = [*script.loaded(source, (self.root / name).parent)]
+            loaded = _every_load(source, (self.root / name).parent)
         else:
             spans = [span for span in folds.literals(source) if "\n" not in span]
             named = [*spans, *(word for span in spans for word in span.split())]
@@ -203,6 +203,16 @@ class Course:
         if not target.startswith(("docs/", "notebooks/")):
             self.notes.append(f"{place}: took {target} from outside the notebooks folder.")
         return ""
+
+
+def _every_load(source: str, folder: Path) -> list[str]:
+    """With what those files load in turn, but for the set-up: nothing searches it for answers."""
+    found = [*script.loaded(source, folder)]
+    for name in found:  # which gets longer
+        if Path(name).name != "setup.jsh" and os.access(folder / name, os.R_OK):
+            text = (folder / name).read_text("utf-8-sig", "replace")
+            found += [more for more in script.loaded(text, folder) if more not in found]
+    return found
 
 
 def _first_cleared(notebook: NotebookNode) -> int:

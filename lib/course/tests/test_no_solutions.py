@@ -143,6 +143,13 @@ def test_a_load_hands_out_the_file_that_it_reads_and_no_other(project, cell, giv
     assert f"notebooks/{given}" in project.packed()
 
 
+def test_what_a_loaded_file_loads_goes_out_too(project):
+    project.put("first.jsh", "%load second\nint[] row = {1};")
+    project.put("second.jsh", "%load first\nint[] column = {1};")
+    students(project, code("%load first"))
+    assert "notebooks/second.jsh" in project.packed()
+
+
 def test_outputs_that_may_have_come_from_an_answer_go(project):
     secret, kept = [{"text/html": "SECRET"}], [{"text/html": "KEEP"}]
     _, shown, _ = students(
