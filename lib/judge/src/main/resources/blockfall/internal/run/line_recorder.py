@@ -232,10 +232,11 @@ class Recorder:
         return found
 
     def at_exit(self) -> None:
-        if len(self.stack) > DEEP:  # a full stack ends the tracing, so no call was seen to return
-            self.finish("TOO_DEEP")
-        else:
+        """Calls are still open only if the tracing has ended early, as a full stack makes it."""
+        if not self.stack:
             self.finish("FINISHED" if self.thrown is None else "THREW")
+        elif len(self.stack) > DEEP:
+            self.finish("TOO_DEEP")
 
     def finish(self, end: str) -> None:
         sys.settrace(None)

@@ -187,10 +187,11 @@ class ProgramsTest {
   }
 
   @Test
-  void endlessRecursionInPythonIsNotRecordedAsFinished() {
+  void pythonThatLosesItsTracingIsNotRecordedAsFinished() {
     try (ProcessRunner processes = new ProcessRunner(Sandbox.Level.NONE)) {
       Program program = Program.build(Source.of("def f(): f()\nf()"), Form.PROGRAM, processes);
       assertEquals(Recording.End.TOO_DEEP, program.record("").orElseThrow().recording().end());
+      assertTrue(program.withText("import sys\nsys.settrace(None)", false).record("").isEmpty());
     }
   }
 
