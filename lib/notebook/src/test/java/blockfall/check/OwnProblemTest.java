@@ -54,6 +54,13 @@ class OwnProblemTest {
   }
 
   @Test
+  void withNoSamplesNoneIsSaidToHavePassed() throws IOException {
+    Files.delete(folder.resolve("samples/two.in"));
+    Files.delete(folder.resolve("samples/two.out"));
+    assertContains(check("input()\nprint(-1)"), "\nCase 1 failed.");
+  }
+
+  @Test
   void aReferenceThatReportsItsStepsGetsThemShownAndCompared() throws IOException {
     String adding =
         """

@@ -82,7 +82,8 @@ record SolutionReport<I>(Judge<I> judge) {
   Report failed(Failure<I> failure, Inspection inside) {
     Attempt attempt = failure.attempt();
     boolean sample = failure.caseNumber() <= judge.samples().size();
-    String found = (sample ? "Sample " : "The samples passed, but case ") + failure.caseNumber();
+    String other = judge.samples().isEmpty() ? "Case " : "The samples passed, but case ";
+    String found = (sample ? "Sample " : other) + failure.caseNumber();
     String shrunk =
         failure.smallest()
             ? "This is the smallest failing input that the check found."
