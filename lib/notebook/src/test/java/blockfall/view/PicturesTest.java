@@ -18,6 +18,7 @@ import blockfall.monomino.Monomino;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -76,6 +77,14 @@ class PicturesTest {
     assertContains(words(Pictures.draw(new int[0][])).get(0), "No cells");
     assertContains(words(Pictures.draw(Grid.empty(1000, 1000))).get(0), "top left of 1,000");
     assertRefused(() -> Pictures.draw(3.5), "Cannot draw a Double");
+  }
+
+  @Test
+  void ofAHugeArrayOnlyTheStartIsRead() throws Exception {
+    List<Integer> row = Collections.nCopies(Integer.MAX_VALUE, 7);
+    assertContains(words(Pictures.draw(row)).get(0), "top left of 1 × 2,147,483,647");
+    List<int[]> rows = Collections.nCopies(1000, new int[10_000_000]);
+    assertContains(words(Pictures.plain(rows)).get(0), "top left of 1,000 × 10,000,000");
   }
 
   @Test

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import blockfall.grid.Cell;
+import com.google.common.collect.ContiguousSet;
+import com.google.common.collect.Lists;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,12 +14,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Anyone's array or list as rows of labels, ready to be compared, printed or drawn. Rows may be
- * ragged or missing. An empty cell's label is empty, and a plain tile's is {@link #TILE}.
+ * ragged or missing. An empty cell's label is empty, and a plain tile's is {@link #TILE}. The rows
+ * are views, so a huge array costs only the cells that are shown.
  *
  * @param letters whether it held characters, and not numbers or booleans
  */
@@ -29,7 +32,7 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
   public static boolean takes(@Nullable Object value) {
     return isSequence(value)
         && rowsOf(requireNonNull(value)).stream()
-            .flatMap(row -> row.stream().limit(100))
+            .flatMap(LabelledArray::start)
             .allMatch(LabelledArray::isCell);
   }
 
@@ -38,7 +41,7 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
     return value instanceof String[]
         || (value != null && value.getClass().getName().startsWith("[["))
         || (isSequence(value)
-            && items(value).stream().anyMatch(item -> isSequence(item) || item instanceof String));
+            && start(items(value)).anyMatch(item -> isSequence(item) || item instanceof String));
   }
 
   /** Reads a value that {@link #takes} allows. A row alone shows its zeros. */
@@ -47,15 +50,13 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
     List<List<@Nullable Object>> cells = rowsOf(array);
     boolean letters = array instanceof char[][] || array instanceof String[];
     boolean onlyOnes = true;
-    for (List<@Nullable Object> row : cells) {
-      for (Object cell : row) {
-        letters |= cell instanceof Character || cell instanceof String;
-        onlyOnes = onlyOnes && List.of("", "1").contains(look.label(cell));
-      }
+    for (Object cell : cells.stream().flatMap(LabelledArray::start).toList()) {
+      letters |= cell instanceof Character || cell instanceof String;
+      onlyOnes = onlyOnes && List.of("", "1").contains(look.label(cell));
     }
     boolean bare = onlyOnes && !letters;
     return new LabelledArray(
-        cells.stream().map(row -> row.stream().map(one -> look.label(one, bare)).toList()).toList(),
+        cells.stream().map(row -> Lists.transform(row, one -> look.label(one, bare))).toList(),
         letters);
   }
 
@@ -90,7 +91,13 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
       return new ArrayList<>(text.codePoints().mapToObj(Character::toString).toList());
     }
     int length = isSequence(sequence) ? Array.getLength(sequence) : 0;
-    return IntStream.range(0, length).mapToObj(i -> Array.get(sequence, i)).toList();
+    return Lists.transform(
+        ContiguousSet.closedOpen(0, length).asList(), i -> Array.get(sequence, i));
+  }
+
+  /** Returns the cells that tell what a row holds, which are more than any picture shows. */
+  private static Stream<@Nullable Object> start(List<@Nullable Object> row) {
+    return row.stream().limit(100);
   }
 
   private static List<List<@Nullable Object>> rowsOf(Object array) {
