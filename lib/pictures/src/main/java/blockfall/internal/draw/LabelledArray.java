@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Anyone's array or list as rows of labels, ready to be compared, printed or drawn. Rows may be
  * ragged or missing. An empty cell's label is empty, and a plain tile's is {@link #TILE}. The rows
- * are views, so a huge array costs only the cells that are shown.
+ * are views, which make a label each time that it is read.
  *
  * @param letters whether it held characters, and not numbers or booleans
  */
@@ -50,9 +50,11 @@ public record LabelledArray(List<List<String>> rows, boolean letters) {
     List<List<@Nullable Object>> cells = rowsOf(array);
     boolean letters = array instanceof char[][] || array instanceof String[];
     boolean onlyOnes = true;
-    for (Object cell : cells.stream().flatMap(LabelledArray::start).toList()) {
-      letters |= cell instanceof Character || cell instanceof String;
-      onlyOnes = onlyOnes && List.of("", "1").contains(look.label(cell));
+    for (List<@Nullable Object> row : cells) {
+      for (Object cell : start(row).toList()) {
+        letters |= cell instanceof Character || cell instanceof String;
+        onlyOnes = onlyOnes && List.of("", "1").contains(look.label(cell));
+      }
     }
     boolean bare = onlyOnes && !letters;
     return new LabelledArray(
